@@ -1,0 +1,1 @@
+"""A pixel canvas, text, widgets, sound and the window. Nothing here knows a rule."""
