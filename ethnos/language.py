@@ -1,0 +1,69 @@
+"""The language that players are spoken to in. Records, notation and JSON never pass through here."""
+
+import gettext
+import locale
+import os
+import sys
+from functools import cache
+from pathlib import Path
+
+from ethnos.state.messages import ENGLISH, EthnosError, Message, counted, excerpt, message
+
+LANGUAGES = {"en": "English", "pt-BR": "Português"}
+CATALOGUES = Path(__file__).parent / "locale"
+
+_current = "en"
+
+
+def parse_language(text: str) -> str:
+    for code in LANGUAGES:
+        if text.strip().lower().replace("_", "-") in (code.lower(), code[:2]):
+            return code
+    raise EthnosError(message("{text} is not a language: use {codes}.", text=excerpt(text), codes=tuple(LANGUAGES)))
+
+
+def system_language() -> str:
+    """The first of the system's preferred languages that the game speaks, or English."""
+    for name in _system_locales():
+        for code in LANGUAGES:
+            if name.lower().startswith(code[:2]):
+                return code
+    return "en"
+
+
+def _system_locales() -> list[str]:
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(variable):
+            return value.split(":")
+    if sys.platform == "win32":
+        import ctypes
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    return [locale.getlocale()[0] or ""]
+
+
+def set_language(code: str) -> None:
+    global _current
+    _current = code
+
+
+def current_language() -> str:
+    return _current
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    return ENGLISH if code == "en" else gettext.translation("ethnos", CATALOGUES, [code.replace("-", "_")])
+
+
+def say(sentence: Message | str) -> str:
+    """A message in the current language. Plain text, such as a name, stays as it is."""
+    return sentence.render(_catalogue(_current)) if isinstance(sentence, Message) else sentence
+
+
+def tr(text: str, /, **values: object) -> str:
+    return say(message(text, **values))
+
+
+def trn(singular: str, plural: str, n: int, /, **values: object) -> str:
+    return say(counted(singular, plural, n, **values))

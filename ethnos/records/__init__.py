@@ -1,0 +1,1 @@
+"""Files: game records, saved games, settings and house rules."""

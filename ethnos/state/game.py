@@ -1,0 +1,52 @@
+"""The true state of a game: the table and its secrets."""
+
+from typing import Any
+
+from attrs import evolve, frozen
+
+from ethnos.state.cards import Card, Cards, Dragon
+from ethnos.state.errors import StateError
+from ethnos.state.events import Events
+from ethnos.state.phases import TRANSITIONS, Question
+from ethnos.state.table import Table, replaced
+
+Deck = tuple[Card | Dragon, ...]
+"""Top card first."""
+
+
+@frozen
+class State(Table):
+    seed: str
+    hands: tuple[Cards, ...]
+    """Each in card order."""
+    deck: Deck
+    sleeper: Dragon | None
+    """The Dragon in the discard pile."""
+
+    @property
+    def hand(self) -> Cards:
+        """The hand of the player to move."""
+        return self.hands[self.turn]
+
+
+Step = tuple[State, Events]
+"""A state, and the events that led to it."""
+
+
+def with_player(state: State, seat: int, **changes: Any) -> State:
+    return evolve(state, players=replaced(state.players, seat, evolve(state.players[seat], **changes)))
+
+
+def with_hand(state: State, hand: Cards, known: Cards, **changes: Any) -> State:
+    """Changes the hand of the player to move, and what the others know of it."""
+    seat, players = state.turn, state.players
+    if known != players[seat].known:
+        players = replaced(players, seat, evolve(players[seat], known=known))
+    return evolve(state, hands=replaced(state.hands, seat, hand), players=players, **changes)
+
+
+def ask(state: State, question: Question, seat: int) -> State:
+    """The one way from phase to phase."""
+    if question.phase not in TRANSITIONS[state.phase]:
+        raise StateError(f"{state.phase} cannot lead to {question.phase}")
+    return evolve(state, question=question, turn=seat)

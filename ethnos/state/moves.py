@@ -1,0 +1,118 @@
+"""The moves, and their notation."""
+
+from collections.abc import Iterable
+
+from attrs import field, frozen
+
+from ethnos.state.cards import Card, Cards, Kingdom, in_order, parse_card, parse_kingdom
+from ethnos.state.messages import EthnosError, excerpt, message
+
+
+@frozen
+class Take:
+    card: Card
+
+    def __str__(self) -> str:
+        return f"take {self.card}"
+
+
+@frozen
+class Draw:
+    def __str__(self) -> str:
+        return "draw"
+
+
+def _leader_first(cards: Iterable[Card]) -> Cards:
+    leader, *followers = cards
+    return (leader, *in_order(followers))
+
+
+@frozen
+class Band:
+    """Cards laid down together, the leader first: both the move and what then lies on the table.
+
+    A full hand of Skeletons is the one band that starts with a Skeleton, who does nothing.
+    """
+
+    cards: Cards = field(converter=_leader_first)
+
+    @property
+    def leader(self) -> Card:
+        return self.cards[0]
+
+    @property
+    def size(self) -> int:
+        """The rule book's X."""
+        return len(self.cards)
+
+    def __str__(self) -> str:
+        return " ".join(["band", *map(str, self.cards)])
+
+
+@frozen
+class Place:
+    kingdom: Kingdom
+
+    def __str__(self) -> str:
+        return f"place {self.kingdom!s}"
+
+
+@frozen
+class Keep:
+    cards: Cards = field(converter=in_order)
+
+    def __str__(self) -> str:
+        return " ".join(["keep", *map(str, self.cards)])
+
+
+@frozen
+class TakeTroll:
+    value: int
+
+    def __str__(self) -> str:
+        return f"troll {self.value}"
+
+
+@frozen
+class Pillage:
+    def __str__(self) -> str:
+        return "pillage"
+
+
+@frozen
+class Pass:
+    def __str__(self) -> str:
+        return "pass"
+
+
+Move = Take | Draw | Band | Place | Keep | TakeTroll | Pillage | Pass
+
+DRAW, PILLAGE, PASS = Draw(), Pillage(), Pass()
+
+
+def parse_move(text: str) -> Move:
+    """Reads the notation, in any letter case, with any spacing and any order after a band's leader."""
+    match text.lower().split() if isinstance(text, str) else None:
+        case ["draw"]:
+            return DRAW
+        case ["pass"]:
+            return PASS
+        case ["pillage"]:
+            return PILLAGE
+        case ["take", card]:
+            return Take(parse_card(card))
+        case ["band", *cards] if cards:
+            return Band(map(parse_card, cards))
+        case ["keep", *cards]:
+            return Keep(map(parse_card, cards))
+        case ["place", kingdom]:
+            return Place(parse_kingdom(kingdom))
+        case ["troll", value] if value.isascii() and value.isdigit() and len(value) < 10:
+            return TakeTroll(int(value))
+    raise EthnosError(
+        message(
+            "{text} is not a move: use take CARD, draw, band LEADER CARD..., place KINGDOM, keep CARD..., "
+            "troll VALUE, pillage or pass.",
+            text=excerpt(text),
+        )
+    )

@@ -1,0 +1,41 @@
+"""What an Age and a game come to."""
+
+from enum import Enum, auto
+
+from attrs import frozen
+
+from ethnos.state.rules import Numbers
+
+
+@frozen
+class Earnings:
+    """One player's Glory in one Age, by source."""
+
+    kingdoms: Numbers = (0, 0, 0, 0, 0, 0)
+    bands: int = 0
+    merfolk: int = 0
+    giant: int = 0
+    horde: int = 0
+
+    @property
+    def total(self) -> int:
+        return sum(self.kingdoms) + self.bands + self.merfolk + self.giant + self.horde
+
+
+@frozen
+class AgeResult:
+    """A finished Age. Each tuple has an entry for each seat; `glory` is the running total."""
+
+    age: int
+    markers: tuple[Numbers, ...]
+    earnings: tuple[Earnings, ...]
+    glory: Numbers
+
+
+class Decider(Enum):
+    """What set the winner apart."""
+
+    GLORY = auto()
+    MARKERS = auto()
+    BANDS = auto()
+    SHARED = auto()

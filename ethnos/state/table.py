@@ -1,0 +1,104 @@
+"""What lies open on the table. Both the true state and a seat's view are tables, so most rules take either."""
+
+from typing import TypeVar
+
+from attrs import frozen
+
+from ethnos.state.cards import Cards, Dragon, Kingdom, Tribe
+from ethnos.state.moves import Band
+from ethnos.state.phases import Phase, Question
+from ethnos.state.results import AgeResult, Earnings
+from ethnos.state.rules import Numbers, Rules
+
+T = TypeVar("T")
+
+
+def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+@frozen
+class Player:
+    """What everyone knows about a seat."""
+
+    glory: int = 0
+    markers: Numbers = (0, 0, 0, 0, 0, 0)
+    horde: tuple[Kingdom, ...] = ()
+    track: int = 0
+    trolls: Numbers = ()
+    bands: tuple[Band, ...] = ()
+    known: Cards = ()
+    """Cards seen going into this hand from the display, and not seen leaving it."""
+    earnings: Earnings = Earnings()
+    """Glory gained so far in this Age."""
+
+
+@frozen
+class Table:
+    rules: Rules
+    tribes: tuple[Tribe, ...]
+    tokens: tuple[Numbers, ...]
+    """Each kingdom's Glory tokens, rising."""
+    players: tuple[Player, ...]
+    age: int
+    turn: int
+    """The seat being asked, or the last that was."""
+    question: Question
+    display: Cards
+    """Oldest first."""
+    discards: Cards
+    dragons: tuple[Dragon, ...]
+    """Those drawn in this Age."""
+    scorched: Kingdom | None
+    giant_holder: int | None
+    bonus_markers: int
+    """Merfolk bonus markers still to be placed in this turn."""
+    age_ender: int | None
+    """Who drew this Age's last Dragon."""
+    history: tuple[AgeResult, ...]
+    winners: Numbers
+
+    @property
+    def phase(self) -> Phase:
+        return self.question.phase
+
+    @property
+    def is_over(self) -> bool:
+        return self.question is Question.NOTHING
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.is_over else self.turn
+
+    @property
+    def glory(self) -> Numbers:
+        return tuple(player.glory for player in self.players)
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.players))
+
+    @property
+    def last_age(self) -> int:
+        return self.rules.ages_for(len(self.players))
+
+    @property
+    def mover(self) -> Player:
+        return self.players[self.turn]
+
+    @property
+    def band(self) -> Band:
+        """The band that the player to move is being asked about."""
+        return self.mover.bands[-1]
+
+    def clockwise_from(self, seat: int) -> Numbers:
+        """Every seat, starting with this one."""
+        return (*range(seat, len(self.players)), *range(seat))
+
+    def markers_in(self, kingdom: Kingdom) -> Numbers:
+        return tuple([player.markers[kingdom] for player in self.players])
+
+    def markers_left(self, seat: int) -> int:
+        player = self.players[seat]
+        supply = self.rules.markers_with_merfolk if Tribe.MERFOLK in self.tribes else self.rules.markers
+        return supply - sum(player.markers) - len(player.horde)
