@@ -27,9 +27,7 @@ def find_sources(prefixes: list[str]) -> list[Path]:
 
 
 def draw(source: Path) -> dict[str, Image.Image]:
-    sprites = (
-        read_grids(source) if source.suffix == ".txt" else importlib.import_module(source.stem).sprites()
-    )
+    sprites = read_grids(source) if source.suffix == ".txt" else importlib.import_module(source.stem).sprites()
     return {name: image.convert("RGBA") for name, image in sprites.items() if not name.startswith("part/")}
 
 

@@ -17,7 +17,7 @@ DYES = {
     "pelagon": "SvmWa",
     "rhea": "XRrYO",
     "straton": "VLbYO",
-    "none": "KNSpt",
+    "none": "KNaWp",
 }
 # The sky behind a portrait, from the top down.
 SKIES = {

@@ -6,7 +6,7 @@ from stencil import paint, parts, recolour
 # Highlight, lit half, shaded half and shadow of a shield.
 FIELDS = {
     "gold": "WYOU",
-    "ivory": "WWpt",
+    "ivory": "Wpat",
     "teal": "qTTV",
     "rose": "frrR",
     "sable": "SNKK",
@@ -16,9 +16,9 @@ FIELDS = {
 DISCS = {
     "gold": "WYYOK",
     "ivory": "WWpaK",
-    "teal": "qTTTK",
+    "teal": "qqTTK",
     "rose": "frrRK",
-    "sable": "SNKKs",
+    "sable": "SNNKs",
     "violet": "iiPPK",
 }
 
@@ -30,23 +30,23 @@ def shield(part: dict[str, Image.Image], colour: str) -> Image.Image:
     return image
 
 
-def window_icon(crown: Image.Image) -> Image.Image:
+def window_icon(device: Image.Image) -> Image.Image:
     def letter_at(x: int, y: int) -> str:
         across, down = min(x, 31 - x), min(y, 31 - y)
         depth = min(across, down, across + down - 3)
         if depth < 0:
             return "."
-        return ("K", "b" if x + y < 31 else "V", "L")[min(depth, 2)]
+        return ("K", "b" if x + y < 31 else "N", "L")[min(depth, 2)]
 
     icon = paint(32, 32, letter_at)
-    icon.alpha_composite(crown, (0, 3))
+    icon.alpha_composite(device, (2, 2))
     return icon
 
 
 def sprites() -> dict[str, Image.Image]:
-    part = parts("heraldry") | parts("tokens")
+    part = parts("heraldry") | parts("tokens") | parts("cards")
     return {
         **{f"player/{colour}_large": shield(part, colour) for colour in FIELDS},
         **{f"player/{colour}_disc": recolour(part["disc"], "WYOUK", dye) for colour, dye in DISCS.items()},
-        "ui/window_icon": window_icon(part["ui/crown_large"]),
+        "ui/window_icon": window_icon(part["device"]),
     }

@@ -95,7 +95,7 @@ def panels(part: dict[str, Image.Image]) -> dict[str, Image.Image]:
         "panel/wood_lit": panel([ink, ("YYYYYYYYYYYYYWWY", "O"), ("U", "Y")], PLANKS, brass),
         "panel/stone": panel(blocks, MASONRY, part["quoins"]),
         "panel/cloth": panel([ink, ("G", "E"), ("ttEE", "ddEE")], FELT, part["tacks"]),
-        "panel/frame": panel([ink, timber, ("UUUUUUUO", "YYYOYYYO")], lambda x, y: ".", brass),
+        "panel/frame": panel([ink, timber, ("OOOOOOOY", "OOOOOOOY")], lambda x, y: ".", brass),
     }
 
 
