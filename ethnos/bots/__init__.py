@@ -1,0 +1,6 @@
+"""Computer opponents: a view in, a move out."""
+
+from ethnos.bots.bot import Bot
+from ethnos.bots.roster import BOT_NAMES, make_bot
+
+__all__ = ["BOT_NAMES", "Bot", "make_bot"]
