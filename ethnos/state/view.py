@@ -52,5 +52,6 @@ def onlooker_view(state: State) -> View:
 
 
 def _view(state: State, seat: int | None, hand: Cards) -> View:
-    values = (*open_fields(state), seat, hand, tuple(map(len, state.hands)), len(state.deck), state.sleeper is not None)
+    sizes = tuple(map(len, state.hands))
+    values: tuple[Any, ...] = (*open_fields(state), seat, hand, sizes, len(state.deck), state.sleeper is not None)
     return View(*values)
