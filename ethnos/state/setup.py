@@ -10,6 +10,7 @@ from ethnos.state.messages import EthnosError, excerpt, message
 from ethnos.state.phases import Question
 from ethnos.state.rules import PLAYER_COUNTS, Numbers, Rules, rules_named
 from ethnos.state.table import Player
+from ethnos.state.validation import check_game
 
 
 def new_game(
@@ -23,6 +24,7 @@ def new_game(
     count = rules.tribe_count_for(players)
     playing = shuffled(TRIBES, seed, "tribes")[:count] if tribes is None else _chosen(tribes, count, players)
     playing = tuple(sorted(playing))
+    check_game(rules, players, playing)
     cards = deal(rules, playing, players, seed, age=1)
     return State(
         rules=rules,
