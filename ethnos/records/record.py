@@ -1,14 +1,28 @@
 """A game as it is stored: how it was set up, and its moves."""
 
+import re
+import unicodedata
+from collections.abc import Iterable
+
 from attrs import frozen
 
 from ethnos.state.cards import Tribe
 from ethnos.state.game import State
+from ethnos.state.messages import EthnosError, excerpt, message
 from ethnos.state.rules import CLASSIC, Rules
 from ethnos.state.setup import new_game
 
+FORMAT = 1
 LONGEST_NAME = 16
+LONGEST_TITLE = 60
 COLOURS = ("gold", "teal", "rose", "ivory", "violet", "sable")
+
+# Control characters, halves of surrogate pairs, and the marks that reverse the direction of text.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+
+
+class RecordError(EthnosError):
+    """A record, or a part of one, that cannot be used."""
 
 
 @frozen
@@ -46,3 +60,28 @@ class Record:
 
     def start(self) -> State:
         return new_game(len(self.players), self.seed, self.rules, self.tribes)
+
+
+def plain(text: str) -> str:
+    """Text on one line, with a question mark for each character that could command a terminal."""
+    return _UNPRINTABLE.sub("?", re.sub(r"\s", " ", unicodedata.normalize("NFC", text))).strip()
+
+
+def tidy_title(title: str | None) -> str | None:
+    return plain(title or "")[:LONGEST_TITLE].strip() or None
+
+
+def checked_names(names: Iterable[str]) -> tuple[str, ...]:
+    """The names as plain text. Raises `RecordError` if one is empty, too long or taken."""
+    checked: list[str] = []
+    for number, name in enumerate(map(plain, names), 1):
+        if not name:
+            raise RecordError(message("Player {number} needs a name.", number=number))
+        if len(name) > LONGEST_NAME:
+            raise RecordError(
+                message("The name {name} is longer than {most} characters.", name=excerpt(name), most=LONGEST_NAME)
+            )
+        if name in checked:
+            raise RecordError(message("Two players are called {name}.", name=excerpt(name)))
+        checked.append(name)
+    return tuple(checked)

@@ -1,0 +1,57 @@
+"""Keeping one game safe on disk, move after move."""
+
+import os
+from datetime import datetime
+from pathlib import Path
+
+from ethnos.records.disk import encode, sweep, trouble, write_atomically
+from ethnos.records.files import MOST_BYTES
+from ethnos.records.folders import data_folder, games_folder
+from ethnos.records.lock import library_lock
+from ethnos.records.record import Record
+from ethnos.records.replay import Replay, replay
+from ethnos.records.writer import record_text
+from ethnos.state.messages import Message, message
+
+
+class Autosave:
+    """Saves to `path`, or to a new file in the library. It moves to a new one if anything else changes that file."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or _new_path()
+        self._seen = _contents(self.path)
+        self._replay: Replay | None = None
+        sweep(games_folder())
+        sweep(data_folder())
+
+    def save(self, record: Record) -> Message | None:
+        """A warning if the game could not be saved. The next save tries again."""
+        text = record_text(record, ended=self._has_ended(record))
+        try:
+            with library_lock():
+                if _contents(self.path) != self._seen:
+                    self.path, self._seen = _new_path(), None
+                write_atomically(self.path, text)
+        except OSError as error:
+            return message("The game is not being saved: {trouble}.", trouble=trouble(error))
+        self._seen = encode(text)
+        return None
+
+    def _has_ended(self, record: Record) -> bool:
+        try:
+            self._replay = replay(record, self._replay)
+        except Exception:  # a game is saved after a crash too, when playing it through may be what crashes
+            return False
+        return self._replay.ended
+
+
+def _new_path() -> Path:
+    return games_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(4).hex()}.json"
+
+
+def _contents(path: Path) -> bytes | None:
+    try:
+        with path.open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError:
+        return None

@@ -1,0 +1,132 @@
+"""House-rules files: TOML that names a base rule set and the values that differ from it."""
+
+import json
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from attrs import fields
+
+from ethnos.language import say, tr
+from ethnos.records.disk import FileError, blaming, read_text
+from ethnos.records.folders import rules_folder
+from ethnos.records.rule_values import RULE_TYPES, by_known_key, changed_rules, plain_value, with_changes
+from ethnos.state.errors import RulesError
+from ethnos.state.messages import EthnosError, excerpt, message
+from ethnos.state.rules import RULE_SETS, Borders, Rules, info_of, rules_named
+
+__all__ = ["UnknownRulesError", "changed_rules", "house_rule_files", "load_rules", "parse_rules", "rules_text"]
+
+MOST_BYTES = 100_000
+_MOST_DOTS = 1000  # tomllib's memory grows with the square of the parts in a dotted key
+_NAMES_A_BASE = re.compile(rf"\W*base\W+({'|'.join(RULE_SETS)})\b", re.IGNORECASE)
+_TYPED_AS = str.maketrans("\u201c\u201d\u2018\u2019\u00a0", "\"\"'' ")  # curly quotes and the no-break space
+
+
+class UnknownRulesError(RulesError):
+    """A name that is neither a rule set's nor a file's."""
+
+
+def load_rules(name_or_path: str) -> Rules:
+    """A rule set by name, a house-rules file by path, or one in the rules folder by name."""
+    if rules := RULE_SETS.get(name_or_path.strip().lower()):
+        return rules
+    path = _find(name_or_path)
+    text = read_text(path, MOST_BYTES)
+    with blaming(path):
+        return parse_rules(text)
+
+
+def parse_rules(text: str) -> Rules:
+    table = by_known_key(_parse_toml(text), ("base", *RULE_TYPES))
+    if "base" not in table:
+        raise RulesError(message('House rules name their base: add the line base = "classic" or base = "conquest".'))
+    try:
+        base = rules_named(table.pop("base"))
+    except EthnosError as error:
+        raise RulesError(message("In {key}, {reason}", key="base", reason=error.reason)) from None
+    return with_changes(base, table)
+
+
+def rules_text(rules: Rules) -> str:
+    """A file that loads as these rules, with every key and its meaning."""
+    lines = [
+        "# " + tr("House rules for Ethnos. Change any value, then play with --rules and this file's name."),
+        "# " + tr("A line that you delete keeps the value of the base."),
+        "# " + tr("In braces, numbers go by the count of players or by kingdom. One number alone stands for all."),
+        "",
+        "# " + tr("The rule set to start from: {names}.", names=tuple(RULE_SETS)),
+        f'base = "{rules.base}"',
+    ]
+    for attribute in fields(Rules):
+        if info := info_of(attribute):
+            key = attribute.name
+            limits = "" if attribute.type in (bool, Borders) else f" [{info.least}-{info.most}]"
+            lines += ["", f"# {say(info.meaning)}{limits}", f"{key} = {_toml(plain_value(rules, key))}"]
+    return "\n".join(lines) + "\n"
+
+
+def house_rule_files() -> list[Path]:
+    """Every TOML file in the rules folder, then those in the current folder that name a base."""
+    nearby = [path for path in _toml_files(Path()) if _names_a_base(path)]
+    return list(dict.fromkeys(_toml_files(rules_folder()) + nearby))
+
+
+def _find(name: str) -> Path:
+    path = Path(os.path.expanduser(name))  # noqa: PTH111  (Path.expanduser raises for an unknown user)
+    for candidate in (path, Path(f"{path}.toml"), rules_folder() / name, rules_folder() / f"{name}.toml"):
+        with suppress(OSError):
+            if candidate.is_file():
+                return candidate
+    if path.suffix or len(path.parts) > 1:
+        return path
+    raise UnknownRulesError(
+        message("{name} is not a rule set: use {names} or a .toml file.", name=excerpt(name), names=tuple(RULE_SETS))
+    )
+
+
+def _parse_toml(text: str) -> dict[str, object]:
+    """Nothing in house rules depends on letter case, so `True` and `Hand_Limit` are read in lower case."""
+    import tomllib  # slow to import, and seldom needed
+
+    if text.count(".") <= _MOST_DOTS:
+        try:
+            return tomllib.loads(text.lower().translate(_TYPED_AS))
+        except tomllib.TOMLDecodeError as error:
+            lines = text.rstrip().split("\n")
+            place = re.search(r"\(at line (\d+), column \d+\)$", str(error))
+            number = min(int(place[1]), len(lines)) if place else len(lines)
+            raise RulesError(
+                message(
+                    "Line {number} is not TOML, or repeats a key: {line}.",
+                    number=number,
+                    line=excerpt(lines[number - 1].strip()),
+                )
+            ) from None
+        except (ValueError, RecursionError):  # an enormous number, or very deep nesting
+            pass
+    raise RulesError(message("This is too intricate to be house rules."))
+
+
+def _toml(value: object) -> str:
+    match value:
+        case dict():
+            return "{ " + ", ".join(f"{column} = {number}" for column, number in value.items()) + " }"
+        case [[*_], *_]:
+            return "[\n" + "".join(f"    {json.dumps(row)},\n" for row in value) + "]"
+    return json.dumps(value)
+
+
+def _toml_files(folder: Path) -> list[Path]:
+    try:
+        return sorted(path.absolute() for path in folder.iterdir() if path.suffix.lower() == ".toml" and path.is_file())
+    except OSError:
+        return []
+
+
+def _names_a_base(path: Path) -> bool:
+    try:
+        return any(_NAMES_A_BASE.match(line[:200]) for line in read_text(path, MOST_BYTES).split("\n"))
+    except FileError:
+        return False

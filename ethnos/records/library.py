@@ -1,0 +1,113 @@
+"""The saved games: one file each, in one folder."""
+
+import os
+import re
+from contextlib import suppress
+from datetime import datetime
+from functools import lru_cache
+from itertools import count
+from pathlib import Path
+
+from attrs import evolve, frozen
+
+from ethnos.records.disk import FileError, read_text, shown, trouble, writing
+from ethnos.records.files import MOST_BYTES, read_record, write_record
+from ethnos.records.folders import exports_folder, games_folder
+from ethnos.records.lock import library_lock
+from ethnos.records.reader import says_it_ended
+from ethnos.records.record import Record, tidy_title
+from ethnos.records.replay import replay
+from ethnos.state.messages import EthnosError, Message, message
+from ethnos.state.rules import Numbers
+
+_LONGEST_FILE_STEM = 50
+
+
+@frozen
+class SavedGame:
+    path: Path
+    modified: datetime
+
+
+@frozen
+class Summary:
+    """An unreadable file has only an `error`. One with a bad move also says how far it gets."""
+
+    record: Record | None = None
+    age: int = 0
+    winners: Numbers = ()
+    glory: Numbers = ()
+    error: Message | None = None
+
+
+def saved_games() -> list[SavedGame]:
+    """Newest first. No file is opened."""
+    found = []
+    with suppress(OSError), os.scandir(games_folder()) as entries:
+        for entry in entries:
+            with suppress(OSError):
+                if entry.name.lower().endswith(".json") and not entry.name.startswith(".") and entry.is_file():
+                    found.append((entry.stat().st_mtime, entry.path))
+    return [SavedGame(Path(path), _local_time(seconds)) for seconds, path in sorted(found, reverse=True)]
+
+
+def summarise(path: Path) -> Summary:
+    try:
+        return _summary(read_record(path))
+    except EthnosError as error:
+        return Summary(error=error.reason)
+
+
+def latest_unfinished() -> Path | None:
+    """The game that Continue opens."""
+    return next((game.path for game in saved_games() if _can_continue(game.path)), None)
+
+
+def rename(path: Path, title: str) -> None:
+    """Gives the game a title, or none if it is blank. The file keeps its name and its date."""
+    with library_lock(), writing(path):
+        record, before = read_record(path), path.stat()
+        write_record(path, evolve(record, title=tidy_title(title)))
+        os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+def delete(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(message("Cannot delete {path}: {trouble}.", path=shown(path), trouble=trouble(error))) from None
+
+
+def export(path: Path) -> Path:
+    """Copies a game to where the player can find it, and never over another file."""
+    record = read_record(path)
+    words = re.sub(r"[\W_]+", " ", record.title or " ".join(record.names))
+    stem = f"Ethnos {words.strip()}"[:_LONGEST_FILE_STEM].strip()
+    names = (f"{stem}.json" if number == 1 else f"{stem} ({number}).json" for number in count(1))
+    with library_lock(), writing(exports_folder()):
+        copy = next(copy for name in names if not (copy := exports_folder() / name).exists())
+        write_record(copy, record)
+    return copy
+
+
+@lru_cache(maxsize=256)
+def _summary(record: Record) -> Summary:
+    played = replay(record)
+    return Summary(record, played.final.age, played.final.winners, played.final.glory, played.error)
+
+
+def _can_continue(path: Path) -> bool:
+    try:
+        if says_it_ended(read_text(path, MOST_BYTES)):
+            return False
+    except EthnosError:
+        return False
+    summary = summarise(path)
+    return summary.error is None and not summary.winners
+
+
+def _local_time(seconds: float) -> datetime:
+    try:
+        return datetime.fromtimestamp(seconds)
+    except (OSError, OverflowError, ValueError):  # Windows knows no time before 1970
+        return datetime(1970, 1, 1)

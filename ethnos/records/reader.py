@@ -1,0 +1,154 @@
+"""From a record's text to a `Record`, forgiving whatever a hand may do to it without changing its meaning."""
+
+import json
+from typing import TypeVar
+
+from ethnos.records.record import COLOURS, FORMAT, Record, RecordError, Seat, checked_names, plain, tidy_title
+from ethnos.records.rule_values import with_changes
+from ethnos.state.cards import Tribe, parse_tribe
+from ethnos.state.chance import normalise_seed
+from ethnos.state.messages import Message, excerpt, message
+from ethnos.state.rules import PLAYER_COUNTS, Rules, rules_named
+from ethnos.state.validation import MOST_MOVES
+
+T = TypeVar("T")
+Document = dict[str, object]
+
+_RECORD_KEYS = (
+    "format",
+    "rules",
+    "house_rules",
+    "seed",
+    "tribes",
+    "players",
+    "title",
+    "open_hands",
+    "ended_after",
+    "moves",
+)
+_SEAT_KEYS = ("name", "bot", "colour")
+_KINDS: dict[type, Message] = {list: message("a list"), dict: message("an object"), str: message("text")}
+
+
+def parse_record(text: str) -> Record:
+    """Raises an `EthnosError` unless the game can be set up. Its moves are for `replay` to judge."""
+    document = _document(text)
+    _check_format(_required(document, "format"))
+    title = document.get("title")
+    record = Record(
+        seed=normalise_seed(_required(document, "seed")),
+        players=_seats(_required(document, "players")),
+        rules=_rules(document),
+        tribes=_tribes(document["tribes"]) if "tribes" in document else None,
+        moves=_moves(document.get("moves", [])),
+        title=tidy_title(title) if isinstance(title, str) else None,
+        open_hands=document.get("open_hands") is True,
+    )
+    record.start()
+    return record
+
+
+def says_it_ended(text: str) -> bool:
+    """Whether the record was saved as finished and still has that many moves: far quicker than replaying it."""
+    document = _document(text)
+    moves = document.get("moves")
+    return isinstance(moves, list) and document.get("ended_after") == len(moves)
+
+
+def _document(text: str) -> Document:
+    if not text.strip():
+        raise RecordError(message("The file is empty."))
+    try:
+        document = json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        raise RecordError(
+            message(
+                "This is not a game record: its JSON breaks at line {line}, column {column}, near {text}.",
+                line=error.lineno,
+                column=error.colno,
+                text=excerpt(" ".join(text[max(0, error.pos - 20) : error.pos + 20].split())),
+            )
+        ) from None
+    except (ValueError, RecursionError):  # an enormous number, or very deep nesting
+        raise RecordError(message("This is too intricate to be a game record.")) from None
+    if not isinstance(document, dict):
+        raise RecordError(message("A game record is a JSON object, not {value}.", value=excerpt(document)))
+    return _known(document, _RECORD_KEYS)
+
+
+def _known(table: Document, keys: tuple[str, ...]) -> Document:
+    """The entries with these keys, in any letter case or spacing. A null is as good as absent."""
+    known: Document = {}
+    for written, value in table.items():
+        key = written.strip().lower()
+        if key in keys and value is not None and known.setdefault(key, value) is not value:
+            raise RecordError(message("{key} is given twice.", key=key))
+    return known
+
+
+def _required(table: Document, key: str) -> object:
+    if key not in table:
+        raise RecordError(message("The key {key} is missing.", key=excerpt(key)))
+    return table[key]
+
+
+def _expect(kind: type[T], key: str, value: object) -> T:
+    if not isinstance(value, kind):
+        raise RecordError(
+            message("{key} takes {expected}, not {value}.", key=key, expected=_KINDS[kind], value=excerpt(value))
+        )
+    return value
+
+
+def _check_format(number: object) -> None:
+    if type(number) is not int or number < 1:
+        raise RecordError(
+            message("The format is the number {known}, not {value}.", known=FORMAT, value=excerpt(number))
+        )
+    if number > FORMAT:
+        raise RecordError(
+            message(
+                "Format {value} is newer than the format {known} that this version reads: update Ethnos.",
+                value=excerpt(number),
+                known=FORMAT,
+            )
+        )
+
+
+def _rules(document: Document) -> Rules:
+    base = rules_named(document.get("rules", "classic"))
+    changes = _expect(dict, "house_rules", document.get("house_rules", {}))
+    return with_changes(base, changes) if changes else base
+
+
+def _tribes(value: object) -> tuple[Tribe, ...]:
+    return tuple(sorted(map(parse_tribe, _expect(list, "tribes", value))))
+
+
+def _seats(value: object) -> tuple[Seat, ...]:
+    entries = _expect(list, "players", value)
+    if len(entries) not in PLAYER_COUNTS:
+        raise RecordError(message("A game has 2 to 6 players, not {players}.", players=len(entries)))
+    for entry in entries:
+        if not isinstance(entry, dict):
+            raise RecordError(message("A player is an object with a name, not {value}.", value=excerpt(entry)))
+    tables = [_known(entry, _SEAT_KEYS) for entry in entries]
+    names = checked_names(_expect(str, "name", _required(table, "name")) for table in tables)
+    return tuple(map(_seat, names, tables))
+
+
+def _seat(name: str, table: Document) -> Seat:
+    bot = plain(_expect(str, "bot", table.get("bot", ""))).lower()
+    colour = table.get("colour")
+    colour = colour.strip().lower() if isinstance(colour, str) else None
+    return Seat(name, bot or None, colour if colour in COLOURS else None)
+
+
+def _moves(value: object) -> tuple[str, ...]:
+    """A move that is not even text is kept as unreadable text, so that the game still plays up to it."""
+    moves = _expect(list, "moves", value)
+    if len(moves) > MOST_MOVES:
+        raise RecordError(
+            message("A record holds at most {most} moves, not {count}.", most=MOST_MOVES, count=len(moves))
+        )
+    return tuple(move if isinstance(move, str) else excerpt(move) for move in moves)
