@@ -1,0 +1,122 @@
+"""One short line for each event that is worth one."""
+
+from collections.abc import Sequence
+
+from ethnos.state import events
+from ethnos.state.events import Event
+from ethnos.state.messages import Message, counted, message
+from ethnos.state.phases import Question
+from ethnos.state.results import Decider
+
+Names = Sequence[str]
+
+
+def describe(event: Event, names: Names) -> Message | None:
+    """Tells all that the event holds, so pass `event.public()` or `event.seen_by(seat)` to keep secrets."""
+    return (
+        _of_cards(event, names)
+        or _of_the_board(event, names)
+        or _of_powers(event, names)
+        or _of_scoring(event, names)
+        or _of_ages(event, names)
+    )
+
+
+def _of_cards(event: Event, names: Names) -> Message | None:
+    match event:
+        case events.Took(seat, card):
+            return message("{name} takes {card}.", name=names[seat], card=card)
+        case events.Drew(seat, None):
+            return message("{name} draws a card.", name=names[seat])
+        case events.Drew(seat, card):
+            return message("{name} draws {card}.", name=names[seat], card=card)
+        case events.Kept(seat, 0):
+            return message("{name} keeps no cards.", name=names[seat])
+        case events.Kept(seat, count, None):
+            return counted("{name} keeps {n} card.", "{name} keeps {n} cards.", count, name=names[seat])
+        case events.Kept(seat, _, cards):
+            return message("{name} keeps {cards}.", name=names[seat], cards=cards)
+        case events.Discarded(seat, cards):
+            return counted("{name} discards {n} card.", "{name} discards {n} cards.", len(cards), name=names[seat])
+        case events.FellOff(cards):
+            return counted("{n} card falls off the display.", "{n} cards fall off the display.", len(cards))
+        case events.Reshuffled():
+            return message("The discard pile is the new deck.")
+    return None
+
+
+def _of_the_board(event: Event, names: Names) -> Message | None:
+    match event:
+        case events.BandPlayed(seat, band) if band.leader.kingdom is None:
+            return counted("{name} plays {n} Skeleton.", "{name} plays {n} Skeletons.", band.size, name=names[seat])
+        case events.BandPlayed(seat, band):
+            return counted(
+                "{name} plays a lone {leader}.",
+                "{name} plays {n} led by {leader}.",
+                band.size,
+                name=names[seat],
+                leader=band.leader,
+            )
+        case events.MarkerPlaced(seat, kingdom):
+            return message("{name} puts a marker in {kingdom}.", name=names[seat], kingdom=kingdom)
+        case events.Ousted(seat, rival, kingdom):
+            return message("{name} ousts {rival} in {kingdom}.", name=names[seat], rival=names[rival], kingdom=kingdom)
+        case events.BannerRaised(dragon, None):
+            return message("The {dragon} banner is raised.", dragon=dragon)
+        case events.BannerRaised(dragon, kingdom):
+            return message("The {dragon} banner scorches {kingdom}.", dragon=dragon, kingdom=kingdom)
+    return None
+
+
+def _of_powers(event: Event, names: Names) -> Message | None:
+    match event:
+        case events.HordeJoined(seat, kingdom):
+            return message("{name} adds {kingdom} to the horde.", name=names[seat], kingdom=kingdom)
+        case events.TrackAdvanced(seat, _, end):
+            return message("{name} reaches Merfolk space {space}.", name=names[seat], space=end)
+        case events.GiantTaken(seat, glory):
+            return message("{name} takes the Giant token: +{glory}.", name=names[seat], glory=glory)
+        case events.TrollTaken(seat, value):
+            return message("{name} takes Troll token {value}.", name=names[seat], value=value)
+        case events.Pillaged(seat, _, glory):
+            return message("{name} pillages for {glory} Glory.", name=names[seat], glory=glory)
+        case events.Declined(seat, Question.PILLAGE):
+            return message("{name} keeps the horde.", name=names[seat])
+        case events.Declined(seat, Question.WIZARD_DRAW):
+            return message("{name} chooses not to draw.", name=names[seat])
+    return None
+
+
+def _of_scoring(event: Event, names: Names) -> Message | None:
+    if not isinstance(event, events.Scored) or not any(event.glory):
+        return None
+    gains = tuple(f"{name} +{glory}" for name, glory in zip(names, event.glory, strict=True) if glory)
+    match event:
+        case events.KingdomScored(kingdom=kingdom):
+            return message("{kingdom}: {gains}.", kingdom=kingdom, gains=gains)
+        case events.TrackScored():
+            return message("Merfolk track: {gains}.", gains=gains)
+        case events.GiantScored():
+            return message("Giant token: {gains}.", gains=gains)
+    return message("Bands: {gains}.", gains=gains)
+
+
+def _of_ages(event: Event, names: Names) -> Message | None:
+    match event:
+        case events.DragonDrawn(seat, ends_age=True):
+            return message("{name} draws the last Dragon!", name=names[seat])
+        case events.DragonDrawn(seat, number=number):
+            return message("{name} draws Dragon {number}!", name=names[seat], number=number)
+        case events.AgeEnded(result):
+            return message("Age {age} ends.", age=result.age)
+        case events.AgeBegan(age, first):
+            return message("Age {age} begins with {name}.", age=age, name=names[first])
+        case events.GameEnded(winners, Decider.SHARED):
+            return message("{names} share the win.", names=tuple(names[seat] for seat in winners))
+        case events.GameEnded([winner], Decider.MARKERS):
+            return message("{name} wins the tie on markers.", name=names[winner])
+        case events.GameEnded([winner], Decider.BANDS):
+            return message("{name} wins the tie on bands.", name=names[winner])
+        case events.GameEnded([winner]):
+            return message("{name} wins.", name=names[winner])
+    return None

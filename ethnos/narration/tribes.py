@@ -1,0 +1,88 @@
+"""What each leader and each banner does, with the numbers in force."""
+
+from ethnos.state.cards import Dragon, Tribe
+from ethnos.state.messages import Message, counted, message
+from ethnos.state.rules import Numbers, Rules
+
+
+def power_text(tribe: Tribe, rules: Rules, players: int) -> Message:
+    ages = rules.ages_for(players)
+    return {
+        Tribe.CENTAUR: message("If this band places a marker, you may play another band before you discard."),
+        Tribe.DWARF: counted(
+            "This band scores as if it had {n} more card.",
+            "This band scores as if it had {n} more cards.",
+            rules.dwarf_bonus,
+        ),
+        Tribe.ELF: message("Instead of discarding them, keep up to as many cards as this band has."),
+        Tribe.GIANT: message(
+            "The largest Giant-led band so far gains {glory} Glory and the Giant token, "
+            "which pays {bonuses} at the end of each Age in turn.",
+            glory=rules.giant_glory,
+            bonuses=_series(rules.giant_bonus_for(players)[:ages]),
+        ),
+        Tribe.HALFLING: message(
+            "This band never places a marker. There are {cards} Halflings for each kingdom.",
+            cards=rules.halfling_copies,
+        )
+        if rules.halfling_copies > rules.copies
+        else message("This band never places a marker."),
+        Tribe.MERFOLK: _merfolk_text(rules.merfolk_bonus_spaces, rules.merfolk_tokens_for(players)[:ages]),
+        Tribe.MINOTAUR: counted(
+            "This band counts as {n} card larger for placing its marker.",
+            "This band counts as {n} cards larger for placing its marker.",
+            rules.minotaur_bonus,
+        ),
+        Tribe.ORC: message(
+            "Your horde gains a marker for the leader's kingdom. At an Age's end, pillage 1 to 6 of them "
+            "for {rewards} Glory, or keep them.",
+            rewards=_series(rules.horde_glory),
+        ),
+        Tribe.SKELETON: message(
+            "Fits any band and adds to its size, but never leads and is removed before bands score."
+        ),
+        Tribe.TROLL: message(
+            "Take a free Troll token no higher than this band's size. Troll tokens break ties until the Age ends."
+        ),
+        Tribe.WINGFOLK: message(
+            "The marker may go to any kingdom for which this band is large enough, in reach or not."
+        )
+        if rules.reach
+        else message("The marker may go to any kingdom for which this band is large enough."),
+        Tribe.WIZARD: message("After you discard, you may draw as many cards as this band has."),
+    }[tribe]
+
+
+def banner_text(dragon: Dragon, rules: Rules) -> Message:
+    match dragon:
+        case Dragon.ASH:
+            return message("The kingdom with the most markers is scorched and takes no more.")
+        case Dragon.FURY:
+            return message("Every band's strength is {bonus} greater.", bonus=rules.fury_bonus)
+        case Dragon.STORM:
+            return counted(
+                "Recruiting from the deck draws {n} card.",
+                "Recruiting from the deck draws {n} cards.",
+                rules.storm_draw,
+            )
+
+
+def _merfolk_text(spaces: Numbers, tokens: Numbers) -> Message:
+    if not spaces:
+        return message(
+            "Advance a space a card on the Merfolk track, which scores like a kingdom: {tokens}.",
+            tokens=_series(tokens),
+        )
+    return counted(
+        "Advance a space a card on the Merfolk track, which scores like a kingdom: {tokens}. "
+        "Space {spaces} gives a free marker.",
+        "Advance a space a card on the Merfolk track, which scores like a kingdom: {tokens}. "
+        "Spaces {spaces} each give a free marker.",
+        len(spaces),
+        tokens=_series(tokens),
+        spaces=tuple(sorted(spaces)),
+    )
+
+
+def _series(numbers: Numbers) -> str:
+    return "/".join(map(str, numbers))
