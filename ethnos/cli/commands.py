@@ -1,0 +1,74 @@
+"""The list of commands, and running one.
+
+Modules with commands postpone their annotations, so that an option's help is translated when the parser is built.
+A command returns its exit status, or None for 0.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ethnos.cli.play import play
+from ethnos.cli.replay import replay
+from ethnos.cli.rules import rules
+from ethnos.cli.screenshot import screenshot
+from ethnos.cli.usage import UsageError
+from ethnos.language import LANGUAGES, say, tr
+from ethnos.records.crash import version as installed_version
+from ethnos.state.messages import Message, message
+
+COMMANDS: tuple[tuple[Callable[..., int | None], Message], ...] = (
+    (play, message("Start a game at once.")),
+    (replay, message("Watch a recorded game, or print it.")),
+    (screenshot, message("Draw a position of a recorded game as a PNG.")),
+    (rules, message("Print a rule set as a house-rules file to edit.")),
+)
+
+
+def title(
+    context: typer.Context,
+    backdrop: Annotated[
+        Path | None, typer.Option(metavar="PHOTO", help=tr("A photo to turn into the table's backdrop."))
+    ] = None,
+    lang: Annotated[  # listed for the help alone: `choose_language` has already taken it
+        str | None,
+        typer.Option("--lang", metavar="|".join(LANGUAGES), help=tr("The language, before or after any command.")),
+    ] = None,
+    version: Annotated[bool, typer.Option("--version", help=tr("Print the version."))] = False,
+) -> int | None:
+    if version:
+        print(f"ethnos {installed_version()}")
+        raise typer.Exit
+    context.obj = backdrop
+    if context.invoked_subcommand:
+        return None
+
+    from ethnos.scenes.launch import open_title
+
+    return open_title(backdrop)
+
+
+def run(arguments: list[str]) -> int:
+    parser = typer.main.get_command(_application())
+    try:
+        with parser.make_context("ethnos", arguments) as context:
+            return parser.invoke(context) or 0
+    except typer.Exit as stop:
+        return stop.exit_code
+    except typer.TyperException as error:
+        raise UsageError(message("{problem} See 'ethnos --help'.", problem=error.format_message())) from None
+
+
+def _application() -> typer.Typer:
+    application = typer.Typer(
+        add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]}
+    )
+    about = tr("Ethnos, a card and area-control game for 2 to 6 players. With no command, opens the title screen.")
+    application.callback(invoke_without_command=True, help=about)(title)
+    for command, purpose in COMMANDS:
+        application.command(help=say(purpose), short_help=say(purpose))(command)
+    return application

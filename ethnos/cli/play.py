@@ -1,0 +1,74 @@
+"""`ethnos play`."""
+
+from __future__ import annotations
+
+import random
+from itertools import count
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ethnos.cli.usage import UsageError, checking_usage, chosen_rules
+from ethnos.language import tr
+from ethnos.records.record import Record, Seat, checked_names, plain
+from ethnos.state.cards import parse_tribe
+from ethnos.state.chance import normalise_seed
+from ethnos.state.messages import excerpt, message
+
+
+def play(
+    context: typer.Context,
+    players: Annotated[
+        str, typer.Option(metavar="NAMES", help=tr("2 to 6 seats in order, such as Ana,Bruno,bot:smart."))
+    ],
+    seed: Annotated[
+        str | None, typer.Option(metavar="TEXT", help=tr("Decides every shuffle. Random if left out."))
+    ] = None,
+    rules: Annotated[str, typer.Option(metavar="SET", help=tr("classic, conquest or a house-rules file."))] = "classic",
+    tribes: Annotated[
+        str | None, typer.Option(metavar="NAMES", help=tr("The tribes, such as elf,orc,... Drawn if left out."))
+    ] = None,
+    open_hands: Annotated[bool, typer.Option("--open-hands", help=tr("Play with hands face up."))] = False,
+    backdrop: Annotated[
+        Path | None, typer.Option(metavar="PHOTO", help=tr("A photo to turn into the table's backdrop."))
+    ] = None,
+) -> int:
+    rules_in_force = chosen_rules(rules)
+    with checking_usage():
+        record = Record(
+            seed=normalise_seed(random.randrange(1_000_000) if seed is None else seed),
+            players=parse_seats(players),
+            rules=rules_in_force,
+            tribes=None if tribes is None else tuple(sorted(map(parse_tribe, tribes.split(",")))),
+            open_hands=open_hands,
+        )
+        record.start()
+
+    from ethnos.scenes.launch import open_game
+
+    return open_game(record, backdrop or context.obj)
+
+
+def parse_seats(text: str) -> tuple[Seat, ...]:
+    """A bot is called after its kind, with a number if that name is taken."""
+    entries = [plain(entry) for entry in text.split(",")]
+    bots = [_bot(entry) for entry in entries]
+    names = entries.copy()
+    for seat, bot in enumerate(bots):
+        if bot:
+            candidates = (bot.title() if number == 1 else f"{bot.title()} {number}" for number in count(1))
+            names[seat] = next(name for name in candidates if name not in names)
+    return tuple(map(Seat, checked_names(names), bots))
+
+
+def _bot(entry: str) -> str | None:
+    prefix, colon, kind = (part.strip() for part in entry.lower().partition(":"))
+    if prefix != "bot" or not colon:
+        return None
+
+    from ethnos.bots import BOT_NAMES
+
+    if kind not in BOT_NAMES:
+        raise UsageError(message("{name} is not a bot: use {names}.", name=excerpt(kind), names=tuple(BOT_NAMES)))
+    return kind

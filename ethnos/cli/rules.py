@@ -1,0 +1,19 @@
+"""`ethnos rules`."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+from ethnos.cli.usage import chosen_rules
+from ethnos.language import tr
+from ethnos.records.house_rules import rules_text
+
+
+def rules(
+    name: Annotated[
+        str, typer.Argument(metavar="[SET]", help=tr("classic, conquest or a house-rules file."))
+    ] = "classic",
+) -> None:
+    print(rules_text(chosen_rules(name)), end="")

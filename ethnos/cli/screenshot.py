@@ -1,0 +1,59 @@
+"""`ethnos screenshot`."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ethnos.cli.usage import UsageError
+from ethnos.language import tr
+from ethnos.records.disk import writing
+from ethnos.records.files import read_record
+from ethnos.records.record import RecordError
+from ethnos.records.replay import replay
+from ethnos.state.messages import excerpt, message
+
+SMALLEST, LARGEST = (640, 340), (7680, 4320)
+
+
+def screenshot(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help=tr("A game record."), readable=False)],
+    out: Annotated[Path, typer.Option(metavar="PNG", help=tr("The picture to write."), readable=False)],
+    move: Annotated[
+        int | None, typer.Option(metavar="N", help=tr("Draw the table after this many moves. All if left out."))
+    ] = None,
+    size: Annotated[str, typer.Option(metavar="WxH", help=tr("The picture's size in pixels."))] = "1280x720",
+) -> None:
+    pixels = parse_size(size)
+    game = replay(read_record(file))
+    if game.error:
+        raise RecordError(game.error)
+    last = len(game.moves)
+    if move is not None and not 0 <= move <= last:
+        raise UsageError(
+            message("--move goes from 0 to {last} in this game, not {move}.", last=last, move=excerpt(move))
+        )
+    with writing(out):
+        if out.exists() and out.samefile(file):
+            raise UsageError(message("--out {path} would overwrite the record.", path=excerpt(str(out))))
+
+    from ethnos.scenes import launch
+
+    picture = launch.screenshot(game, last if move is None else move, pixels)
+    with writing(out):
+        out.parent.mkdir(parents=True, exist_ok=True)
+        picture.save(out, format="PNG")
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"\s*(\d{1,5})\s*[xX×]\s*(\d{1,5})\s*", text):
+        width, height = int(found[1]), int(found[2])
+        if SMALLEST[0] <= width <= LARGEST[0] and SMALLEST[1] <= height <= LARGEST[1]:
+            return width, height
+    smallest, largest = ("{}x{}".format(*size) for size in (SMALLEST, LARGEST))
+    raise UsageError(
+        message("--size goes from {least} to {most}, not {size}.", least=smallest, most=largest, size=excerpt(text))
+    )

@@ -1,0 +1,48 @@
+"""Printing that survives any console, and in which a name is never more than text."""
+
+import io
+import os
+import sys
+from collections.abc import Iterable, Sequence
+
+from ethnos.language import say
+from ethnos.records.record import plain
+from ethnos.state.messages import Message
+
+
+def prepare_streams() -> None:
+    """A character that the console lacks becomes a question mark."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def silence_output() -> None:
+    """Drops what is still buffered, which Python would otherwise fail to write, loudly, as it exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def tell(sentence: Message | str) -> None:
+    print(plain(say(sentence)))
+
+
+def complain(sentence: Message | str) -> None:
+    print(plain(say(sentence)), file=sys.stderr)
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """A column of names, then columns of numbers."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for index, heading in enumerate(headings):
+        table.add_column(Text(heading), justify="right" if index else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(plain(str(cell))) for cell in row))
+    console = Console()
+    with console.capture() as captured:
+        console.print(table)
+    print(captured.get(), end="")

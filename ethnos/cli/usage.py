@@ -1,0 +1,53 @@
+"""What all commands share: telling wrong usage from a bad file, and the options `--lang` and `--rules`."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from ethnos.language import LANGUAGES, parse_language, set_language, system_language
+from ethnos.records.settings import load_settings
+from ethnos.state.errors import RulesError
+from ethnos.state.messages import EthnosError, message
+from ethnos.state.rules import Rules
+
+
+class UsageError(EthnosError):
+    """The command line is at fault, not a file."""
+
+
+@contextmanager
+def checking_usage() -> Iterator[None]:
+    """Makes a `UsageError` of any `EthnosError` but one in house rules, which come from a file."""
+    try:
+        yield
+    except RulesError:
+        raise
+    except EthnosError as error:
+        raise UsageError(error.reason) from None
+
+
+def chosen_rules(name_or_path: str) -> Rules:
+    from ethnos.records.house_rules import UnknownRulesError, load_rules
+
+    try:
+        return load_rules(name_or_path)
+    except UnknownRulesError as error:
+        raise UsageError(error.reason) from None
+
+
+def choose_language(arguments: Sequence[str]) -> list[str]:
+    """Sets the language and returns the arguments without `--lang`. It goes first, as help is translated too."""
+    set_language(load_settings().language or system_language())
+    rest: list[str] = []
+    words = iter(arguments)
+    for word in words:
+        option, equals, code = word.partition("=")
+        if word == "--":
+            rest += [word, *words]
+        elif option != "--lang":
+            rest.append(word)
+        elif code := code if equals else next(words, ""):
+            with checking_usage():
+                set_language(parse_language(code))
+        else:
+            raise UsageError(message("--lang needs a language: use {codes}.", codes=tuple(LANGUAGES)))
+    return rest
