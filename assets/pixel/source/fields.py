@@ -96,3 +96,7 @@ def distance(mask: Mask, limit: int) -> Field:
 
 def fill(image: Image.Image, mask: Mask, colour: tuple[int, int, int]) -> None:
     image.paste(colour, mask=Image.fromarray(mask))
+
+
+def opaque(image: Image.Image) -> Mask:
+    return np.array(image.getchannel("A")) > 0

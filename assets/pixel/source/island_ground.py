@@ -7,6 +7,7 @@ from fields import Mask, distance, fill, grown, moved, noise, scatter, tidied
 from grid import COLOURS
 from island_shape import SIZE, Island, X, Y, marker_ground, oval
 from PIL import Image
+from world_parts import part
 
 from ethnos.ui.palette import AQUA, BLUE, INK, NAVY, PARCHMENT, SAND, SKY, TAN, TEAL, WHITE
 
@@ -17,20 +18,21 @@ class Soil:
 
     ground: str  # Rim, patches, plain ground, shade.
     cliff: str
-    tuft: tuple[tuple[int, int], ...]
+    marks: tuple[str, ...]  # The `part/ground_` grids strewn over it.
+    rise: float = 0.64  # The lower this is, the more of the ground is pale.
 
 
-GRASS = ((0, 0), (1, 1), (2, 0))
 SOILS = {
-    "pelagon": Soil("mvsS", "sSN", ((0, 0), (1, 0))),
-    "straton": Soil("WmbL", "qLV", ((0, 0), (1, 0), (2, 0))),
-    "rhea": Soil("rrRX", "DBK", ((0, 0), (1, 0), (2, 1))),
-    "ithys": Soil("paOU", "UDB", ((0, 1), (1, 0), (2, 0), (3, 1))),
-    "althea": Soil("lgGE", "dDB", GRASS),
-    "duris": Soil("iiPM", "SNK", GRASS),
+    "pelagon": Soil("mvsS", "sSN", ("crack", "pebbles", "slab", "moss", "pebbles")),
+    "straton": Soil("WmbL", "qLV", ("ice_crack", "frozen_grass", "sheen", "snow", "flake", "frozen_grass"), rise=0.53),
+    "rhea": Soil("rrRX", "DBK", ("fissure", "leaves", "red_grass", "leaves", "red_grass")),
+    "ithys": Soil("paOU", "UDB", ("dune", "grit", "ripple", "ripple")),
+    "althea": Soil("lgGE", "dDB", ("grass", "blades", "daisies", "blades", "grass")),
+    "duris": Soil("iiPM", "SNK", ("heather", "sprig", "moor_grass", "heather", "sprig")),
 }
-BEACHES = [(22, 143, 16, 22), (40, 108, 22, 8), (160, 188, 24, 8), (282, 124, 12, 14), (278, 32, 16, 10),
-           (92, 37, 12, 7), (66, 186, 16, 6), (18, 54, 10, 9), (300, 116, 12, 8)]  # fmt: skip
+BEACHES = [(22, 143, 16, 22), (40, 108, 22, 8), (190, 184, 12, 6), (282, 124, 12, 14), (278, 32, 16, 10),
+           (92, 37, 12, 7), (67, 186, 14, 6), (18, 54, 10, 9), (300, 116, 12, 8),
+           (12, 110, 10, 8), (96, 22, 10, 5)]  # fmt: skip
 CHEQUER = (X + Y) % 2 == 0
 
 
@@ -43,7 +45,9 @@ def paint_ground(island: Island) -> Image.Image:
     fill(image, beach, SAND)
     fill(image, beach & (scatter(X, Y, 5) > 0.9), PARCHMENT)
     fill(image, beach & ~moved(beach | island.land | cliffs, 0, -1), TAN)
-    fill(image, grown(island.land | cliffs) & ~beach, INK)
+    fill(image, grown(island.land | cliffs) & ~beach & ~island.rivers, INK)
+    fill(image, grown(island.land) & island.rivers, NAVY)
+    fill(image, moved(island.land, 0, 1) & island.rivers, INK)
     for seed, (kingdom, soil) in enumerate(SOILS.items()):
         region = island.region(kingdom)
         _cliff_face(image, region, cliffs & grown(distance(region, 7) < 6), soil)
@@ -54,15 +58,18 @@ def paint_ground(island: Island) -> Image.Image:
 def _cliffs(island: Island, sandy: Mask) -> Mask:
     """The rock that shows below every south-facing edge."""
     height = np.where(sandy, 2, 3.5 + 3 * noise(X / 9, Y / 30, 6))
-    height = np.where(grown(island.rivers), 1, np.minimum(height, 193 - Y + 2))
+    height = np.where(grown(island.rivers), 0, np.where(Y > 180, height * 0.75, height))
     drops = [moved(island.land, 0, drop) & (height >= drop) for drop in range(1, 7)]
-    return np.asarray(np.logical_or.reduce(drops) & ~island.land & (Y < 192))
+    return np.asarray(np.logical_or.reduce(drops) & ~island.land)
 
 
 def _water(image: Image.Image, island: Island, dry: Mask) -> None:
     depth = distance(dry, 13)
     to_edge = np.minimum(np.minimum(X, SIZE[0] - 1 - X), np.minimum(Y, SIZE[1] - 1 - Y))
-    shelf = np.maximum(depth + 4 * (noise(X / 11, Y / 7, 7, 2) - 0.5), 10.5 - 1.6 * to_edge)
+    shelf = np.maximum(
+        depth + 4 * (noise(X / 11, Y / 7, 7, 2) - 0.5), 12.5 - 1.7 * to_edge - 4 * noise(X / 9, Y / 9, 12)
+    )
+    shelf += np.clip((Y - 180) / 10, 0, 1) * (depth - 3).clip(0, None) * 0.5
     fill(image, (shelf < 10) & CHEQUER, BLUE)
     fill(image, shelf < 8.5, BLUE)
     fill(image, (shelf < 5.6) & CHEQUER, TEAL)
@@ -73,8 +80,7 @@ def _water(image: Image.Image, island: Island, dry: Mask) -> None:
     fill(image, open_sea & (depth < 2.3) & (swell < 0.75), AQUA)
     fill(image, open_sea & (depth < 2.3) & (swell < 0.4), WHITE)
     fill(image, island.rivers, TEAL)
-    fill(image, island.rivers & (depth > 3.5), BLUE)
-    fill(image, island.rivers & (depth > 6), NAVY)
+    fill(image, island.rivers & (depth > 4), BLUE)
     glints = island.rivers & (scatter(X, Y, 9) > 0.93)
     fill(image, glints | moved(glints, 1, 0) & island.rivers, AQUA)
 
@@ -92,24 +98,32 @@ def _soil(image: Image.Image, region: Mask, soil: Soil, seed: int) -> None:
     rim, patch, plain, shade = (COLOURS[letter] for letter in soil.ground)
     fill(image, region, plain)
 
-    calm = 1 - distance(marker_ground(), 6) / 6
-    lie = noise(X / 17, Y / 8, 20 + seed, 3) - 0.3 * calm
-    high = tidied(lie > 0.52) & region
-    fill(image, region & (lie > 0.46) & CHEQUER, patch)
+    # Pale rises gather along the shores and keep clear of the markers.
+    shore = 1 - distance(~region, 7) / 7
+    busy = distance(~marker_ground(), 9) / 9
+    lie = noise(X / 15, Y / 7, 20 + seed, 3) + 0.2 * shore - 0.45 * busy
+    high = tidied(lie > soil.rise) & region
+    hollows = tidied(noise(X / 16, Y / 6, 60 + seed, 2) > 0.7) & region
+    fill(image, hollows & (Y % 2 == 0) & ((X + Y) % 4 == 0), shade)
+    _strew(image, region & ~grown(grown(high | ~region)), soil.marks, seed)
+    fill(image, region & (lie > soil.rise - 0.05) & CHEQUER, patch)
     fill(image, high, patch)
     fill(image, region & moved(high, 0, 1) & ~high, shade)
-
-    # One tuft at most in each cell of a staggered lattice, so that none touch.
-    row = Y // 6
-    column = (X + row * 5) // 10
-    roots = ((X + row * 5) % 10 == np.floor(scatter(column, row, seed) * 6)) & (
-        np.floor(scatter(column, row, seed + 1) * 4) == Y % 6
-    )
-    kind = scatter(column, row, seed + 2)
-    for colour, chosen in ((patch, kind < 0.35), (shade, kind > 0.72)):
-        for right, down in soil.tuft:
-            fill(image, moved(roots & chosen, right, down) & region & ~high, colour)
 
     fill(image, region & ~moved(region, -1, 0), shade)
     fill(image, region & ~(moved(region, 0, 1) & moved(region, 1, 0)), rim)
     fill(image, region & ~moved(region, 0, -1), patch)
+
+
+def _strew(image: Image.Image, room: Mask, marks: tuple[str, ...], seed: int) -> None:
+    """Scatter marks wherever they fit without crowding."""
+    room = room.copy()
+    spots = np.argwhere(room)
+    order = np.argsort(scatter(X, Y, seed)[room], kind="stable")
+    placed = 0
+    for y, x in spots[order]:
+        mark = part(f"ground_{marks[placed % len(marks)]}")
+        if room[y : y + mark.height, x : x + mark.width].all():
+            image.paste(mark, (int(x), int(y)), mark)
+            room[y - 3 : y + mark.height + 3, x - 4 : x + mark.width + 4] = False
+            placed += 1

@@ -1,82 +1,67 @@
 """What stands on the island: landmarks, peaks, woods and villages."""
 
-from functools import cache
-from pathlib import Path
-
 import numpy as np
-from fields import Mask, Point, axes, fill, grown, line, moved, noise, rounded, scatter
-from grid import COLOURS, read_grids
+from fields import Mask, Point, axes, fill, grown, line, moved, noise, opaque, rounded, scatter
+from grid import COLOURS
 from island_ground import SOILS
 from island_shape import BOXES, SIZE, Island, X, Y, oval
 from PIL import Image
+from world_parts import part, stand
 
 Spot = tuple[int, int]
 
 # Every spot is the middle of a thing's foot.
 PROPS: dict[str, list[Spot]] = {
-    "dark_fir": [(15, 45), (55, 47), (61, 50), (88, 48), (94, 46), (99, 51), (13, 68), (17, 63), (12, 75),
-                 (28, 57), (34, 59), (80, 56), (16, 88)],
-    "boulder": [(47, 54), (69, 57), (100, 58), (54, 93), (22, 91)],
+    "dark_fir": [(15, 45), (55, 47), (61, 50), (88, 48), (94, 46), (100, 50), (106, 52), (11, 71), (16, 65),
+                 (15, 75), (30, 58), (80, 57), (72, 101), (78, 99)],
+    "boulder": [(47, 55), (69, 58), (98, 58), (60, 94), (22, 92)],
     "mine": [(74, 51)],
-    "watchtower": [(96, 19)],
-    "snow_fir": [(158, 24), (165, 20), (172, 25), (177, 17), (163, 32), (184, 30), (190, 27), (178, 35),
-                 (191, 40), (197, 46), (115, 27), (119, 50), (156, 42), (185, 46), (168, 14)],
-    "snow_fir_small": [(126, 53), (200, 53), (152, 19), (192, 53), (147, 51), (165, 92), (173, 96), (180, 92),
-                       (123, 20), (117, 88)],
-    "lodge": [(170, 43), (138, 52)],
-    "ice": [(157, 53), (179, 54)],
-    "maple": [(256, 31), (262, 27), (268, 41), (276, 44), (259, 42), (281, 51), (221, 56), (303, 66),
-              (305, 73), (270, 55), (289, 22)],
-    "maple_red": [(263, 35), (273, 37), (282, 42), (252, 49), (229, 54), (295, 59), (218, 33), (276, 56),
-                  (303, 87)],
-    "cottage": [(263, 52), (242, 55), (164, 135), (174, 139)],
+    "watchtower": [(96, 20)],
+    "snow_fir": [(158, 24), (165, 20), (172, 25), (177, 17), (163, 32), (185, 29), (178, 35), (191, 41),
+                 (198, 47), (156, 42), (185, 47), (168, 14), (207, 51), (175, 97)],
+    "snow_fir_small": [(125, 53), (198, 55), (152, 21), (189, 24), (147, 51), (161, 94), (118, 27)],
+    "lodge": [(170, 43), (137, 52), (167, 101)],
+    "ice": [(157, 54), (181, 54)],
+    "maple": [(258, 30), (264, 28), (268, 41), (277, 44), (259, 43), (282, 52), (304, 64), (305, 74),
+              (271, 55), (289, 22), (250, 100)],
+    "maple_red": [(264, 35), (274, 38), (283, 42), (252, 51), (226, 56), (295, 59)],
+    "cottage": [(262, 55), (240, 55), (168, 134), (179, 139)],
     "lighthouse": [(297, 21)],
-    "palm": [(66, 119), (88, 120), (72, 114), (83, 131), (92, 126), (15, 162), (14, 108)],
-    "cactus": [(58, 140), (100, 140), (30, 149), (14, 169), (94, 106), (88, 148)],
-    "tent": [(66, 133), (76, 138)],
-    "obelisk": [(20, 128), (55, 121)],
-    "ribs": [(46, 147)],
-    "oak_big": [(160, 113), (170, 117), (180, 113), (188, 120), (177, 124), (196, 130), (111, 121),
-                (191, 106), (123, 146), (196, 145)],
-    "oak": [(154, 107), (164, 122), (186, 129), (106, 119), (117, 112), (190, 137), (131, 148), (124, 104),
-            (200, 139), (145, 101), (116, 129)],
-    "fir": [(166, 108), (185, 109), (193, 114), (157, 124), (183, 144), (112, 113), (137, 98)],
-    "bush": [(150, 143), (170, 147), (148, 184), (172, 184)],
-    "windmill": [(155, 139)],
-    "sheep": [(142, 146), (161, 146), (162, 184)],
-    "willow": [(258, 114), (268, 120), (252, 108), (274, 139), (207, 116), (218, 112), (290, 146), (221, 148),
-               (304, 157)],
-    "toadstool": [(255, 128), (283, 141), (244, 108), (236, 148), (214, 123)],
-    "glowcap": [(262, 130), (249, 139), (274, 113), (243, 149), (306, 164), (227, 108), (296, 140)],
-    "crystal": [(271, 130), (297, 151), (252, 185)],
+    "palm": [(64, 124), (88, 124), (93, 132), (70, 120), (14, 163), (12, 110)],
+    "cactus": [(58, 141), (99, 144), (31, 151), (110, 138), (85, 149)],
+    "tent": [(66, 135), (79, 139)],
+    "obelisk": [(20, 127), (54, 119)],
+    "ribs": [(47, 148)],
+    "oak_big": [(163, 122), (173, 124), (181, 120), (189, 127), (199, 131), (109, 120), (189, 110),
+                (127, 148), (191, 146)],
+    "oak": [(102, 119), (190, 137), (151, 105), (115, 121), (191, 101)],
+    "fir": [(185, 114), (183, 128), (184, 148), (131, 103)],
+    "bush": [(137, 148), (172, 148), (160, 183), (127, 181)],
+    "windmill": [(156, 138)],
+    "sheep": [(150, 146), (160, 147), (168, 183)],
+    "willow": [(260, 119), (269, 116), (274, 139), (205, 116), (216, 116), (290, 146), (305, 158)],
+    "toadstool": [(255, 130), (283, 141), (219, 147), (207, 142)],
+    "glowcap": [(263, 131), (249, 141), (215, 124), (241, 150), (306, 164), (221, 106), (295, 140)],
+    "crystal": [(271, 130), (297, 151), (229, 149)],
     "menhir": [(296, 117), (300, 115), (304, 118)],
-    "skerry": [(12, 22), (204, 14), (276, 13), (310, 132), (7, 143)],
+    "skerry": [(12, 24), (203, 24), (276, 20), (306, 139), (11, 146), (300, 48)],
 }  # fmt: skip
+TREES = {"dark_fir", "snow_fir", "maple", "maple_red", "palm", "oak", "oak_big", "fir", "willow"}
 # Foot, height, and colours: cap in light and in shade, rock from light to dark, outline.
-SNOWY, BASALT, MESA = "WvvsSNK", "dBdDBNK", "ptaOUDB"
+SNOWY, BASALT = "WvvsSNK", "sNsSNKK"
 PEAKS = [
     ((24, 33), 19, SNOWY), ((50, 31), 24, SNOWY), ((66, 36), 22, SNOWY), ((77, 34), 14, SNOWY),
-    ((60, 43), 13, SNOWY), ((77, 45), 15, SNOWY), ((38, 26), 16, SNOWY),
-    ((248, 35), 13, BASALT), ((219, 42), 9, BASALT), ((251, 42), 8, BASALT),
+    ((60, 43), 13, SNOWY), ((77, 45), 15, SNOWY), ((248, 35), 13, BASALT), ((251, 42), 8, BASALT),
 ]  # fmt: skip
 # Centre and radii, then colours: far bank, water, glint.
 POOLS = [
-    ((78, 122, 9, 5), "GTq"), ((263, 141, 9, 4), "KMi"), ((282, 149, 5, 2), "KMi"),
+    ((78, 124, 9, 4), "GTq"), ((263, 141, 9, 4), "MTq"),
     ((170, 50, 7, 3), "LqW"),
 ]  # fmt: skip
 ROADS: list[tuple[list[Point], str]] = [
     ([(37, 44), (38, 51), (50, 50), (58, 55), (72, 53)], "t"),
     ([(135, 134), (137, 141), (150, 139), (162, 142), (169, 138), (178, 143)], "t"),
-    ([(231, 136), (232, 142), (244, 143), (252, 134), (264, 134)], "v"),
-    ([(230, 43), (234, 47), (226, 49), (218, 47), (214, 50)], "O"),
 ]
-
-
-@cache
-def parts() -> dict[str, Image.Image]:
-    grids = Path(__file__).with_name("grids")
-    found = read_grids(grids / "terrain.txt") | read_grids(grids / "landmarks.txt")
-    return {name.removeprefix("part/"): image for name, image in found.items()}
 
 
 def peak(height: int, colours: str, seed: int) -> Image.Image:
@@ -87,11 +72,8 @@ def peak(height: int, colours: str, seed: int) -> Image.Image:
     x -= height + 1
     flat = np.zeros_like(y)
     spread = 0.76 * (y - 1) + (noise(y / 2.5, np.sign(x) * 9, seed) - 0.4) * np.minimum(y / 3, 3)
-    body = (
-        (np.abs(x) <= spread)
-        & (y >= 1)
-        & (y <= height + 1.5 - np.abs(x) / 5 - 1.5 * noise(x / 2, flat, seed))
-    )
+    foot = height + 1.5 - np.abs(x) / 5 - 1.5 * noise(x / 2, flat, seed)
+    body = (np.abs(x) <= spread) & (y >= 1) & (y <= foot)
     shaded = x > (noise(y / 3, flat, seed + 1) - 0.45) * np.minimum(y * 0.7, 8)
     gullies = noise(x / (y + 2) * 6 + 20, y / 7, seed + 2)
     capped = y < height * (0.22 + 0.42 * gullies)
@@ -106,25 +88,27 @@ def peak(height: int, colours: str, seed: int) -> Image.Image:
     return image
 
 
-def stand(image: Image.Image, sprite: Image.Image, foot: Spot) -> None:
-    image.paste(sprite, (foot[0] - sprite.width // 2, foot[1] - sprite.height + 1), sprite)
-
-
-def scenery() -> list[tuple[Spot, Image.Image]]:
+def scenery(*, burnt: bool = False) -> list[tuple[Spot, Image.Image]]:
     """Everything that stands up, from the back to the front."""
-    things = [(spot, parts()[name]) for name, spots in PROPS.items() for spot in spots]
+    things = []
+    for name, spots in PROPS.items():
+        if burnt and name in TREES:
+            things += [(spot, part("dead_tree")) for spot in spots[::2]]
+        else:
+            things += [(spot, part(name)) for spot in spots]
     things += [(foot, peak(height, colours, foot[0])) for foot, height, colours in PEAKS]
-    things += [((x + 19, y + 32), parts()[f"landmark_{kingdom}"]) for kingdom, (x, y) in BOXES.items()]
+    things += [((x + 19, y + 32), part(f"landmark_{kingdom}")) for kingdom, (x, y) in BOXES.items()]
     return sorted(things, key=lambda thing: thing[0][1])
 
 
 def paint_scenery(ground: Image.Image, island: Island) -> Image.Image:
     image = ground.copy()
-    for shape, (bank, water, glint) in POOLS:
+    for shape, letters in POOLS:
+        bank, water, glint = (COLOURS[letter] for letter in letters)
         pool = oval(*shape)
-        fill(image, grown(pool), COLOURS[bank])
-        fill(image, pool, COLOURS[water])
-        fill(image, pool & (Y % 2 == 0) & (scatter(X // 3, Y, 30) > 0.72), COLOURS[glint])
+        fill(image, grown(pool), bank)
+        fill(image, pool, water)
+        fill(image, pool & (Y % 2 == 0) & (scatter(X // 3, Y, 30) > 0.72), glint)
     for path, letter in ROADS:
         road = line(SIZE, rounded(path))
         fill(image, (road | moved(road, 1, 0)) & island.land, COLOURS[letter])
@@ -132,17 +116,17 @@ def paint_scenery(ground: Image.Image, island: Island) -> Image.Image:
     standing = Image.new("RGBA", SIZE)
     for foot, sprite in scenery():
         stand(standing, sprite, foot)
-    shadow = moved(np.array(standing.getchannel("A")) > 0, 2, 1)
+    shadow = moved(opaque(standing), 2, 1)
     for kingdom, soil in SOILS.items():
         fill(image, shadow & island.region(kingdom), COLOURS[soil.ground[-1]])
     image.alpha_composite(standing)
     return image
 
 
-def standing_in(region: Mask) -> Mask:
-    """The pixels covered by the things whose feet are in the region."""
+def standing_in(region: Mask, *, burnt: bool) -> Image.Image:
+    """Only the things whose feet are in the region."""
     image = Image.new("RGBA", SIZE)
-    for (x, y), sprite in scenery():
+    for (x, y), sprite in scenery(burnt=burnt):
         if region[y, x]:
             stand(image, sprite, (x, y))
-    return np.array(image.getchannel("A")) > 0
+    return image

@@ -1,11 +1,12 @@
 """The island, each kingdom's mask and burnt overlay, and the open sea."""
 
 import numpy as np
-from fields import Mask, fill, grown, moved, noise, scatter
+from fields import Mask, fill, grown, moved, noise, opaque, scatter
 from island_ground import paint_ground
-from island_scenery import paint_scenery, parts, stand, standing_in
+from island_scenery import paint_scenery, standing_in
 from island_shape import BOXES, SIZE, X, Y, survey
 from PIL import Image
+from world_parts import part, stand
 
 from ethnos.ui.palette import BARK, BLUE, GOLD, INK, NAVY, NIGHT, ORANGE, RED, SLATE, STONE, WHITE, WINE
 
@@ -21,44 +22,47 @@ def sea() -> Image.Image:
         tile.paste(BLUE, (x + 2, y, x + length, y + 1))
         tile.paste(BLUE, (x + length, y + 1, x + length + 2, y + 2))
     for x, y in RIPPLES:
-        tile.paste(NIGHT, (x, y, x + 5, y + 1))
+        tile.paste(BLUE, (x, y, x + 2, y + 1))
     return tile
 
 
-def scorched(picture: Image.Image, kingdom: str, region: Mask, standing: Mask) -> Image.Image:
-    """The kingdom's own picture charred, with glowing cracks and fires."""
+def scorched(bare: Image.Image, kingdom: str, region: Mask) -> Image.Image:
+    """Ash, glowing cracks, dead trees and fires, to be drawn over the island."""
     image = Image.new("RGBA", SIZE)
-    light = np.array(picture.convert("L"))
-    ground = region & ~standing
-    plain = np.median(light[ground])
-    fill(image, ground, NIGHT)
-    fill(image, ground & (noise(X / 9, Y / 5, 40, 3) > 0.56), BARK)
-    fill(image, ground & (light > plain), SLATE)
-    fill(image, ground & (light < plain), INK)
-    for floor, colour in ((0, INK), (60, NIGHT), (110, SLATE), (185, STONE)):
-        fill(image, standing & (light >= floor), colour)
+    image.paste(bare, mask=standing_in(region, burnt=False))  # Hides treetops that overhang the water.
+    light = np.array(bare.convert("L"))
+    plain = np.median(light[region])
+    fill(image, region, NIGHT)
+    fill(image, region & (noise(X / 9, Y / 5, 40, 3) > 0.56), BARK)
+    fill(image, region & (light > plain), SLATE)
+    fill(image, region & (light < plain), INK)
 
     side = noise(X / 13, Y / 8, 41, 2) > 0.5
     heat = noise(X / 9, Y / 9, 43)
-    cracks = side & grown(~side) & ~grown(~ground) & (heat > 0.4)
+    cracks = side & grown(~side) & ~grown(~region) & (heat > 0.4)
     fill(image, moved(cracks, 0, 1), WINE)
     for floor, colour in ((0.4, WINE), (0.5, RED), (0.68, ORANGE), (0.86, GOLD)):
         fill(image, cracks & (heat > floor), colour)
-    fill(image, ground & (scatter(X, Y, 44) > 0.994), ORANGE)
+    fill(image, region & (scatter(X, Y, 44) > 0.994), ORANGE)
+
+    ruins = standing_in(region, burnt=True)
+    light = np.array(ruins.convert("L"))
+    for floor, colour in ((0, INK), (45, NIGHT), (65, SLATE), (112, STONE)):
+        fill(image, opaque(ruins) & (light >= floor), colour)
     left, top = BOXES[kingdom]
     for x, y in FIRES:
         if region[top + y, left + x]:
-            stand(image, parts()["flame"], (left + x, top + y))
+            stand(image, part("flame"), (left + x, top + y))
     return image
 
 
 def sprites() -> dict[str, Image.Image]:
     island = survey()
-    picture = paint_scenery(paint_ground(island), island)
-    made = {"map/island": picture, "map/sea": sea()}
+    bare = paint_ground(island)
+    made = {"map/island": paint_scenery(bare, island), "map/sea": sea()}
     for kingdom in BOXES:
         region = island.region(kingdom)
         made[f"map/region_{kingdom}"] = mask = Image.new("RGBA", SIZE)
         fill(mask, region, WHITE)
-        made[f"map/scorched_{kingdom}"] = scorched(picture, kingdom, region, standing_in(region))
+        made[f"map/scorched_{kingdom}"] = scorched(bare, kingdom, region)
     return made
