@@ -1,0 +1,59 @@
+"""Random games under both rule sets, for every player count and every set of five or six tribes.
+
+    python -m benchmarks.soak [--games 20000] [--thoroughness 0.002]
+
+Every position is checked for its cards and for having a move, and markers and Glory whenever they change.
+The costly invariants are checked at the end of each game and at a random share of its positions.
+"""
+
+import argparse
+import sys
+import time
+from collections import Counter
+from itertools import combinations, cycle, islice, product
+from math import comb
+
+from ethnos import new_game
+from ethnos.state.cards import TRIBES
+from ethnos.state.rules import PLAYER_COUNTS, RULE_SETS
+from tests.state.random_play import play_randomly
+
+
+def set_ups():
+    """Each rule set and player count in turn, with the next of its rule set's choices of that many tribes."""
+    choices = {}
+    for rules, players in cycle(product(RULE_SETS.values(), PLAYER_COUNTS)):
+        count = rules.tribe_count_for(players)
+        if (rules, count) not in choices:
+            choices[rules, count] = cycle(combinations(TRIBES, count))
+        yield rules, players, next(choices[rules, count])
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=20_000)
+    parser.add_argument("--thoroughness", type=float, default=0.002, help="share of positions checked in full")
+    arguments = parser.parse_args()
+
+    lengths, tribe_sets = [], set()
+    for number, (rules, players, tribes) in enumerate(islice(set_ups(), arguments.games), 1):
+        seed = f"soak {number}"
+        try:
+            states = play_randomly(new_game(players, seed, rules, tribes), seed, arguments.thoroughness)
+        except Exception as failure:
+            failure.add_note(f"Seed {seed!r}: {rules.base}, {players} players, {', '.join(tribes)}")
+            raise
+        lengths.append(len(states) - 1)
+        tribe_sets.add((rules.base, states[-1].tribes))
+        if number % 1000 == 0:
+            print(f"{number:,} games, {time.process_time():.0f} s", file=sys.stderr)
+
+    print(f"{len(lengths):,} games and {sum(lengths):,} moves kept every invariant.")
+    print(f"The longest game had {max(lengths, default=0):,} moves.")
+    for (name, count), seen in sorted(Counter((name, len(tribes)) for name, tribes in tribe_sets).items()):
+        print(f"{name}: {seen} of the {comb(len(TRIBES), count)} sets of {count} tribes")
+    print(f"{time.process_time():.0f} s of processor time")
+
+
+if __name__ == "__main__":
+    main()
