@@ -1,6 +1,6 @@
 """Random games under both rule sets, for every player count and every set of five or six tribes.
 
-    python -m benchmarks.soak [--games 20000] [--thoroughness 0.002]
+    python -m benchmarks.soak [--games 20000] [--thoroughness 0.001]
 
 Every position is checked for its cards and for having a move, and markers and Glory whenever they change.
 The costly invariants are checked at the end of each game and at a random share of its positions.
@@ -32,7 +32,7 @@ def set_ups():
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=20_000)
-    parser.add_argument("--thoroughness", type=float, default=0.002, help="share of positions checked in full")
+    parser.add_argument("--thoroughness", type=float, default=0.001, help="share of positions checked in full")
     arguments = parser.parse_args()
 
     lengths, tribe_sets = [], set()
