@@ -35,18 +35,24 @@ def kingdom_mates(leader: Card, hand: Cards) -> Cards:
 
 def possible_bands(rules: Rules, hand: Cards) -> list[Band]:
     """Every distinct band in a hand."""
-    bands: list[Band] = []
-    for leader in dict.fromkeys(hand):
-        if leader is not SKELETON:
-            bands += _bands_led_by(leader, tribe_mates(leader, hand), mixed=False)
-            if rules.kingdom_bands:
-                bands += _bands_led_by(leader, kingdom_mates(leader, hand), mixed=True)
+    bands = list(_bands_with_leaders(hand, rules.kingdom_bands))
     if not bands and is_full_of_skeletons(rules, hand):
         bands.append(Band(hand))
     return bands
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
+def _bands_with_leaders(hand: Cards, kingdom_bands: bool) -> tuple[Band, ...]:
+    bands: list[Band] = []
+    for leader in dict.fromkeys(hand):
+        if leader is not SKELETON:
+            bands += _bands_led_by(leader, tribe_mates(leader, hand), False)
+            if kingdom_bands:
+                bands += _bands_led_by(leader, kingdom_mates(leader, hand), True)
+    return tuple(bands)
+
+
+@lru_cache(maxsize=8192)
 def _bands_led_by(leader: Card, mates: Cards, mixed: bool) -> tuple[Band, ...]:
     """With `mixed`, only bands of several tribes, as the others are listed with their tribe."""
     return tuple(

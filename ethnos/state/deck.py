@@ -1,6 +1,8 @@
 """Dealing an Age, and drawing from the deck."""
 
-from attrs import evolve, frozen
+from functools import lru_cache
+
+from attrs import frozen
 
 from ethnos.state.cards import CARDS, DRAGONS, Card, Cards, Dragon, Tribe, in_order
 from ethnos.state.chance import shuffled
@@ -9,7 +11,7 @@ from ethnos.state.errors import StateError
 from ethnos.state.events import Drew, Events, Reshuffled
 from ethnos.state.game import Deck, State, Step
 from ethnos.state.rules import Rules
-from ethnos.state.table import replaced
+from ethnos.state.table import changed, replaced
 
 
 @frozen
@@ -25,6 +27,7 @@ def copies_of(rules: Rules, tribe: Tribe) -> int:
     return {Tribe.SKELETON: rules.skeletons, Tribe.HALFLING: rules.halfling_copies}.get(tribe, rules.copies)
 
 
+@lru_cache(maxsize=64)
 def allies(rules: Rules, tribes: tuple[Tribe, ...]) -> Cards:
     """Every ally in the game, in card order."""
     return tuple(card for card in CARDS if card.tribe in tribes for _ in range(copies_of(rules, card.tribe)))
@@ -75,11 +78,11 @@ def draw(state: State, count: int) -> Step:
             events += (Reshuffled(len(state.deck)),)
         top, rest = state.deck[0], state.deck[1:]
         if isinstance(top, Dragon):
-            state, woken = wake(evolve(state, deck=rest), top)
+            state, woken = wake(changed(state, deck=rest), top)
             events += woken
         else:
             hands = replaced(state.hands, state.turn, in_order((*state.hand, top)))
-            state = evolve(state, deck=rest, hands=hands)
+            state = changed(state, deck=rest, hands=hands)
             events += (Drew(state.turn, top),)
             count -= 1
     return state, events
@@ -89,4 +92,4 @@ def _reshuffle(state: State) -> State:
     pile: Deck = in_order(state.discards) + ((state.sleeper,) if state.sleeper else ())
     if not pile:
         raise StateError("A card must be drawn, but the deck and the discard pile are both empty.")
-    return evolve(state, deck=shuffled(pile, state.seed, f"age{state.age}/discard"), discards=(), sleeper=None)
+    return changed(state, deck=shuffled(pile, state.seed, f"age{state.age}/discard"), discards=(), sleeper=None)

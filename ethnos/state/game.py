@@ -2,19 +2,19 @@
 
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from ethnos.state.cards import Card, Cards, Dragon
 from ethnos.state.errors import StateError
 from ethnos.state.events import Events
 from ethnos.state.phases import TRANSITIONS, Question
-from ethnos.state.table import Table, replaced
+from ethnos.state.table import Table, changed, replaced
 
 Deck = tuple[Card | Dragon, ...]
 """Top card first."""
 
 
-@frozen
+@frozen(slots=False)
 class State(Table):
     seed: str
     hands: tuple[Cards, ...]
@@ -34,19 +34,19 @@ Step = tuple[State, Events]
 
 
 def with_player(state: State, seat: int, **changes: Any) -> State:
-    return evolve(state, players=replaced(state.players, seat, evolve(state.players[seat], **changes)))
+    return changed(state, players=replaced(state.players, seat, changed(state.players[seat], **changes)))
 
 
 def with_hand(state: State, hand: Cards, known: Cards, **changes: Any) -> State:
     """Changes the hand of the player to move, and what the others know of it."""
     seat, players = state.turn, state.players
     if known != players[seat].known:
-        players = replaced(players, seat, evolve(players[seat], known=known))
-    return evolve(state, hands=replaced(state.hands, seat, hand), players=players, **changes)
+        players = replaced(players, seat, changed(players[seat], known=known))
+    return changed(state, hands=replaced(state.hands, seat, hand), players=players, **changes)
 
 
 def ask(state: State, question: Question, seat: int) -> State:
     """The one way from phase to phase."""
-    if question.phase not in TRANSITIONS[state.phase]:
+    if question.phase not in TRANSITIONS[state.question.phase]:
         raise StateError(f"{state.phase} cannot lead to {question.phase}")
-    return evolve(state, question=question, turn=seat)
+    return changed(state, question=question, turn=seat)

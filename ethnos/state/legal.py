@@ -24,7 +24,7 @@ def moves_with(table: Table, hand: Cards) -> tuple[Move, ...]:
             bands = possible_bands(table.rules, hand)
             if len(hand) >= table.rules.hand_limit:
                 return tuple(bands)
-            return (*[_TAKES[card] for card in dict.fromkeys(table.display)], DRAW, *bands)
+            return (*map(_TAKES.__getitem__, dict.fromkeys(table.display)), DRAW, *bands)
         case Question.FLIGHT:
             return tuple(map(Place, marker_targets(table, table.turn, table.band)))
         case Question.NEXT_BAND:

@@ -11,6 +11,8 @@ class Phase(Enum):
     AGE_END = auto()
     GAME_OVER = auto()
 
+    __hash__ = object.__hash__  # an enum's own is slow, and every move looks phases and questions up
+
 
 class Question(Enum):
     """What the player to move is being asked, and the phase in which that happens."""
@@ -24,6 +26,8 @@ class Question(Enum):
     WIZARD_DRAW = "wizard draw", Phase.DRAW
     PILLAGE = "pillage", Phase.AGE_END
     NOTHING = "nothing", Phase.GAME_OVER
+
+    __hash__ = object.__hash__
 
     def __init__(self, _: str, phase: Phase) -> None:
         self.phase = phase

@@ -9,7 +9,7 @@ from ethnos.state.moves import Band
 from ethnos.state.phases import Question
 from ethnos.state.regions import open_kingdoms
 from ethnos.state.rules import Numbers, Rules
-from ethnos.state.table import Table
+from ethnos.state.table import Table, changed
 
 
 class Power:
@@ -67,7 +67,7 @@ class Giant(Power):
         seat, player, glory = state.turn, state.mover, state.rules.giant_glory
         earnings = evolve(player.earnings, giant=player.earnings.giant + glory)
         state = with_player(state, seat, glory=player.glory + glory, earnings=earnings)
-        return evolve(state, giant_holder=seat), (GiantTaken(seat, glory),)
+        return changed(state, giant_holder=seat), (GiantTaken(seat, glory),)
 
 
 class Halfling(Power):
@@ -86,7 +86,7 @@ class Merfolk(Power):
         end, bonuses = self.advance(state.rules, start, band.size)
         if end == start:
             return state, ()
-        return evolve(with_player(state, seat, track=end), bonus_markers=bonuses), (TrackAdvanced(seat, start, end),)
+        return changed(with_player(state, seat, track=end), bonus_markers=bonuses), (TrackAdvanced(seat, start, end),)
 
     def question(self, state: State, band: Band, placed_marker: bool) -> Question | None:
         return Question.BONUS_MARKER if state.bonus_markers and open_kingdoms(state, state.turn) else None

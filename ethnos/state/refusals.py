@@ -1,7 +1,7 @@
 """Why a move is not allowed, or a marker not placed, in a player's words."""
 
 from ethnos.state.bands import belong_together, is_full_of_skeletons, marker_obstacle
-from ethnos.state.cards import SKELETON, Cards, Kingdom, without
+from ethnos.state.cards import SKELETON, Card, Cards, Kingdom, without
 from ethnos.state.messages import Message, counted, excerpt, message
 from ethnos.state.moves import Band, Draw, Keep, Move, Pass, Pillage, Place, Take, TakeTroll
 from ethnos.state.phases import Question
@@ -30,12 +30,10 @@ def refusal(table: Table, hand: Cards, move: Move) -> Message | None:
             return reminder
         return message("{value} is not a move: read its text with parse_move first.", value=excerpt(move))
     match move:
-        case Take() | Draw() if len(hand) >= table.rules.hand_limit:
-            return counted(
-                "Your hand is full at {n} card: play a band.", "Your hand is full at {n} cards: play a band.", len(hand)
-            )
-        case Take(card) if card not in table.display:
-            return message("The display has no {card}.", card=card)
+        case Draw():
+            return _hand_is_full(table, hand)
+        case Take():
+            return _hand_is_full(table, hand) or _not_on_display(table, move.card)
         case Band():
             return _not_held(hand, move.cards) or _not_a_band(table, move)
         case Keep(cards) if len(cards) > table.band.size:
@@ -49,6 +47,18 @@ def refusal(table: Table, hand: Cards, move: Move) -> Message | None:
         case TakeTroll(value) if value > table.band.size:
             return message("This band takes a Troll token of at most {size}.", size=table.band.size)
     return None
+
+
+def _hand_is_full(table: Table, hand: Cards) -> Message | None:
+    if len(hand) < table.rules.hand_limit:
+        return None
+    return counted(
+        "Your hand is full at {n} card: play a band.", "Your hand is full at {n} cards: play a band.", len(hand)
+    )
+
+
+def _not_on_display(table: Table, card: Card) -> Message | None:
+    return None if card in table.display else message("The display has no {card}.", card=card)
 
 
 def _not_held(hand: Cards, cards: Cards) -> Message | None:

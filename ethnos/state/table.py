@@ -11,13 +11,21 @@ from ethnos.state.results import AgeResult, Earnings
 from ethnos.state.rules import Numbers, Rules
 
 T = TypeVar("T")
+Copied = TypeVar("Copied", bound="Player | Table")
 
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
-@frozen
+def changed(value: Copied, **changes: object) -> Copied:
+    """`attrs.evolve`, ten times as fast, for the values that every move copies. They do without slots to allow it."""
+    copy = object.__new__(type(value))
+    object.__setattr__(copy, "__dict__", value.__dict__ | changes)
+    return copy
+
+
+@frozen(slots=False)
 class Player:
     """What everyone knows about a seat."""
 
@@ -33,7 +41,7 @@ class Player:
     """Glory gained so far in this Age."""
 
 
-@frozen
+@frozen(slots=False)
 class Table:
     rules: Rules
     tribes: tuple[Tribe, ...]

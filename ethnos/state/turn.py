@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from attrs import evolve
-
 from ethnos.state.ages import end_age
 from ethnos.state.bands import marker_targets
 from ethnos.state.cards import Cards, Kingdom, without
@@ -18,7 +16,7 @@ from ethnos.state.phases import Question
 from ethnos.state.powers import Orc, Troll, power_of
 from ethnos.state.refusals import refusal
 from ethnos.state.regions import place_marker
-from ethnos.state.table import replaced
+from ethnos.state.table import changed, replaced
 
 
 def play(state: State, move: Move) -> Step:
@@ -26,8 +24,8 @@ def play(state: State, move: Move) -> Step:
     if reason := refusal(state, state.hand, move):
         raise IllegalMoveError(reason)
     match move:
-        case Take(card):
-            return _then(take(state, card), _end_turn)
+        case Take():
+            return _then(take(state, move.card), _end_turn)
         case Draw() if state.question is Question.WIZARD_DRAW:
             return _then(draw(state, state.band.size), _end_turn)
         case Draw():
@@ -54,9 +52,9 @@ def _then(step: Step, carry_on: Callable[[State], Step]) -> Step:
 
 def _lay_down(state: State, band: Band) -> Step:
     seat, player = state.turn, state.mover
-    player = evolve(player, bands=(*player.bands, band), known=without(player.known, band.cards))
+    player = changed(player, bands=(*player.bands, band), known=without(player.known, band.cards))
     hands = replaced(state.hands, seat, without(state.hand, band.cards))
-    return evolve(state, hands=hands, players=replaced(state.players, seat, player)), (BandPlayed(seat, band),)
+    return changed(state, hands=hands, players=replaced(state.players, seat, player)), (BandPlayed(seat, band),)
 
 
 def _send_marker(state: State) -> Step:
@@ -71,7 +69,7 @@ def _send_marker(state: State) -> Step:
 def _place(state: State, kingdom: Kingdom) -> Step:
     if state.question is Question.FLIGHT:
         return _then(place_marker(state, kingdom), _use_power)
-    return _then(place_marker(evolve(state, bonus_markers=state.bonus_markers - 1), kingdom), _ask_or_discard)
+    return _then(place_marker(changed(state, bonus_markers=state.bonus_markers - 1), kingdom), _ask_or_discard)
 
 
 def _use_power(state: State, placed_marker: bool = True) -> Step:
@@ -84,7 +82,7 @@ def _ask_or_discard(state: State, placed_marker: bool = True) -> Step:
     if question := power_of(band).question(state, band, placed_marker):
         return ask(state, question, state.turn), ()
     if state.bonus_markers:  # those with nowhere to go are lost
-        state = evolve(state, bonus_markers=0)
+        state = changed(state, bonus_markers=0)
     return _discard(state)
 
 

@@ -18,7 +18,7 @@ open_fields: Callable[[Table], tuple[Any, ...]] = attrgetter(*(field.name for fi
 """The values of a table's fields, in order."""
 
 
-@frozen
+@frozen(slots=False)
 class View(Table):
     """The table and one hand. It has no field that could hold the seed, the deck or a rival's secret card."""
 
