@@ -48,8 +48,12 @@ class TestWinning:
     def test_then_the_largest_band_wins_with_skeletons_counted(self):
         assert outcome(bands=("elf:rhea*2", "elf:rhea*2 skeleton")) == ((1,), Decider.BANDS)
 
+    def test_one_larger_band_beats_any_number_of_smaller_ones(self):
+        bands = ("elf:rhea skeleton, elf:duris skeleton, elf:ithys skeleton", "orc:rhea, orc:rhea skeleton*2")
+        assert outcome(bands=bands) == ((1,), Decider.BANDS)
+
     def test_then_the_second_largest_in_whatever_order_they_were_played(self):
-        bands = ("elf:rhea skeleton*2, elf:duris, elf:ithys", "orc:rhea skeleton, orc:rhea skeleton*2")
+        bands = ("elf:rhea skeleton*2, elf:duris, elf:ithys", "orc:rhea skeleton, orc:rhea skeleton*2, orc:rhea")
         assert outcome(bands=bands) == ((1,), Decider.BANDS)
 
     def test_a_dwarf_adds_nothing_to_a_tie_break(self):
