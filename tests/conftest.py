@@ -8,6 +8,15 @@ import pytest
 from ethnos.language import set_language
 
 
+@pytest.fixture(autouse=True, scope="session")
+def shared_home(tmp_path_factory: pytest.TempPathFactory) -> Iterator[None]:
+    """Keeps fixtures that outlive a test out of the player's real folder too."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ETHNOS_HOME", str(tmp_path_factory.mktemp("shared")))
+        patch.setenv("LANGUAGE", "en")
+        yield
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPatch) -> Path:
     folder = tmp_path_factory.mktemp("home") / "Área de João"
@@ -16,8 +25,7 @@ def home(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPat
 
 
 @pytest.fixture(autouse=True)
-def english(monkeypatch: pytest.MonkeyPatch) -> Iterator[None]:
-    monkeypatch.setenv("LANGUAGE", "en")
+def english() -> Iterator[None]:
     set_language("en")
     yield
     set_language("en")

@@ -3,10 +3,19 @@
 import json
 from typing import TypeVar
 
-from ethnos.records.record import COLOURS, FORMAT, Record, RecordError, Seat, checked_names, plain, tidy_title
+from ethnos.records.record import (
+    COLOURS,
+    FORMAT,
+    Record,
+    RecordError,
+    Seat,
+    checked_names,
+    checked_seed,
+    plain,
+    tidy_title,
+)
 from ethnos.records.rule_values import with_changes
 from ethnos.state.cards import Tribe, parse_tribe
-from ethnos.state.chance import normalise_seed
 from ethnos.state.messages import Message, excerpt, message
 from ethnos.state.rules import PLAYER_COUNTS, Rules, rules_named
 from ethnos.state.validation import MOST_MOVES
@@ -36,7 +45,7 @@ def parse_record(text: str) -> Record:
     _check_format(_required(document, "format"))
     title = document.get("title")
     record = Record(
-        seed=normalise_seed(_required(document, "seed")),
+        seed=checked_seed(_required(document, "seed")),
         players=_seats(_required(document, "players")),
         rules=_rules(document),
         tribes=_tribes(document["tribes"]) if "tribes" in document else None,
@@ -61,19 +70,27 @@ def _document(text: str) -> Document:
     try:
         document = json.loads(text, strict=False)
     except json.JSONDecodeError as error:
-        raise RecordError(
-            message(
-                "This is not a game record: its JSON breaks at line {line}, column {column}, near {text}.",
-                line=error.lineno,
-                column=error.colno,
-                text=excerpt(" ".join(text[max(0, error.pos - 20) : error.pos + 20].split())),
-            )
-        ) from None
+        raise RecordError(_syntax_fault(error)) from None
     except (ValueError, RecursionError):  # an enormous number, or very deep nesting
         raise RecordError(message("This is too intricate to be a game record.")) from None
     if not isinstance(document, dict):
         raise RecordError(message("A game record is a JSON object, not {value}.", value=excerpt(document)))
     return _known(document, _RECORD_KEYS)
+
+
+def _syntax_fault(error: json.JSONDecodeError) -> Message:
+    """Cutting moves off the end of a record leaves a comma behind, so that fault has words of its own."""
+    text, at = error.doc, error.pos
+    comma = text.rfind(",", 0, at + 1)
+    if comma >= 0 and text[comma + 1 :].lstrip().startswith(("]", "}")):
+        line = text.count("\n", 0, comma) + 1
+        return message("Remove the last comma on line {line}: JSON allows none before a closing bracket.", line=line)
+    return message(
+        "This is not a game record: its JSON breaks at line {line}, column {column}, near {text}.",
+        line=error.lineno,
+        column=error.colno,
+        text=excerpt(" ".join(text[max(0, at - 20) : at + 20].split())),
+    )
 
 
 def _known(table: Document, keys: tuple[str, ...]) -> Document:

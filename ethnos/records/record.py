@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from attrs import frozen
 
 from ethnos.state.cards import Tribe
+from ethnos.state.chance import normalise_seed
 from ethnos.state.game import State
 from ethnos.state.messages import EthnosError, excerpt, message
 from ethnos.state.rules import CLASSIC, Rules
@@ -69,6 +70,12 @@ def plain(text: str) -> str:
 
 def tidy_title(title: str | None) -> str | None:
     return plain(title or "")[:LONGEST_TITLE].strip() or None
+
+
+def checked_seed(seed: object) -> str:
+    """The seed in its usual spelling, unless that would be normalised further and so name another game."""
+    usual = normalise_seed(seed)
+    return usual if unicodedata.is_normalized("NFC", usual) else str(seed).strip()
 
 
 def checked_names(names: Iterable[str]) -> tuple[str, ...]:

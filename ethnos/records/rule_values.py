@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import evolve, fields
 
-from ethnos.state.cards import KINGDOMS, Kingdom
+from ethnos.state.cards import KINGDOMS, Kingdom, parse_kingdom
 from ethnos.state.errors import RulesError
 from ethnos.state.messages import excerpt, message
 from ethnos.state.rules import PLAYER_COUNTS, RULE_SETS, Borders, Numbers, PerKingdom, PerPlayerCount, Rules, info_of
@@ -106,7 +106,7 @@ def _converter() -> "Converter":
     converter = Converter(detailed_validation=False)
     converter.register_structure_hook(int, _exactly)
     converter.register_structure_hook(bool, _exactly)
-    converter.register_structure_hook(Kingdom, _kingdom)
+    converter.register_structure_hook_func(lambda kind: kind == tuple[Kingdom, Kingdom], _border)
     return converter
 
 
@@ -116,5 +116,6 @@ def _exactly(value: object, kind: type) -> Any:
     return value
 
 
-def _kingdom(value: object, _: type) -> Kingdom:
-    return Kingdom[_one_of(_exactly(value, str), _KINGDOM_NAMES).upper()]
+def _border(value: object, _: type) -> tuple[Kingdom, Kingdom]:
+    first, second = (parse_kingdom(_one_of(_exactly(name, str), _KINGDOM_NAMES)) for name in _exactly(value, list))
+    return first, second

@@ -1,0 +1,28 @@
+"""Records for tests to start from."""
+
+import errno
+import json
+from pathlib import Path
+
+from attrs import evolve
+
+from ethnos.records.files import read_record
+
+ROOT = Path(__file__).parent.parent.parent
+FORMAT_1 = ROOT / "tests" / "data" / "format1"
+FINISHED = read_record(FORMAT_1 / "classic.json")
+
+
+def after(moves, **changes):
+    """The finished game, stopped after this many moves."""
+    return evolve(FINISHED, moves=FINISHED.moves[:moves], **changes)
+
+
+def document(**changes):
+    """The text of a small record, without the keys that are set to `...`."""
+    whole = {"format": 1, "seed": "42", "players": [{"name": "Ana"}, {"name": "João"}], "moves": ["draw"]} | changes
+    return json.dumps({key: value for key, value in whole.items() if value is not ...}, indent=2, ensure_ascii=False)
+
+
+def full_disk(*_):
+    raise OSError(errno.ENOSPC, "No space left on device")

@@ -1,0 +1,120 @@
+import re
+import tomllib
+
+import pytest
+from attrs import evolve, fields
+
+from ethnos.records.disk import FileError
+from ethnos.records.folders import rules_folder
+from ethnos.records.house_rules import changed_rules, house_rule_files, load_rules, parse_rules, rules_text
+from ethnos.state.errors import RulesError
+from ethnos.state.rules import CLASSIC, CONQUEST, Rules
+from tests.records.samples import FORMAT_1
+
+
+def classic_with(lines):
+    return parse_rules(f'base = "classic"\n{lines}')
+
+
+def test_a_rule_set_is_loaded_by_name_in_any_case():
+    assert load_rules(" Conquest") is CONQUEST
+
+
+@pytest.mark.parametrize("name", ["classic", "conquest", str(FORMAT_1 / "house-rules.toml")], ids=range(3))
+def test_the_written_file_has_every_key_and_loads_as_the_same_rules(name):
+    text = rules_text(load_rules(name))
+    assert list(tomllib.loads(text)) == [attribute.name for attribute in fields(Rules)]
+    assert parse_rules(text) == load_rules(name)
+
+
+def test_each_key_is_written_under_its_meaning_and_range():
+    assert "# Skeleton cards. [1-36]\nskeletons = 12\n" in rules_text(CLASSIC)
+
+
+def test_a_file_changes_only_what_it_names():
+    rules = parse_rules('base = "conquest"\nousting = false\nmarkers = 25\nskeletons = 6')
+    assert rules == evolve(CONQUEST, ousting=False, skeletons=6)
+    assert changed_rules(rules) == ("skeletons", "ousting")
+
+
+@pytest.mark.parametrize(
+    ("lines", "ages"),
+    [
+        ("ages = 1", (1, 1, 1, 1, 1)),
+        ("ages = { 4 = 2 }", (2, 2, 2, 3, 3)),
+        ("ages = [1, 2, 1, 2, 1]", (1, 2, 1, 2, 1)),
+        ("[ages]\n6 = 1", (2, 2, 3, 3, 1)),
+    ],
+)
+def test_a_value_by_player_count_is_one_number_a_table_or_a_list(lines, ages):
+    assert classic_with(lines).ages == ages
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_a_file_saved_by_an_ordinary_editor_loads(tmp_path, encoding):
+    path = tmp_path / "regras do João.toml"
+    text = "# São as nossas\r\nBASE = “Classic”\r\nBanners = True\r\nSmallest-Band = { RHEA = 2 }\r\n"
+    path.write_bytes(text.encode(encoding))
+    assert load_rules(str(path)) == evolve(CLASSIC, banners=True, smallest_band=(1, 1, 1, 1, 2, 1))
+
+
+@pytest.mark.parametrize(
+    ("lines", "reason"),
+    [
+        ("hand_limt = 8", "'hand_limt' is unknown: did you mean hand_limit?"),
+        ("xyzzy = 8", "'xyzzy' is unknown: 'ethnos rules' lists every key"),
+        ("hand_limit = 8\nhand-limit = 9", "hand_limit is given twice"),
+        ("hand_limit = 8\nHand_Limit = 9", "Line 3 is not TOML, or repeats a key: 'Hand_Limit = 9'"),
+        ("banners = yes", "Line 2 is not TOML"),
+        ("troll_tokens = [1,\n", "Line 2 is not TOML"),
+        ('hand_limit = "8"', "hand_limit takes a whole number, not '8'"),
+        ("hand_limit = 8.5", "hand_limit takes a whole number, not 8.5"),
+        ("hand_limit = true", "hand_limit takes a whole number, not True"),
+        ("hand_limit = 40", "hand_limit takes numbers from 1 to 12, not 40"),
+        ("banners = 1", "banners takes true or false, not 1"),
+        ('troll_tokens = ""', "troll_tokens takes a list of whole numbers"),
+        ("ages = [1, 2]", "ages takes a whole number, or one for each count of players"),
+        ("ages = { 7 = 1 }", "In ages, '7' is unknown: use 2, 3, 4, 5, 6"),
+        ("smallest_band = { reha = 1 }", "In smallest_band, 'reha' is unknown: did you mean rhea?"),
+        ('borders = [["rhea", "durris"]]', "In borders, 'durris' is unknown: did you mean duris?"),
+        ('borders = [["rhea"]]', "borders takes a list of pairs"),
+        ("borders = [{ rhea = 1, duris = 2 }]", "borders takes a list of pairs"),
+    ],
+)
+def test_a_mistake_is_refused_by_its_key(lines, reason):
+    with pytest.raises(RulesError, match=re.escape(reason)):
+        classic_with(lines)
+
+
+@pytest.mark.parametrize("text", ["banners = true", 'base = "chess"', "base = 1", 'bsae = "classic"'])
+def test_a_file_must_name_its_base(text):
+    with pytest.raises(RulesError, match="base"):
+        parse_rules(text)
+
+
+@pytest.mark.parametrize("lines", ["a." * 20_000 + "a = 1", "a = " + "[" * 20_000, "a = " + "9" * 9000], ids=range(3))
+def test_a_monstrous_file_is_refused(lines):
+    with pytest.raises(RulesError, match="too intricate"):
+        classic_with(lines)
+
+
+def test_a_missing_file_is_told_from_an_unknown_name():
+    with pytest.raises(FileError, match=r"mine\.toml"):
+        load_rules("mine.toml")
+    with pytest.raises(RulesError, match="'clasic' is not a rule set: use classic, conquest"):
+        load_rules("clasic")
+
+
+def test_a_file_in_the_rules_folder_is_found_by_its_name():
+    rules_folder().mkdir(parents=True)
+    (rules_folder() / "ours.toml").write_text('base = "classic"\nbanners = true')
+    assert load_rules("ours").banners
+
+
+def test_set_up_is_offered_the_rules_folder_and_house_rules_nearby(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    rules_folder().mkdir(parents=True)
+    (rules_folder() / "broken.toml").write_text("?")
+    (tmp_path / "mine.TOML").write_text("# Ours\nBase = 'Conquest'\ntypo = 1", encoding="utf-16")
+    (tmp_path / "pyproject.toml").write_text('[build]\nbase = "site"')
+    assert house_rule_files() == [rules_folder() / "broken.toml", tmp_path / "mine.TOML"]
