@@ -1,9 +1,10 @@
 """The command line. Exit status: 0 done, 1 a bad file or an illegal move in it, 2 wrong usage."""
 
+import errno
 import sys
 from collections.abc import Sequence
 
-from ethnos.cli.terminal import complain, prepare_streams, silence_output
+from ethnos.cli.terminal import complain, is_closed_pipe, prepare_streams, silence_output
 from ethnos.cli.usage import UsageError, choose_language
 from ethnos.state.messages import EthnosError, message
 
@@ -18,14 +19,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except EthnosError as error:
         complain(error.reason)
         return 2 if isinstance(error, UsageError) else 1
-    except BrokenPipeError:  # the reader, such as `head`, has all that it wants
-        silence_output()
-        return 0
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
-        _report(error)
-        return 1
+        return _stop_for(error)
     return status
 
 
@@ -40,9 +37,18 @@ def _run(arguments: list[str]) -> int:
     return run(arguments)
 
 
-def _report(error: Exception) -> None:
+def _stop_for(error: Exception) -> int:
+    if is_closed_pipe(error):  # the reader, such as `head`, has all that it wants
+        silence_output()
+        return 0
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+        silence_output()
+        complain(message("The output could not be written: the disk is full."))
+        return 1
+
     from ethnos.records.crash import write_report
 
     complain(message("Something unexpected went wrong: {error}", error=f"{type(error).__name__}: {error}"))
     if report := write_report(error, None):
         complain(message("There is a report in {path}.", path=report))
+    return 1

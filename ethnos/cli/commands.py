@@ -60,7 +60,7 @@ def run(arguments: list[str]) -> int:
     except typer.Exit as stop:
         return stop.exit_code
     except typer.TyperException as error:
-        raise UsageError(message("{problem} See 'ethnos --help'.", problem=error.format_message())) from None
+        raise UsageError(message("{problem} (see 'ethnos --help')", problem=error.format_message())) from None
 
 
 def _application() -> typer.Typer:

@@ -11,9 +11,8 @@ import typer
 
 from ethnos.cli.usage import UsageError, checking_usage, chosen_rules
 from ethnos.language import tr
-from ethnos.records.record import Record, Seat, checked_names, plain
+from ethnos.records.record import Record, Seat, checked_names, checked_seed, plain
 from ethnos.state.cards import parse_tribe
-from ethnos.state.chance import normalise_seed
 from ethnos.state.messages import excerpt, message
 
 
@@ -37,7 +36,7 @@ def play(
     rules_in_force = chosen_rules(rules)
     with checking_usage():
         record = Record(
-            seed=normalise_seed(random.randrange(1_000_000) if seed is None else seed),
+            seed=checked_seed(random.randrange(1_000_000) if seed is None else seed),
             players=parse_seats(players),
             rules=rules_in_force,
             tribes=None if tribes is None else tuple(sorted(map(parse_tribe, tribes.split(",")))),

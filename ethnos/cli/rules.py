@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from ethnos.cli.terminal import print_file
 from ethnos.cli.usage import chosen_rules
 from ethnos.language import tr
 from ethnos.records.house_rules import rules_text
@@ -16,4 +17,4 @@ def rules(
         str, typer.Argument(metavar="[SET]", help=tr("classic, conquest or a house-rules file."))
     ] = "classic",
 ) -> None:
-    print(rules_text(chosen_rules(name)), end="")
+    print_file(rules_text(chosen_rules(name)))

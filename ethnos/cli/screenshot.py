@@ -23,7 +23,7 @@ def screenshot(
     file: Annotated[Path, typer.Argument(metavar="FILE", help=tr("A game record."), readable=False)],
     out: Annotated[Path, typer.Option(metavar="PNG", help=tr("The picture to write."), readable=False)],
     move: Annotated[
-        int | None, typer.Option(metavar="N", help=tr("Draw the table after this many moves. All if left out."))
+        str | None, typer.Option(metavar="N", help=tr("Draw the table after this many moves. All if left out."))
     ] = None,
     size: Annotated[str, typer.Option(metavar="WxH", help=tr("The picture's size in pixels."))] = "1280x720",
 ) -> None:
@@ -31,21 +31,23 @@ def screenshot(
     game = replay(read_record(file))
     if game.error:
         raise RecordError(game.error)
-    last = len(game.moves)
-    if move is not None and not 0 <= move <= last:
-        raise UsageError(
-            message("--move goes from 0 to {last} in this game, not {move}.", last=last, move=excerpt(move))
-        )
+    moves = len(game.moves) if move is None else parse_move_count(move, len(game.moves))
     with writing(out):
         if out.exists() and out.samefile(file):
             raise UsageError(message("--out {path} would overwrite the record.", path=excerpt(str(out))))
 
-    from ethnos.scenes import launch
+    from ethnos.scenes.launch import screenshot as draw_table
 
-    picture = launch.screenshot(game, last if move is None else move, pixels)
+    picture = draw_table(game, moves, pixels)
     with writing(out):
         out.parent.mkdir(parents=True, exist_ok=True)
         picture.save(out, format="PNG")
+
+
+def parse_move_count(text: str, last: int) -> int:
+    if re.fullmatch(r"\s*\d{1,9}\s*", text) and int(text) <= last:
+        return int(text)
+    raise UsageError(message("--move goes from 0 to {last} in this game, not {move}.", last=last, move=excerpt(text)))
 
 
 def parse_size(text: str) -> tuple[int, int]:

@@ -1,5 +1,6 @@
 """Printing that survives any console, and in which a name is never more than text."""
 
+import errno
 import io
 import os
 import sys
@@ -17,6 +18,13 @@ def prepare_streams() -> None:
             stream.reconfigure(errors="replace")
 
 
+def is_closed_pipe(error: Exception) -> bool:
+    """Windows reports one as an invalid argument that concerns no file."""
+    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
+
+
 def silence_output() -> None:
     """Drops what is still buffered, which Python would otherwise fail to write, loudly, as it exits."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -28,6 +36,13 @@ def tell(sentence: Message | str) -> None:
 
 def complain(sentence: Message | str) -> None:
     print(plain(say(sentence)), file=sys.stderr)
+
+
+def print_file(text: str) -> None:
+    """Text that is meant to be redirected to a file, which is UTF-8 whatever the console is."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")
+    print(text, end="")
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
