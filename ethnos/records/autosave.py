@@ -21,8 +21,9 @@ class Autosave:
         self.path = path or _new_path()
         self._seen = _contents(self.path)
         self._replay: Replay | None = None
-        sweep(games_folder())
-        sweep(data_folder())
+        with library_lock():
+            sweep(games_folder())
+            sweep(data_folder())
 
     def save(self, record: Record) -> Message | None:
         """A warning if the game could not be saved. The next save tries again."""

@@ -11,7 +11,7 @@ from pathlib import Path
 from ethnos.records.record import plain
 from ethnos.state.messages import EthnosError, Message, message
 
-_STALE_AFTER_SECONDS = 60
+_STALE_AFTER_SECONDS = 5
 _REPLACE_ATTEMPTS = 5
 _TROUBLES = {
     errno.ENOENT: message("there is no such file or folder"),
