@@ -1,0 +1,44 @@
+"""The examples and tables in docs/records.md and docs/house-rules.md."""
+
+import doctest
+import json
+import re
+
+import pytest
+from attrs import evolve
+
+from ethnos import new_game
+from ethnos.records.house_rules import parse_rules
+from ethnos.records.reader import parse_record
+from ethnos.records.replay import replay
+from ethnos.records.rule_values import RULE_TYPES, with_changes
+from ethnos.records.writer import record_text
+from ethnos.state.rules import CLASSIC, CONQUEST, PLAYER_COUNTS
+from tests.records.samples import ROOT, examples
+
+
+def test_the_documented_record_plays_and_is_written_just_so():
+    (text,) = examples("records.md", "json")
+    assert replay(parse_record(text)).error is None
+    assert record_text(parse_record(text)) == text
+
+
+def test_the_documented_python_runs():
+    failed, tried = doctest.testfile(str(ROOT / "docs" / "records.md"), module_relative=False, encoding="utf-8")
+    assert tried and not failed
+
+
+@pytest.mark.parametrize("players", PLAYER_COUNTS)
+def test_the_documented_house_rules_suit_every_table(players):
+    games = [new_game(players, "1", parse_rules(text)) for text in examples("house-rules.md", "toml")]
+    assert games and not any(game.rules in (CLASSIC, CONQUEST) for game in games)
+
+
+def test_the_table_of_keys_has_every_rule_with_its_values():
+    page = (ROOT / "docs" / "house-rules.md").read_text("utf-8")
+    rows = re.findall(r"^\| `(\w+)` \|.*\|.*\| (.*) \| (.*) \|$", page, re.MULTILINE)
+    assert [key for key, _, _ in rows] == list(RULE_TYPES)
+    classic = {key: json.loads(value.strip("`")) for key, value, _ in rows if key != "borders"}
+    conquest = {key: json.loads(value.strip("`")) for key, _, value in rows if value}
+    assert with_changes(CLASSIC, classic) == CLASSIC
+    assert with_changes(CLASSIC, conquest) == evolve(CONQUEST, base="classic")
