@@ -21,6 +21,9 @@ class Horizon(NamedTuple):
     duel: bool
     """Whether the two-player prizes apply."""
 
+    def drifting(self, factor: float) -> "Horizon":
+        return Horizon(self.age, self.age_left, self.drift * factor, self.arrival, self.duel)
+
 
 @lru_cache(maxsize=1 << 15)
 def expected_lead(horizon: Horizon, tokens: Numbers, counts: Numbers, tie_breaks: Numbers) -> float:

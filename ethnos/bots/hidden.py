@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import islice
+from typing import Any
 
 from ethnos.state.cards import DRAGONS, Cards, in_order
 from ethnos.state.chance import shuffled
@@ -40,5 +41,5 @@ def imagine(view: View, seed: str) -> State:
     sleeper = dragons.pop() if view.dragon_sleeps else None
     top: Deck = tuple(islice(cards, safe_cards(view)))
     bottom: Deck = (*cards, *dragons)
-    values = (*open_fields(view), seed, hands, top + shuffled(bottom, seed, "bottom"), sleeper)
+    values: tuple[Any, ...] = (*open_fields(view), seed, hands, top + shuffled(bottom, seed, "bottom"), sleeper)
     return State(*values)

@@ -42,13 +42,16 @@ class Outlook:
         """The Glory expected from the kingdoms and the track, less the mean of the rivals'."""
         return fsum(self.leads) + self.track_lead(self._players[0].track)
 
+    def lead_if_drift(self, factor: float) -> float:
+        """The lead in the kingdoms, if markers came and went this many times as freely."""
+        horizon = self._horizon.drifting(factor)
+        return fsum([expected_lead(horizon, self.view.tokens[k], self._markers[k], self._tie_breaks) for k in KINGDOMS])
+
     def track_lead(self, space: int) -> float:
         if Tribe.MERFOLK not in self.view.tribes:
             return 0.0
-        age, age_left, drift, arrival, duel = self._horizon
-        horizon = Horizon(age, age_left, drift * TRACK_DRIFT, arrival, duel)
         spaces = (space, *[player.track for player in self._players[1:]])
-        return expected_lead(horizon, track_tokens(self.view), spaces, self._tie_breaks)
+        return expected_lead(self._horizon.drifting(TRACK_DRIFT), track_tokens(self.view), spaces, self._tie_breaks)
 
     def _lead(self, kingdom: Kingdom, markers: Numbers) -> float:
         return expected_lead(self._horizon, self.view.tokens[kingdom], markers, self._tie_breaks)
