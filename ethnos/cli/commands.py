@@ -12,10 +12,13 @@ from typing import Annotated
 
 import typer
 
+from ethnos.cli.lab import lab
 from ethnos.cli.play import play
 from ethnos.cli.replay import replay
+from ethnos.cli.review import review
 from ethnos.cli.rules import rules
 from ethnos.cli.screenshot import screenshot
+from ethnos.cli.simulate import simulate
 from ethnos.cli.usage import UsageError
 from ethnos.language import LANGUAGES, say, tr
 from ethnos.records.crash import version as installed_version
@@ -25,6 +28,9 @@ COMMANDS: tuple[tuple[Callable[..., int | None], Message], ...] = (
     (play, message("Start a game at once.")),
     (replay, message("Watch a recorded game, or print it.")),
     (screenshot, message("Draw a position of a recorded game as a PNG.")),
+    (review, message("List a player's costliest decisions in a recorded game.")),
+    (simulate, message("Play bots against each other.")),
+    (lab, message("Measure the balance of a rule set, as tables and a chart.")),
     (rules, message("Print a rule set as a house-rules file to edit.")),
 )
 

@@ -1,0 +1,97 @@
+"""`ethnos lab`."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ethnos.cli.progress import work_through
+from ethnos.cli.simulate import checked_tournament, print_standings
+from ethnos.cli.terminal import complain, print_table, tell
+from ethnos.language import say, tr, trn
+from ethnos.records.disk import shown, writing
+from ethnos.state.cards import TRIBES
+from ethnos.state.messages import message
+
+if TYPE_CHECKING:
+    from ethnos.lab.balance import Balance
+    from ethnos.lab.pairings import Effect, Pairings
+    from ethnos.lab.tally import Tally
+
+
+def lab(
+    rules: Annotated[str, typer.Option(metavar="SET", help=tr("classic, conquest or a house-rules file."))] = "classic",
+    players: Annotated[int, typer.Option(metavar="N", min=2, max=6, help=tr("How many play in each game."))] = 4,
+    bot: Annotated[str, typer.Option(metavar="NAME", help=tr("The bot in every seat."))] = "chaser",
+    games: Annotated[int, typer.Option(metavar="N", min=1, help=tr("How many games to play."))] = 400,
+    seed: Annotated[str, typer.Option(metavar="TEXT", help=tr("Decides every deal."))] = "1",
+    jobs: Annotated[
+        int | None, typer.Option(metavar="J", min=1, help=tr("How many processes to use. One a core if left out."))
+    ] = None,
+    out: Annotated[Path, typer.Option(metavar="PNG", help=tr("The picture to write."), readable=False)] = Path(
+        "ethnos-lab.png"
+    ),
+) -> int:
+    from ethnos.lab.balance import Balance, observe
+    from ethnos.lab.chart import chart
+
+    tournament, balance = checked_tournament([bot] * players, seed, rules), Balance(players)
+    status = work_through(partial(observe, tournament), games, jobs, balance.add)
+    if status:
+        complain(message("Stopped after {played} of {games} games.", played=balance.games, games=games))
+    if balance.games:
+        names = {"rules": Path(rules).stem, "players": players, "bot": tournament.entrants[0]}
+        title = trn(
+            "{rules}: {n} game, {players} × {bot}", "{rules}: {n} games, {players} × {bot}", balance.games, **names
+        )
+        tell(title)
+        _print_tables(balance)
+        with writing(out):
+            out.parent.mkdir(parents=True, exist_ok=True)
+            chart(balance, title).save(out, format="PNG")
+        tell(message("The chart is in {path}.", path=shown(out)))
+    return status
+
+
+def _print_tables(balance: Balance) -> None:
+    from ethnos.lab.pairings import LEADERS
+
+    print()
+    print_standings(tr("Turn order"), range(1, len(balance.by_turn_order) + 1), balance.by_turn_order)
+    _print_means(tr("Source"), tr("Glory a player"), {say(name): tally for name, tally in balance.by_source.items()})
+    ages = {tr("Age {age}", age=age): tally for age, tally in balance.turns_by_age.items()}
+    _print_means(tr("Length"), tr("Turns"), ages | {tr("Whole game"): balance.turns})
+    print()
+    led, earned = balance.bands_led, balance.glory_earned
+    rows = [
+        (say(tribe.label), f"{led.overall(tribe).mean:.1f}", f"{earned.overall(tribe).mean:.1f}")
+        for tribe in LEADERS
+        if led.overall(tribe).count
+    ]
+    print_table([tr("Leader"), tr("Bands a game"), tr("Glory a game")], rows)
+    _print_matrix(tr("Bands led"), led)
+    _print_matrix(tr("Glory earned"), earned)
+    print()
+    tell(message("% change for the row's tribe when the column's is in the game. * Clear at 95%."))
+
+
+def _print_means(heading: str, unit: str, tallies: dict[str, Tally]) -> None:
+    print()
+    rows = [(name, f"{tally.mean:.1f}", "{:.1f} – {:.1f}".format(*tally.interval)) for name, tally in tallies.items()]
+    print_table([heading, unit, tr("95% interval")], rows)
+
+
+def _print_matrix(heading: str, pairings: Pairings) -> None:
+    """Set by hand, as thirteen columns fit a terminal only without padding."""
+    from ethnos.lab.pairings import LEADERS
+
+    print(f"\n{heading:17}" + "".join(f"{say(tribe.label)[:3]:>4} " for tribe in TRIBES))
+    for tribe in LEADERS:
+        print(f"{say(tribe.label):17}" + "".join(_cell(pairings.effect(tribe, other)) for other in TRIBES))
+
+
+def _cell(effect: Effect | None) -> str:
+    return "   . " if effect is None else f"{effect.percent:+4}{'*' if effect.is_clear else ' '}"

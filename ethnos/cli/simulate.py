@@ -1,0 +1,98 @@
+"""`ethnos simulate`."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ethnos.cli.progress import work_through
+from ethnos.cli.terminal import complain, print_table, tell
+from ethnos.cli.usage import UsageError, checking_usage, chosen_rules
+from ethnos.language import tr
+from ethnos.state.chance import normalise_seed
+from ethnos.state.messages import counted, excerpt, message
+from ethnos.state.rules import PLAYER_COUNTS
+
+if TYPE_CHECKING:
+    from ethnos.lab.standings import Standing
+    from ethnos.lab.tournament import Game, Tournament
+
+
+def simulate(
+    bots: Annotated[
+        str, typer.Option(metavar="NAMES", help=tr("2 to 6 of wanderer, chaser, smart or your own module:Class."))
+    ],
+    games: Annotated[int, typer.Option(metavar="N", min=1, help=tr("How many games to play."))] = 100,
+    seed: Annotated[str, typer.Option(metavar="TEXT", help=tr("Decides every deal."))] = "1",
+    rules: Annotated[str, typer.Option(metavar="SET", help=tr("classic, conquest or a house-rules file."))] = "classic",
+    jobs: Annotated[
+        int | None, typer.Option(metavar="J", min=1, help=tr("How many processes to use. One a core if left out."))
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help=tr("Save each game's record here."), readable=False)
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help=tr("Print the result as JSON."))] = False,
+) -> int:
+    from ethnos.lab.standings import Standing, count_game
+    from ethnos.records.files import write_record
+
+    tournament = checked_tournament(bots.split(","), seed, rules)
+    standings = [Standing() for _ in tournament.entrants]
+
+    def collect(game: Game) -> None:
+        if save:
+            write_record(save / f"game-{standings[0].wins.count + 1:05}.json", game.record)
+        count_game(standings, game)
+
+    status = work_through(tournament.play, games, jobs, collect)
+    played = standings[-1].wins.count
+    if status:
+        complain(message("Stopped after {played} of {games} games.", played=played, games=games))
+    if as_json:
+        print(json.dumps({"games": played, "bots": list(map(_as_json, tournament.entrants, standings))}))
+    elif played:
+        tell(counted("{n} game, with the seats rotated.", "{n} games, with the seats rotated.", played))
+        print_standings(tr("Bot"), tournament.entrants, standings)
+    return status
+
+
+def checked_tournament(bots: Sequence[str], seed: str, rules: str) -> Tournament:
+    """Makes each bot once, so that a bad name is wrong usage and not a failed game."""
+    from ethnos.lab.tournament import Tournament
+
+    if len(bots) not in PLAYER_COUNTS:
+        raise UsageError(message("A game has 2 to 6 bots, not {bots}.", bots=excerpt(",".join(bots))))
+    names = tuple(name.strip() if ":" in name else name.strip().lower() for name in bots)
+    rules_in_force = chosen_rules(rules)
+    with checking_usage():
+        tournament = Tournament(names, normalise_seed(seed), rules_in_force)
+        tournament.bots(0)
+    return tournament
+
+
+def print_standings(heading: str, names: Sequence[object], standings: Sequence[Standing]) -> None:
+    rows = [
+        (
+            name,
+            f"{standing.wins.mean:.1%}",
+            "{:.1%} – {:.1%}".format(*standing.wins.rate_interval),
+            f"{standing.glory.mean:.1f}",
+            "{:.1f} – {:.1f}".format(*standing.glory.interval),
+        )
+        for name, standing in zip(names, standings, strict=True)
+    ]
+    print_table([heading, tr("Wins"), tr("95% interval"), tr("Glory"), tr("95% interval")], rows)
+
+
+def _as_json(name: str, standing: Standing) -> dict[str, object]:
+    return {
+        "name": name,
+        "win_rate": standing.wins.mean,
+        "win_rate_interval": standing.wins.rate_interval,
+        "mean_glory": standing.glory.mean,
+        "mean_glory_interval": standing.glory.interval,
+    }

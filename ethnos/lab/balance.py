@@ -1,0 +1,73 @@
+"""What many games between equal bots say about a rule set."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from operator import attrgetter
+
+from attrs import frozen
+
+from ethnos.lab.leaders import bands_led, glory_earned
+from ethnos.lab.pairings import Pairings
+from ethnos.lab.standings import Standing
+from ethnos.lab.tally import Tally
+from ethnos.lab.tournament import Tournament
+from ethnos.records.replay import replay
+from ethnos.state.cards import Tribe
+from ethnos.state.game import State
+from ethnos.state.messages import Message, message
+from ethnos.state.phases import Question
+from ethnos.state.results import Earnings
+
+SOURCES: dict[Message, Callable[[Earnings], int]] = {
+    message("Kingdoms"): lambda earnings: sum(earnings.kingdoms),
+    message("Bands"): attrgetter("bands"),
+    message("Orc horde"): attrgetter("horde"),
+    message("Giant token"): attrgetter("giant"),
+    message("Merfolk track"): attrgetter("merfolk"),
+}
+
+
+@frozen
+class Observation:
+    """One game, reduced to what the study counts."""
+
+    first: int
+    final: State
+    turns_by_age: Counter[int]
+    bands_led: Counter[Tribe]
+    glory_earned: dict[Tribe, float]
+
+
+def observe(tournament: Tournament, deal: int) -> Observation:
+    """Equal bots need no rotating, so each deal is played once."""
+    game = replay(tournament.play(deal * len(tournament.entrants)).record)
+    turns = Counter(state.age for state in game.states if state.question is Question.ACTION)
+    return Observation(game.states[0].turn, game.final, turns, bands_led(game), glory_earned(game))
+
+
+class Balance:
+    def __init__(self, players: int) -> None:
+        self.by_turn_order = [Standing() for _ in range(players)]
+        self.by_source = {source: Tally() for source in SOURCES}
+        self.turns = Tally()
+        self.turns_by_age: dict[int, Tally] = defaultdict(Tally)
+        self.lengths: Counter[int] = Counter()
+        self.bands_led, self.glory_earned = Pairings(), Pairings()
+
+    @property
+    def games(self) -> int:
+        return self.turns.count
+
+    def add(self, game: Observation) -> None:
+        final = game.final
+        for standing, seat in zip(self.by_turn_order, final.clockwise_from(game.first), strict=True):
+            standing.add((seat in final.winners) / len(final.winners), final.glory[seat])
+        earnings = [earned for age in final.history for earned in age.earnings]
+        for source, amount in SOURCES.items():
+            self.by_source[source].add(sum(map(amount, earnings)) / len(final.players))
+        for age, turns in game.turns_by_age.items():
+            self.turns_by_age[age].add(turns)
+        self.turns.add(game.turns_by_age.total())
+        self.lengths[game.turns_by_age.total()] += 1
+        self.bands_led.add(final.tribes, game.bands_led)
+        self.glory_earned.add(final.tribes, game.glory_earned)
