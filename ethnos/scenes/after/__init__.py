@@ -1,0 +1,1 @@
+"""Looking back: an Age, a result, a chart and a review."""

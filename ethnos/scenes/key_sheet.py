@@ -1,0 +1,67 @@
+"""The key sheet."""
+
+from ethnos.language import say, tr
+from ethnos.scenes.base import Scene
+from ethnos.state.messages import Message, message
+from ethnos.ui.canvas import Canvas
+from ethnos.ui.palette import INK, WINE
+from ethnos.ui.spots import MAIN_KEY
+from ethnos.ui.widgets import Button, button_row, sheet
+
+Keys = list[tuple[Message | str, Message]]
+
+_EVERYWHERE: Keys = [
+    (message("Arrows"), message("Move the focus, and explain")),
+    ("Tab", message("Next control")),
+    ("Enter", message("Use what has the focus")),
+    (message("Space"), message("The bright button")),
+    ("Esc", message("Cancel, go back, or menu")),
+    ("F1", message("Codex")),
+    ("F2", message("This sheet")),
+    ("F11", message("Fullscreen")),
+]
+_IN_A_REPLAY: Keys = [
+    (message("Left, Right"), message("Step back or forward")),
+    ("Home, End", message("First or last move")),
+    ("1–4", message("Jump to an Age")),
+    ("W", message("Whose hand to watch")),
+    ("B", message("Play from here")),
+]
+_AT_THE_TABLE: Keys = [
+    (message("Space"), message("Show hand, play band, hide hand")),
+    ("D", message("Draw from the deck")),
+    ("1–9, 0", message("Pick a card in your hand")),
+    ("T", message("Largest band of one tribe")),
+    ("K", message("Largest band of one kingdom")),
+    ("C", message("Change the leader")),
+    ("P", message("Pass")),
+    ("1–6", message("A kingdom or Troll token, if asked")),
+    ("S", message("Sort the cards")),
+    ("U", message("Undo")),
+    ("H", message("Hint")),
+    ("G", message("The score if the Age ended now")),
+    ("L", message("The whole log")),
+]
+
+
+class KeySheet(Scene):
+    is_overlay = True
+
+    def paint(self, canvas: Canvas) -> None:
+        foot, body = sheet(canvas, 620, 300, tr("Keys")).cut_bottom(20)
+        left, right = body.columns(2, gap=6)
+        columns = (
+            (left, 104, [(tr("Everywhere"), _EVERYWHERE), (tr("In a replay"), _IN_A_REPLAY)]),
+            (right, 58, [(tr("At the table"), _AT_THE_TABLE)]),
+        )
+        for room, key_width, sections in columns:
+            for title, keys in sections:
+                row, room = room.cut_top(22)
+                canvas.text(title, row, WINE)
+                for key, meaning in keys:
+                    row, room = room.cut_top(15)
+                    cap, text = row.cut_left(key_width)
+                    canvas.panel("panel/plaque", cap.cut_right(6)[1])
+                    canvas.text(say(key), cap.cut_right(6)[1], align="centre")
+                    canvas.text(say(meaning), text, INK)
+        button_row(canvas, foot, [Button("close", tr("Close"), self.back, keys=(MAIN_KEY, "f2"))], "centre")

@@ -1,0 +1,87 @@
+"""The ways in from the command line: open a window on a scene, or draw a table without one."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from attrs import evolve
+from PIL import Image
+
+from ethnos.records.record import Record
+from ethnos.records.replay import Replay, replay
+from ethnos.records.settings import Settings, load_settings
+from ethnos.scenes.app import App
+from ethnos.scenes.own_photo import use_photo
+from ethnos.scenes.worker import BackgroundWorker
+from ethnos.state.messages import EthnosError, message
+from ethnos.ui.geometry import Size, fit_canvas
+from ethnos.ui.host import Host
+from ethnos.ui.palette import INK
+from ethnos.ui.photo import open_photo
+
+if TYPE_CHECKING:
+    from ethnos.ui.window import GameWindow
+
+
+def open_title(backdrop: Path | None = None) -> int:
+    return _run(lambda app: app.open_title(offer_tutorial=True), backdrop)
+
+
+def open_game(record: Record, backdrop: Path | None = None) -> int:
+    return _run(lambda app: app.start_game(record), backdrop)
+
+
+def open_replay(game: Replay) -> int:
+    return _run(lambda app: app.watch(game), None)
+
+
+def screenshot(game: Replay, move: int, size: Size) -> Image.Image:
+    """The table after that many moves, as the player to move sees it."""
+    from ethnos.scenes.play.match import Match
+    from ethnos.scenes.play.scene import PlayScene
+
+    record = game.record
+    people = tuple(evolve(seat, bot=None) for seat in record.players)
+    app = App(Host(), Settings())
+    app.show(PlayScene(app, Match(replay(evolve(record, players=people, moves=record.moves[:move], open_hands=True)))))
+    return picture(app, size)
+
+
+def picture(app: App, size: Size) -> Image.Image:
+    """What a window of this size would show."""
+    canvas, scale = fit_canvas(size)
+    app.resize(canvas)
+    image = Image.new("RGB", size, INK)
+    image.paste(app.frame().resize((canvas[0] * scale, canvas[1] * scale), Image.Resampling.NEAREST))
+    return image
+
+
+def _run(begin: Callable[[App], object], backdrop: Path | None) -> int:
+    photo = open_photo(backdrop) if backdrop else None
+    window = _open_window()
+    app = App(window.host, load_settings(), BackgroundWorker())
+    try:
+        use_photo(app, photo)
+        if app.settings.fullscreen:
+            app.host.set_fullscreen(True)
+        begin(app)
+        window.run_stage(app)
+    finally:
+        app.worker.close()
+        window.close()
+    return 0
+
+
+def _open_window() -> "GameWindow":
+    try:
+        from ethnos.ui.window import GameWindow
+
+        return GameWindow()
+    except Exception as error:  # pyglet has a class of its own for each way to lack a display or OpenGL
+        raise EthnosError(
+            message(
+                "Ethnos needs a display with OpenGL 3.3, and found none ({cause}).\n"
+                "These commands need no display: replay --text, replay --json, screenshot, rules, simulate, lab, review.",
+                cause=" ".join(str(error).split()) or type(error).__name__,
+            )
+        ) from error

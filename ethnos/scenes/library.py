@@ -1,0 +1,139 @@
+"""The library of saved games. Only the rows on show are read, so its length does not matter."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from ethnos.language import say, tr
+from ethnos.records import library
+from ethnos.records.library import SavedGame, Summary
+from ethnos.records.record import LONGEST_TITLE
+from ethnos.scenes.app import App
+from ethnos.scenes.base import Scene
+from ethnos.scenes.dialog import AskText, Confirm, Dialog
+from ethnos.scenes.setup.scene import RULE_SET_NAMES
+from ethnos.scenes.table.pieces import AGE_NUMERALS
+from ethnos.state.messages import EthnosError
+from ethnos.state.rules import RULE_SETS
+from ethnos.ui.canvas import Canvas
+from ethnos.ui.font import shortened
+from ethnos.ui.geometry import Rect
+from ethnos.ui.palette import CORAL, GOLD, SAND, WHITE, WOOD
+from ethnos.ui.spots import MAIN_KEY, Line, Spot, Tip
+from ethnos.ui.text_field import TextField
+from ethnos.ui.widgets import Button, button_row, scroll_bar, sheet
+
+ROW_HEIGHT = 37
+SHOWN = 7
+
+
+class LibraryScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.first = self.chosen = 0
+        self.returned()
+
+    def returned(self) -> None:
+        self.games = library.saved_games()
+        self.chosen = max(0, min(self.chosen, len(self.games) - 1))
+        self._summaries: dict[Path, Summary] = {}
+
+    def summary(self, game: SavedGame) -> Summary:
+        if game.path not in self._summaries:
+            self._summaries[game.path] = library.summarise(game.path)
+        return self._summaries[game.path]
+
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_backdrop(canvas, "title")
+        foot, body = sheet(canvas, 624, 324, tr("Saved games")).cut_bottom(20)
+        listing = body.moved(0, 2).cut_top(SHOWN * ROW_HEIGHT)[0]
+        bar, rows = listing.cut_right(19 * (len(self.games) > SHOWN))
+        self.first = max(0, min(self.first, len(self.games) - SHOWN))
+        for index, row in zip(range(self.first, len(self.games)), rows.rows(ROW_HEIGHT, SHOWN), strict=False):
+            self._paint_row(canvas, row, index)
+        scroll_bar(canvas, bar, self.first, SHOWN, len(self.games), partial(setattr, self, "first"))
+        button_row(canvas, foot, [Button("back", tr("Back"), self.back, "ui/left")])
+        if self.games:
+            button_row(canvas, foot, self._actions(self.games[self.chosen]), "right")
+        else:
+            text = tr("Games are saved here as you play. You can also drop a record on the window.")
+            canvas.paragraph(text, body.centred(320, 40), WOOD, "centre")
+
+    def _paint_row(self, canvas: Canvas, row: Rect, index: int) -> None:
+        game = self.games[index]
+        summary = self.summary(game)
+        record = summary.record
+        players = ", ".join(record.names) if record else game.path.name
+        notes = [Line(players), *([Line(say(summary.error), "ui/warning")] if summary.error else [])]
+        tip = partial(Tip, record.title or "" if record else "", notes)
+        pointed = canvas.add(Spot(f"game {index}", row, partial(setattr, self, "chosen", index), tip))
+        canvas.panel("panel/wood_lit" if index == self.chosen else "panel/wood", row)
+        top, bottom = row.inset(9, 4).rows(14, 2)
+        when, name = top.cut_right(125)
+        rules, status = bottom.cut_right(170)
+        title = f"{record.title} · {players}" if record and record.title else players
+        canvas.text(shortened(title, name.w), name, GOLD if pointed or index == self.chosen else WHITE)
+        canvas.text(f"{game.modified:%Y-%m-%d %H:%M}", when, SAND, "right")
+        icon, text = _status(summary)
+        canvas.paste_centred(icon, (status.x + 5, status.centre[1]))
+        canvas.text(shortened(text, status.w - 14), status.cut_left(14)[1], CORAL if summary.error else SAND)
+        if record:
+            base = say(RULE_SET_NAMES[record.rules.base])
+            is_plain = record.rules == RULE_SETS[record.rules.base]
+            canvas.text(base if is_plain else tr("{rules}, house rules", rules=base), rules, SAND, "right")
+
+    def _actions(self, game: SavedGame) -> list[Button]:
+        app, path, summary = self.app, game.path, self.summary(game)
+        readable, playable = summary.record is not None, not summary.error and not summary.winners
+        return [
+            Button("delete", tr("Delete"), partial(self._ask_delete, path), "ui/trash", ("delete",)),
+            Button("export", tr("Export"), partial(self._try, self._export, path) if readable else None, "ui/export"),
+            Button("rename", tr("Rename"), partial(self._ask_title, game) if readable else None, "ui/quill"),
+            Button(
+                "watch",
+                tr("Watch"),
+                partial(app.drop, path) if readable else None,
+                "ui/eye",
+                (MAIN_KEY,) * (not playable),
+            ),
+            Button(
+                "continue",
+                tr("Continue"),
+                partial(app.resume, path) if playable else None,
+                "ui/play",
+                (MAIN_KEY,) * playable,
+            ),
+        ]
+
+    def _ask_delete(self, path: Path) -> None:
+        text = tr("Delete this game for good?")
+        self.app.push(Confirm(self.app, tr("Delete"), text, tr("Delete"), partial(self._try, library.delete, path)))
+
+    def _ask_title(self, game: SavedGame) -> None:
+        record = self.summary(game).record
+        field = TextField(record.title or "" if record else "", LONGEST_TITLE)
+        self.app.push(AskText(self.app, tr("Rename"), field, partial(self._try, library.rename, game.path)))
+        self.app.focus("text")
+
+    def _export(self, path: Path) -> None:
+        self.app.push(Dialog(self.app, tr("Export"), tr("A copy is in {path}", path=library.export(path))))
+
+    def _try(self, change: Callable[..., object], *arguments: object) -> None:
+        try:
+            change(*arguments)
+        except EthnosError as error:
+            self.app.refuse(say(error.reason))
+        self.returned()
+
+    def scroll(self, rows: int) -> None:
+        self.first += rows
+
+
+def _status(summary: Summary) -> tuple[str, str]:
+    if summary.error or summary.record is None:
+        return "ui/warning", tr("Damaged: {reason}", reason=summary.error)
+    if summary.winners:
+        names = tuple(summary.record.names[seat] for seat in summary.winners)
+        return "ui/crown", tr("Won by {names} with {glory} Glory", names=names, glory=summary.glory[summary.winners[0]])
+    age = AGE_NUMERALS[summary.age - 1]
+    return "ui/hourglass", tr("In Age {age}, at move {move}", age=age, move=len(summary.record.moves) + 1)

@@ -1,0 +1,284 @@
+"""The table with a game in play: turns input into moves, and moves into animation."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from attrs import evolve
+
+from ethnos.bots.hint import Hint
+from ethnos.language import say, tr
+from ethnos.narration.moves import describe_move
+from ethnos.records.record import Record
+from ethnos.records.replay import replay
+from ethnos.scenes.after.age_summary import AgeSummary
+from ethnos.scenes.after.final import FinalScene
+from ethnos.scenes.app import App
+from ethnos.scenes.play.answers import answer_buttons
+from ethnos.scenes.play.band_preview import preview_lines
+from ethnos.scenes.play.hand import paint_hidden_hand, paint_open_hand
+from ethnos.scenes.play.match import Match
+from ethnos.scenes.play.menu import game_menu
+from ethnos.scenes.play.picking import Picking
+from ethnos.scenes.play.privacy import Privacy
+from ethnos.scenes.play.prompts import bot_prompt, question_prompt
+from ethnos.scenes.play.selection import Selection
+from ethnos.scenes.play.thinking import BotTurn, ask_hint
+from ethnos.scenes.table.choreography import choreograph
+from ethnos.scenes.table.journal import entries
+from ethnos.scenes.table.log import LogScene, paint_latest
+from ethnos.scenes.table.scene import TableScene
+from ethnos.scenes.table.sight import Sight
+from ethnos.scenes.worker import Job
+from ethnos.state.errors import IllegalMoveError
+from ethnos.state.events import AgeEnded, Events
+from ethnos.state.moves import Band, Keep, Move, Place
+from ethnos.state.preview import Preview, preview
+from ethnos.state.refusals import refusal
+from ethnos.state.view import View
+from ethnos.ui.canvas import Canvas
+from ethnos.ui.geometry import Rect
+from ethnos.ui.palette import AQUA
+from ethnos.ui.spots import MAIN_KEY, Line, Spot, spot_named
+from ethnos.ui.widgets import Button, button_row, draw_lines, point_at
+
+
+class PlayScene(TableScene):
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app, match.record)
+        self.match = match
+        self.privacy = Privacy(match, match.record.open_hands)
+        self.selection = Selection()
+        self.journal = [line for n, events in enumerate(match.events, 1) for line in entries(events, n, self.cast)]
+        self.hint: Hint | None = None
+        self._hint_job: Job[Hint] | None = None
+        self._bot_turn: BotTurn | None = None
+        self._warned = False
+
+    @property
+    def view(self) -> View:
+        return self.match.view(self.privacy.viewer)
+
+    # Moves
+
+    def attempt(self, move: Move) -> None:
+        """A person has asked for this move."""
+        if reason := self._not_your_turn():
+            self.app.refuse(reason)
+            return
+        try:
+            self.make(move)
+        except IllegalMoveError as error:
+            self.match.attempt = None
+            self.app.refuse(say(error.reason))
+        else:
+            self.app.ignore_repeat()
+
+    def _not_your_turn(self) -> str | None:
+        seat = self.match.to_move
+        if seat is None:
+            return tr("The game is over.")
+        if self.match.person_to_move is None or self.privacy.is_lingering:
+            return tr("It is {name}'s turn.", name=self.cast.names[seat])
+        return tr("Show your hand first.") if self.privacy.must_look else None
+
+    def make(self, move: Move) -> None:
+        match, viewer = self.match, self.privacy.viewer
+        mover = match.view(None).turn
+        events = match.play(move)
+        self.journal += entries(events, len(match.moves), self.cast)
+        self.privacy.after_move(mover, events)
+        if mover == viewer or viewer != self.privacy.viewer or any(isinstance(event, AgeEnded) for event in events):
+            self.selection.clear()
+        self._forget_thoughts()
+        # A hand that has just gone face down stays down while the move plays out.
+        before = match.view(None if self.privacy.viewer is None else viewer, after=len(match.moves) - 1)
+        self.animator.play(choreograph(self.plain_sight(before), events), partial(self.moved, mover, events))
+
+    def moved(self, mover: int, events: Events) -> None:
+        """A move's animation is over."""
+        for event in events:
+            if isinstance(event, AgeEnded):
+                then = self.show_result if self.match.to_move is None else None
+                self.app.push(AgeSummary(self.app, self.cast, self.match.view(None), event.result, then))
+        if self.match.person_to_move not in (None, mover):
+            self.app.sound("turn")
+
+    def show_result(self) -> None:
+        self.app.show(FinalScene(self.app, replay(self.match.record)))
+
+    def undo(self) -> None:
+        if reason := self.match.undo_refusal():
+            self.app.refuse(say(reason))
+            return
+        self.match.undo()
+        self.privacy.after_undo()
+        self.journal = [entry for entry in self.journal if entry.move <= len(self.match.moves)]
+        self.selection.clear()
+        self._forget_thoughts()
+
+    def look(self) -> None:
+        self.privacy.look()
+        self.app.sound("card")
+        self.app.ignore_repeat()
+
+    def hide(self) -> None:
+        self.privacy.hide()
+        self.selection.clear()
+        self.app.ignore_repeat()
+
+    # Thinking
+
+    def ask_for_hint(self) -> None:
+        if reason := self._not_your_turn():
+            self.app.refuse(reason)
+        else:
+            self._hint_job = self._hint_job or ask_hint(self.app.worker, self.match.view(self.match.to_move))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if bool(self.match.save_warning) != self._warned:
+            self._warned = not self._warned
+            if self.match.save_warning:
+                self.app.notify(say(self.match.save_warning))
+        if self._hint_job and self._hint_job.is_done:
+            self.hint, self._hint_job = self._hint_job.result(), None
+            self.selection.choose(self.hint.move.cards if isinstance(self.hint.move, Band | Keep) else ())
+            self.app.repaint()
+        if self.app.top is self:
+            self.run_bot(seconds)
+
+    def run_bot(self, seconds: float) -> None:
+        seat = self.match.to_move
+        if seat is None or (bot := self.match.bots[seat]) is None:
+            return
+        turn = self._bot_turn = self._bot_turn or BotTurn(self.app.worker, bot, self.match.view(seat))
+        if self.animator.beat is None:
+            if turn.update(seconds):
+                self.app.repaint()
+            if turn.intention and turn.is_ready(self.app.pace):
+                self.make(turn.intention)
+
+    def _forget_thoughts(self) -> None:
+        for job in (self._hint_job, self._bot_turn and self._bot_turn.job):
+            if job:
+                job.cancel()
+        self.hint = self._hint_job = self._bot_turn = None
+
+    def skip(self) -> None:
+        super().skip()
+        if self._bot_turn:
+            self._bot_turn.hurry()
+
+    def leave(self) -> None:
+        self._forget_thoughts()
+
+    def back(self) -> None:
+        self.app.push(game_menu(self.app, self.match.record.seed))
+
+    def rescue(self) -> Record:
+        self.match.save()
+        record, attempt = self.match.record, self.match.attempt
+        return evolve(record, moves=(*record.moves, str(attempt))) if attempt else record
+
+    # What is on show
+
+    def _picking(self, view: View) -> Picking | None:
+        if view.seat is None or view.seat not in self.match.people or self.privacy.is_lingering or view.is_over:
+            return None
+        return Picking(self.app, view, view.seat, self.selection)
+
+    def _preview(self, view: View) -> Preview | None:
+        picking, band = self._picking(view), self.selection.band
+        return preview(view, picking.seat, band) if picking and picking.for_band and band else None
+
+    def _last_seen(self) -> int:
+        """The last move of the person at the screen."""
+        seat = self.match.to_move if self.privacy.viewer is None else self.privacy.viewer
+        return 0 if seat is None else self.match.last_move_by(seat)
+
+    def sight(self) -> Sight:
+        view = self.view
+        earlier = self.match.view(None, after=self._last_seen())
+        sight = evolve(
+            self.plain_sight(view), attempt=self.attempt, earlier=earlier if earlier.age == view.age else None
+        )
+        if band := self._preview(view):
+            return evolve(sight, lit=band.targets, giving_away=len(band.given_away))
+        return evolve(sight, lit=tuple(move.kingdom for move in view.legal_moves if isinstance(move, Place)))
+
+    def prompt(self) -> Line:
+        view = self.view
+        name, emblem = self.cast.names[view.turn], self.cast.emblem(view.turn)
+        if self.privacy.is_lingering and view.seat is not None:
+            text = tr("{name}, see what you drew, then hide your hand.", name=self.cast.names[view.seat])
+            return Line(text, self.cast.emblem(view.seat))
+        if self.privacy.must_look:
+            return Line(tr("{name}'s turn. When the others look away, show your hand.", name=name), emblem)
+        if self.match.person_to_move is None and not view.is_over:
+            return Line(bot_prompt(name, self._bot_turn and self._bot_turn.intention), emblem)
+        if self.hint:
+            return Line(tr("Hint: {move}.", move=describe_move(self.hint.move)), "ui/hint", AQUA)
+        return Line(question_prompt(view, name), emblem)
+
+    def tools(self) -> Sequence[Button]:
+        buttons = [
+            Button("undo", "", self.undo, "ui/undo", ("u", "ctrl+z"), tr("Undo (U)")),
+            Button("hint", "", self.ask_for_hint, "ui/hint", ("h",), tr("Hint (H)")),
+            self.standings_tool(),
+            Button("log", "", self._open_log, "ui/log", ("l",), tr("The whole log (L)")),
+            self.codex_tool(),
+            Button("menu", "", self.back, "ui/menu", tip=tr("Menu (Esc)")),
+        ]
+        if warning := self.match.save_warning:
+            return [Button("save", "", self.match.save, "ui/warning", tip=say(warning), chosen=True), *buttons]
+        return buttons
+
+    def _open_log(self) -> None:
+        self.app.push(LogScene(self.app, self.journal, self._last_seen()))
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        move = self.hint.move if self.hint else self._bot_turn and self._bot_turn.intention
+        if move and (spot := spot_named(canvas.spots, str(move))):
+            point_at(canvas, spot.rect)
+
+    def paint_hand(self, canvas: Canvas, sight: Sight) -> None:
+        view = self.view
+        if sight.view.seat is None:
+            if not view.is_over:
+                paint_hidden_hand(canvas, sight, view.turn, self.look if self.privacy.must_look else None)
+        elif (picking := self._picking(view)) and (picking.for_band or picking.for_keeping):
+            paint_open_hand(canvas, sight, self.selection, picking.pick, picking.lead if picking.for_band else None)
+        else:
+            paint_open_hand(canvas, sight, self.selection)
+        aids, answers = self._controls(view)
+        button_row(canvas, sight.layout.controls, aids)
+        button_row(canvas, sight.layout.controls, answers, "right")
+
+    def _controls(self, view: View) -> tuple[list[Button], list[Button]]:
+        """The aids on the left, and the answers on the right."""
+        if self.privacy.is_lingering:
+            return [], [Button("hide", tr("Hide my hand"), self.hide, "ui/check", (MAIN_KEY,))]
+        answers = [] if self._not_your_turn() else answer_buttons(view, self.attempt)
+        picking = self._picking(view)
+        if picking is None or answers:
+            return [], answers
+        other = "kingdom" if self.app.settings.sort_by == "tribe" else "tribe"
+        tip = tr("Sort by kingdom (S)") if other == "kingdom" else tr("Sort by tribe (S)")
+        sort = Button("sort", "", partial(self.app.change_settings, sort_by=other), "ui/sort", ("s",), tip)
+        return [sort, *picking.aids()], picking.answers(self.attempt)
+
+    def paint_side(self, canvas: Canvas, sight: Sight, room: Rect) -> None:
+        view, band = self.view, self.selection.band
+        if self.hint and (band is None or self.hint.move in (band, Keep(band.cards))):
+            draw_lines(canvas, room.moved(0, 2), [Line(say(self.hint.reason), "ui/hint")])
+        elif band and (outcome := self._preview(view)):
+            flaw = refusal(view, view.hand, band) if view.seat == view.to_move else None
+            lines = [Line(say(flaw), "ui/warning")] if flaw else preview_lines(band, outcome, self.cast)
+            draw_lines(canvas, room, lines)
+        else:
+            canvas.add(Spot("latest", room, self._open_log))
+            # What an animation is still telling stays out of the log until it is over.
+            told = len(self.match.moves) - (self.animator.beat is not None)
+            latest = [entry for entry in self.journal[-40:] if entry.move <= told]
+            paint_latest(canvas, room, latest, self._last_seen())

@@ -1,0 +1,1 @@
+"""The table, as games, replays and screenshots all show it."""

@@ -1,0 +1,65 @@
+"""Plays a move's beats one after another."""
+
+from collections import deque
+from collections.abc import Callable
+
+from ethnos.scenes.app import App
+from ethnos.scenes.table.choreography import Beat
+from ethnos.state.view import View
+from ethnos.ui.canvas import Canvas
+
+
+class Animator:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._beats: deque[tuple[View, Beat]] = deque()
+        self._elapsed = 0.0
+        self._then: Callable[[], object] | None = None
+
+    @property
+    def view(self) -> View | None:
+        """The table to draw beneath the motion; None when nothing moves."""
+        return self._beats[0][0] if self._beats else None
+
+    @property
+    def beat(self) -> Beat | None:
+        return self._beats[0][1] if self._beats else None
+
+    def play(self, beats: list[tuple[View, Beat]], then: Callable[[], object] | None = None) -> None:
+        """`then` is called once, when the beats have run or been skipped."""
+        self.finish()
+        self._beats, self._elapsed, self._then = deque(beats), 0.0, then
+        if self._app.pace and self.beat:
+            self._app.sound(self.beat.sound)
+            self._app.repaint()
+            return
+        if beats:
+            self._app.sound(max((beat for _, beat in beats), key=lambda beat: beat.seconds).sound)
+        self.finish()
+
+    def finish(self) -> None:
+        if self._beats or self._then:
+            then, self._then = self._then, None
+            self._beats.clear()
+            self._app.repaint(behind_too=True)
+            if then:
+                then()
+
+    def update(self, seconds: float) -> None:
+        if self.beat is None:
+            return
+        self._app.stale = True
+        self._elapsed += seconds / self._app.pace if self._app.pace else self.beat.seconds
+        if self._elapsed < self.beat.seconds:
+            return
+        if len(self._beats) == 1:
+            self.finish()
+        else:
+            self._beats.popleft()
+            self._elapsed = 0.0
+            self._app.sound(self.beat.sound)
+            self._app.repaint()
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.beat:
+            self.beat.motion(canvas, self._elapsed / self.beat.seconds)

@@ -1,0 +1,139 @@
+"""The map: the island, its kingdoms, and the markers that stand in them."""
+
+from functools import lru_cache, partial
+
+from PIL import Image
+
+from ethnos.scenes.table import tips
+from ethnos.scenes.table.pieces import crest, glory_token
+from ethnos.scenes.table.sight import Sight
+from ethnos.state.cards import KINGDOMS, Kingdom
+from ethnos.state.moves import Place
+from ethnos.state.phases import Question
+from ethnos.state.regions import in_reach, room_left
+from ethnos.state.scoring import ranking
+from ethnos.ui.canvas import Canvas
+from ethnos.ui.font import width
+from ethnos.ui.geometry import Point, Rect, Size
+from ethnos.ui.palette import CORAL, GOLD, SILVER, WHITE
+from ethnos.ui.spots import Spot
+from ethnos.ui.sprites import nine_slice, outline, sprite, tiled
+
+READING_ORDER = (Kingdom.PELAGON, Kingdom.STRATON, Kingdom.RHEA, Kingdom.ITHYS, Kingdom.ALTHEA, Kingdom.DURIS)
+TALLEST_STACK = 4
+
+# Where each border crosses the island's picture. A house rule's other borders are named in the tooltips.
+_BRIDGES = {
+    (Kingdom.PELAGON, Kingdom.STRATON): ("across", (111, 70)),
+    (Kingdom.RHEA, Kingdom.STRATON): ("across", (209, 70)),
+    (Kingdom.ALTHEA, Kingdom.ITHYS): ("across", (109, 160)),
+    (Kingdom.ALTHEA, Kingdom.DURIS): ("across", (210, 160)),
+    (Kingdom.ITHYS, Kingdom.PELAGON): ("down", (92, 95)),
+    (Kingdom.ALTHEA, Kingdom.STRATON): ("down", (143, 90)),
+    (Kingdom.DURIS, Kingdom.RHEA): ("down", (230, 94)),
+}
+
+
+def paint_board(canvas: Canvas, sight: Sight) -> None:
+    view, layout = sight.view, sight.layout
+    island = layout.island
+    canvas.paste(_seascape(layout.sea.size, island.moved(-layout.sea.x, -layout.sea.y)), layout.sea.corner)
+    if view.scorched is not None:
+        canvas.paste(f"map/scorched_{view.scorched!s}", island.corner)
+    for kingdom in READING_ORDER:
+        if canvas.add(_kingdom_spot(sight, kingdom)) or kingdom in sight.lit:
+            canvas.paste(outline(f"map/region_{kingdom!s}", GOLD if kingdom in sight.lit else WHITE), island.corner)
+    if view.rules.reach:
+        for (one, other), (way, (x, y)) in _BRIDGES.items():
+            if other in view.rules.neighbours(one):
+                canvas.paste_centred(f"map/bridge_{way}", (island.x + x, island.y + y))
+    for kingdom in KINGDOMS:
+        box = layout.kingdom(kingdom)
+        _paint_plaque(canvas, sight, kingdom, box)
+        _paint_tokens(canvas, sight, kingdom, box)
+        _paint_limits(canvas, sight, kingdom, box)
+        _paint_markers(canvas, sight, kingdom, box)
+
+
+@lru_cache(maxsize=2)
+def _seascape(size: Size, island: Rect) -> Image.Image:
+    canvas = Canvas(tiled(sprite("map/sea"), size).convert("RGB"))
+    canvas.paste("map/island", island.corner)
+    if island.x >= 30:
+        canvas.paste("map/ship", (island.x - 25, island.y + 70))
+        canvas.paste("map/serpent", (island.right + 1, island.y + 120))
+        canvas.paste("map/compass", (island.right + 1, island.y + 10))
+    canvas.paste(nine_slice("panel/frame", size), (0, 0))
+    return canvas.image
+
+
+def _kingdom_spot(sight: Sight, kingdom: Kingdom) -> Spot:
+    island, box, land = sight.layout.island, sight.layout.kingdom(kingdom), sprite(f"map/region_{kingdom!s}")
+
+    def covers(point: Point) -> bool:
+        on_island = (point[0] - island.x, point[1] - island.y)
+        return box.contains(point) or (island.contains(point) and land.getpixel(on_island) != (0, 0, 0, 0))
+
+    asked = sight.view.question in (Question.FLIGHT, Question.BONUS_MARKER)
+    return Spot(
+        f"place {kingdom!s}",
+        box,
+        sight.action(Place(kingdom)) if asked else None,
+        partial(tips.kingdom_tip, sight, kingdom),
+        keys=(str(READING_ORDER.index(kingdom) + 1),) if asked else (),
+        shape=covers,
+    )
+
+
+def _paint_plaque(canvas: Canvas, sight: Sight, kingdom: Kingdom, box: Rect) -> None:
+    view = sight.view
+    reached = view.is_over or in_reach(view, sight.concerns, kingdom)
+    plaque = Rect(box.x, box.y + 33, box.w, 15).centred(width(kingdom.label) + 21, 15)
+    canvas.panel("panel/plaque", plaque)
+    canvas.paste(crest(kingdom), (plaque.x + 3, plaque.y + 2))
+    colour = GOLD if kingdom in sight.lit else WHITE if reached else SILVER
+    canvas.text(kingdom.label, plaque.cut_left(16)[1], colour)
+    if kingdom is view.scorched or not reached:
+        canvas.paste("ui/flame" if kingdom is view.scorched else "ui/lock", (plaque.right - 1, plaque.y + 2))
+    if sight.earlier and sight.earlier.markers_in(kingdom) != view.markers_in(kingdom):
+        canvas.paste("ui/new", (plaque.x - 3, plaque.y - 3))
+
+
+def _paint_tokens(canvas: Canvas, sight: Sight, kingdom: Kingdom, box: Rect) -> None:
+    """Those that pay in this Age are bright, and stand a little higher."""
+    tokens = sight.view.tokens[kingdom]
+    for index, value in enumerate(tokens):
+        pays = index < sight.view.age
+        glory_token(canvas, (box.right - 15 * (len(tokens) - index) - 1, box.y + 18 - 2 * pays), value, pays)
+
+
+def _paint_limits(canvas: Canvas, sight: Sight, kingdom: Kingdom, box: Rect) -> None:
+    """The smallest band and the room left, under rules that have them."""
+    smallest_bands, room = sight.view.rules.smallest_band, room_left(sight.view, kingdom)
+    chips = [("ui/band", f"{smallest_bands[kingdom]}+", WHITE)] if max(smallest_bands) > 1 else []
+    if room is not None:
+        chips.append(("ui/marker", str(room), WHITE if room else CORAL))
+    x = box.right
+    for icon, text, colour in reversed(chips):
+        chip = Rect(x - 16 - 5 * len(text), box.y + 2, 16 + 5 * len(text), 13)
+        canvas.panel("panel/plaque", chip)
+        canvas.paste(icon, (chip.x + 1, chip.y + 1))
+        canvas.number(text, chip.cut_left(12)[1].centre, colour, None)
+        x = chip.x
+
+
+def _paint_markers(canvas: Canvas, sight: Sight, kingdom: Kingdom, box: Rect) -> None:
+    """A stack for each player who is there, in order of rank, and a crown on those who lead."""
+    counts = sight.view.markers_in(kingdom)
+    ranks = ranking(sight.view, counts)
+    seats = [seat for tied in ranks for seat in tied]
+    step = min(18, 84 // max(1, len(seats)))
+    for index, seat in enumerate(seats):
+        x, y = box.centre[0] + step * index - step * (len(seats) - 1) // 2, box.bottom - 6
+        for _ in range(min(counts[seat], TALLEST_STACK)):
+            y -= 2
+            canvas.paste(sight.cast.emblem(seat, "disc"), (x - 6, y))
+        canvas.paste(sight.cast.emblem(seat), (x - 6, y - 9))
+        if seat in ranks[0]:
+            canvas.paste("ui/crown", (x - 5, y - 14))
+        canvas.number(counts[seat], (x, box.bottom))

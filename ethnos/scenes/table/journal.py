@@ -1,0 +1,51 @@
+"""The log. It is made from the events' public forms, so it can be shown to anyone."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from ethnos.language import say
+from ethnos.narration.log import describe
+from ethnos.scenes.table.sight import Cast
+from ethnos.state.events import DragonDrawn, Event, Events, Scored
+from ethnos.state.messages import Message
+from ethnos.ui.font import wrapped
+from ethnos.ui.widgets import ICON_ROOM
+
+
+@frozen
+class Entry:
+    move: int
+    """Numbered from 1."""
+    icon: str
+    text: Message
+
+
+@frozen
+class Row:
+    """One line of an entry, as wrapped. Only an entry's first row has its icon."""
+
+    move: int
+    icon: str | None
+    text: str
+
+
+def entries(events: Events, move: int, cast: Cast) -> list[Entry]:
+    told = ((event, describe(event.public(), cast.names)) for event in events)
+    return [Entry(move, _icon(event, cast), text) for event, text in told if text]
+
+
+def _icon(event: Event, cast: Cast) -> str:
+    if isinstance(event, DragonDrawn):
+        return "ui/flame"
+    if (seat := getattr(event, "seat", None)) is not None:
+        return cast.emblem(seat)
+    return "ui/glory" if isinstance(event, Scored) else "ui/hourglass"
+
+
+def rows(journal: Sequence[Entry], room: int) -> list[Row]:
+    return [
+        Row(entry.move, None if index else entry.icon, line)
+        for entry in journal
+        for index, line in enumerate(wrapped(say(entry.text), room - ICON_ROOM))
+    ]

@@ -1,0 +1,71 @@
+"""Pictures of cards and tokens, put together from sprites."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from ethnos.state.cards import Card, Cards, Kingdom
+from ethnos.ui.canvas import Canvas
+from ethnos.ui.geometry import Point
+from ethnos.ui.palette import INK
+from ethnos.ui.sprites import shaded, sprite
+
+AGE_NUMERALS = ("I", "II", "III", "IV")
+
+
+def crest(kingdom: Kingdom | None, small: bool = False) -> str:
+    return f"crest/{_home(kingdom)}{'_small' if small else ''}"
+
+
+def _home(kingdom: Kingdom | None) -> str:
+    return "none" if kingdom is None else str(kingdom)
+
+
+@lru_cache(maxsize=160)
+def card_face(card: Card | None, dim: bool = False) -> Image.Image:
+    """The back, for a card that is not known."""
+    if card is None:
+        return sprite("card/back")
+    canvas = Canvas(sprite(f"card/{_home(card.kingdom)}").copy())
+    canvas.paste(f"portrait/{card.tribe}", (3, 4))
+    canvas.paste(crest(card.kingdom), (4, 39))
+    canvas.paste(f"power/{card.tribe}", (23, 39))
+    return shaded(canvas.image) if dim else canvas.image
+
+
+@lru_cache(maxsize=160)
+def mini_face(card: Card | None) -> Image.Image:
+    if card is None:
+        return sprite("mini/back")
+    canvas = Canvas(sprite(f"mini/{_home(card.kingdom)}").copy())
+    canvas.paste(f"icon/{card.tribe}", (3, 2))
+    canvas.paste(crest(card.kingdom, small=True), (2, 19))
+    return canvas.image
+
+
+@lru_cache(maxsize=160)
+def chip_face(card: Card) -> Image.Image:
+    """The smallest picture of a card: its icon on its colour, with its crest in a corner."""
+    canvas = Canvas(mini_face(card).crop((2, 1, 20, 19)))
+    canvas.frame(canvas.rect, INK)
+    canvas.paste(crest(card.kingdom, small=True), (0, 11))
+    return canvas.image
+
+
+def glory_token(canvas: Canvas, corner: Point, value: int, pays: bool = True) -> None:
+    rect = canvas.paste("token/glory" if pays else "token/glory_dim", corner)
+    canvas.number(value, (rect.centre[0] + (value < 10), rect.centre[1]), INK, None)
+
+
+def troll_token(canvas: Canvas, corner: Point, value: int) -> None:
+    rect = canvas.paste("token/troll", corner)
+    canvas.number(value, rect.centre, INK, None)
+
+
+def sorted_cards(cards: Cards, by: str) -> Cards:
+    """By `tribe` or by `kingdom`, with Skeletons last."""
+
+    def key(card: Card) -> tuple[bool, int, int]:
+        return card.kingdom is None, (card.kingdom or 0) if by == "kingdom" else 0, card.order
+
+    return tuple(sorted(cards, key=key))

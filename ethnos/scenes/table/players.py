@@ -1,0 +1,85 @@
+"""A panel for each player, with all that is public about them."""
+
+from functools import partial
+
+from ethnos.scenes.table import tips
+from ethnos.scenes.table.pieces import chip_face, crest, troll_token
+from ethnos.scenes.table.sight import Sight
+from ethnos.state.cards import KINGDOMS, Tribe
+from ethnos.ui.canvas import Canvas
+from ethnos.ui.font import shortened, width
+from ethnos.ui.geometry import Rect
+from ethnos.ui.palette import GOLD, SAND, WHITE
+from ethnos.ui.spots import Spot
+
+
+def paint_players(canvas: Canvas, sight: Sight) -> None:
+    for seat, panel in enumerate(sight.layout.players):
+        to_move = seat == sight.view.to_move
+        canvas.add(Spot(f"player {seat}", panel, tip=partial(tips.player_tip, sight, seat)))
+        canvas.panel("panel/wood_lit" if to_move else "panel/wood", panel)
+        roomy = panel.h >= 54
+        inside = panel.inset(6, 4 if roomy else 3)
+        name, rest = inside.cut_top(14 if roomy else 11)
+        counts, holdings = rest.cut_top(14 if roomy else 12)
+        _paint_name(canvas, sight, seat, name, GOLD if to_move else WHITE)
+        _paint_counts(canvas, sight, seat, counts)
+        _paint_bands(canvas, sight, seat, _paint_tokens(canvas, sight, seat, holdings))
+
+
+def _paint_name(canvas: Canvas, sight: Sight, seat: int, row: Rect, colour: tuple[int, int, int]) -> None:
+    emblem, room = row.cut_left(13)
+    name = sight.cast.names[seat]
+    canvas.paste_centred(sight.cast.emblem(seat), (emblem.x + 5, emblem.centre[1]))
+    if sight.cast.bots[seat] and width(name) < room.w - 13:
+        canvas.paste_centred("ui/bot", (room.right - 6, room.centre[1]))
+    canvas.text(shortened(name, room.w), room, colour)
+
+
+def _paint_counts(canvas: Canvas, sight: Sight, seat: int, row: Rect) -> None:
+    view, y = sight.view, row.centre[1]
+    player = view.players[seat]
+    canvas.paste_centred("ui/glory", (row.x + 5, y))
+    glory = canvas.text(str(player.glory), Rect(row.x + 13, row.y, 33, row.h), GOLD)
+    x = max(row.x + 38, glory.right + 1)
+    for icon, count in (("ui/hand", view.hand_sizes[seat]), ("ui/marker", view.markers_left(seat))):
+        canvas.paste_centred(icon, (x + 5, y))
+        canvas.number(count, (x + 14 + 2 * (count > 9), y), WHITE, None)
+        x += 23
+    if Tribe.ORC in view.tribes:
+        for kingdom in KINGDOMS:
+            socket = canvas.paste("token/horde", (row.right - 49 + 8 * kingdom, y - 4))
+            if kingdom in player.horde:
+                canvas.paste(crest(kingdom, small=True), (socket.x + 1, socket.y + 1))
+
+
+def _paint_tokens(canvas: Canvas, sight: Sight, seat: int, row: Rect) -> Rect:
+    """Troll and Giant tokens, from the right. Returns the room left."""
+    y = row.centre[1] - 5
+    if sight.view.giant_holder == seat:
+        place, row = row.cut_right(12)
+        canvas.paste("token/giant", (place.x + 1, y))
+    for value in reversed(sight.view.players[seat].trolls):
+        place, row = row.cut_right(9)
+        troll_token(canvas, (place.x, y), value)
+    return row
+
+
+def _paint_bands(canvas: Canvas, sight: Sight, seat: int, row: Rect) -> None:
+    """Each band as its leader and its size: with a portrait where there is room, or else a crest."""
+    bands, y = sight.view.players[seat].bands, row.centre[1]
+    seen = len(sight.earlier.players[seat].bands) if sight.earlier else len(bands)
+    large = row.h >= 18 and len(bands) * 27 <= row.w
+    x = row.x
+    for index, band in enumerate(bands):
+        size = 5 * len(str(band.size))
+        step = size + (22 if large else 10)
+        if x + step + (16 if index < len(bands) - 1 else -2) > row.right:
+            canvas.number(f"+{len(bands) - index}", (x + 7, y), SAND, None)
+            return
+        face = chip_face(band.leader) if large else crest(band.leader.kingdom, small=True)
+        picture = canvas.paste(face, (x, y - (9 if large else 3)))
+        canvas.number(band.size, (picture.right + 1 + size // 2, y), GOLD if index >= seen else WHITE, None)
+        if large and index >= seen:
+            canvas.paste("ui/new", (picture.right - 4, picture.y - 2))
+        x += step

@@ -1,0 +1,141 @@
+"""The table as a scene: what a game in play and a replay have in common."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from attrs import evolve
+
+from ethnos.language import say, tr
+from ethnos.narration.tribes import banner_text
+from ethnos.records.record import Record
+from ethnos.scenes.app import App
+from ethnos.scenes.base import Scene
+from ethnos.scenes.table.animator import Animator
+from ethnos.scenes.table.board import paint_board
+from ethnos.scenes.table.layout import Layout, table_layout
+from ethnos.scenes.table.market import paint_display, paint_supply
+from ethnos.scenes.table.pieces import AGE_NUMERALS
+from ethnos.scenes.table.players import paint_players
+from ethnos.scenes.table.sight import Cast, Sight
+from ethnos.scenes.table.track import paint_track
+from ethnos.state.cards import Tribe
+from ethnos.state.dragons import banners
+from ethnos.state.rules import Rules
+from ethnos.state.scoring import standings
+from ethnos.state.view import View
+from ethnos.ui.canvas import Canvas
+from ethnos.ui.font import BODY, width
+from ethnos.ui.geometry import Rect
+from ethnos.ui.palette import GOLD, INK, TAN, WHITE
+from ethnos.ui.spots import Line, Spot, Tip
+from ethnos.ui.widgets import Button, button_row
+
+
+class TableScene(Scene):
+    """Draws everything public. A subclass says what is on show, and fills in the strip along the bottom."""
+
+    def __init__(self, app: App, record: Record) -> None:
+        super().__init__(app)
+        self.cast = Cast.of(record)
+        self.rules = record.rules
+        self.animator = Animator(app)
+
+    def sight(self) -> Sight:
+        """The table at rest."""
+        raise NotImplementedError
+
+    def prompt(self) -> Line:
+        raise NotImplementedError
+
+    def tools(self) -> Sequence[Button]:
+        raise NotImplementedError
+
+    def paint_hand(self, canvas: Canvas, sight: Sight) -> None:
+        """The hand, and the controls below it."""
+        raise NotImplementedError
+
+    def paint_side(self, canvas: Canvas, sight: Sight, room: Rect) -> None:
+        raise NotImplementedError
+
+    def rescue(self) -> Record:
+        """After an unexpected error: saves what can be saved, and gives the record that reproduces it."""
+        raise NotImplementedError
+
+    @property
+    def layout(self) -> Layout:
+        return table_layout(self.app.size, len(self.cast.names))
+
+    def plain_sight(self, view: View) -> Sight:
+        return Sight(view, self.cast, self.layout, self.app.settings.sort_by)
+
+    def rules_in_force(self) -> tuple[Rules, int]:
+        return self.rules, len(self.cast.names)
+
+    def paint(self, canvas: Canvas) -> None:
+        sight, beat = self.sight(), self.animator.beat
+        if beat and self.animator.view:
+            sight = evolve(sight, view=self.animator.view, lit=beat.lit, earlier=None)
+        self.paint_backdrop(canvas)
+        self.paint_hand(canvas, sight)
+        paint_supply(canvas, sight)
+        paint_display(canvas, sight)
+        paint_board(canvas, sight)
+        if Tribe.MERFOLK in sight.view.tribes:
+            paint_track(canvas, sight)
+        self._paint_strip(canvas, sight.view)
+        paint_players(canvas, sight)
+        self._paint_prompt(canvas, Line(beat.caption) if beat and beat.caption else self.prompt())
+        canvas.panel("panel/parchment", sight.layout.side)
+        room = sight.layout.side.inset(7, 3)
+        if self.app.settings.show_standings:
+            row, room = room.cut_bottom(BODY.line + 1)
+            self._paint_standings(canvas, self.sight().view, row)
+        self.paint_side(canvas, sight, room)
+
+    def _paint_strip(self, canvas: Canvas, view: View) -> None:
+        strip = self.layout.strip
+        text = tr("Age {age} of {last}", age=AGE_NUMERALS[view.age - 1], last=AGE_NUMERALS[view.last_age - 1])
+        plaque = strip.cut_left(width(text) + 12)[0]
+        canvas.panel("panel/plaque", plaque)
+        canvas.text(text, plaque, GOLD, "centre")
+        for index, dragon in enumerate(banners(view)):
+            pennant = canvas.paste(f"banner/{dragon}", (plaque.right + 3 + 15 * index, strip.y - 1))
+            title, meaning = tr("Banner of {dragon}", dragon=dragon), Line(say(banner_text(dragon, view.rules)))
+            canvas.add(Spot(f"banner {dragon}", pennant, tip=partial(Tip, title, [meaning])))
+        button_row(canvas, strip, self.tools(), "right")
+
+    def _paint_prompt(self, canvas: Canvas, prompt: Line) -> None:
+        bar = self.layout.prompt
+        canvas.panel("panel/plaque", bar)
+        room = bar.inset(6, 0)
+        if prompt.icon:
+            canvas.paste_centred(prompt.icon, (room.x + 5, room.centre[1]))
+            room = room.cut_left(15)[1]
+        canvas.text(prompt.text, room, prompt.colour or WHITE)
+
+    def _paint_standings(self, canvas: Canvas, view: View, row: Rect) -> None:
+        canvas.add(Spot("standings line", row, tip=partial(Tip, "", [Line(tr("The score if the Age ended now."))])))
+        canvas.fill(row.cut_top(1)[0], TAN)
+        for seat, (cell, glory) in enumerate(zip(row.columns(len(view.players)), standings(view), strict=True)):
+            canvas.paste(self.cast.emblem(seat), (cell.x, cell.y + 2))
+            canvas.text(str(glory), cell.cut_left(12)[1].moved(0, 1), INK)
+
+    def standings_tool(self) -> Button:
+        shown = self.app.settings.show_standings
+        toggle = partial(self.app.change_settings, show_standings=not shown)
+        return Button("standings", "", toggle, "ui/score", ("g",), tr("The score if the Age ended now (G)"), shown)
+
+    def codex_tool(self) -> Button:
+        return Button("codex", "", self.app.open_codex, "ui/book", tip=tr("Codex: the rules and the tribes (F1)"))
+
+    def paint_motion(self, canvas: Canvas) -> None:
+        self.animator.paint(canvas)
+
+    def update(self, seconds: float) -> None:
+        self.animator.update(seconds)
+
+    def skip(self) -> None:
+        self.animator.finish()
+
+    def notice_bottom(self, canvas: Rect) -> int:
+        return self.layout.prompt.y

@@ -1,0 +1,146 @@
+"""What hovering explains. Every figure comes from the view and the rules in force."""
+
+from ethnos.language import say, tr, trn
+from ethnos.narration.tribes import banner_text, power_text
+from ethnos.scenes.table.pieces import AGE_NUMERALS, card_face, crest
+from ethnos.scenes.table.sight import Sight
+from ethnos.state.bands import band_glory
+from ethnos.state.cards import Card, Kingdom, Tribe
+from ethnos.state.display import display_limit
+from ethnos.state.dragons import banners, recruit_count
+from ethnos.state.odds import chance_age_ends
+from ethnos.state.phases import Question
+from ethnos.state.powers import Orc
+from ethnos.state.refusals import explain
+from ethnos.state.regions import obstacle, room_left, strength_needed
+from ethnos.state.rules import Numbers
+from ethnos.state.scoring import giant_bonus, kingdom_payout, prizes, ranking, track_payout, track_tokens
+from ethnos.ui.palette import RED
+from ethnos.ui.spots import Line, Tip
+from ethnos.ui.sprites import sprite
+
+MOST_BANDS_LISTED = 6
+
+
+def percent(chance: float) -> str:
+    """Never rounded to impossible or to certain."""
+    return f"{round(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100)))}%"
+
+
+def draw_risk(sight: Sight) -> float:
+    """The chance that the next draw by the player to move ends the Age."""
+    view = sight.view
+    if view.question is Question.WIZARD_DRAW and view.mover.bands:
+        return chance_age_ends(view, view.band.size)
+    return chance_age_ends(view, max(1, recruit_count(view, view.hand_sizes[view.turn])))
+
+
+def _power_line(sight: Sight, tribe: Tribe) -> Line:
+    return Line(say(power_text(tribe, sight.view.rules, len(sight.view.players))))
+
+
+def tribe_tip(sight: Sight, tribe: Tribe) -> Tip:
+    return Tip(say(tribe.label), [_power_line(sight, tribe)], sprite(f"portrait/{tribe}"))
+
+
+def card_tip(sight: Sight, card: Card, *more: Line) -> Tip:
+    return Tip(say(card.label), [_power_line(sight, card.tribe), *more], card_face(card))
+
+
+def display_tip(sight: Sight, card: Card, index: int) -> Tip:
+    limit = display_limit(sight.view)
+    if limit is None:
+        return card_tip(sight, card)
+    wait = limit - len(sight.view.display) + index + 1
+    text = trn("Falls off when {n} more card joins.", "Falls off when {n} more cards join.", wait)
+    return card_tip(sight, card, Line(text, "ui/falling"))
+
+
+def deck_tip(sight: Sight) -> Tip:
+    view, risk = sight.view, draw_risk(sight)
+    lines = [
+        Line(tr("Click to draw in secret (D).")),
+        Line(
+            tr("Chance that the next draw ends the Age: {chance}.", chance=percent(risk)), None, RED if risk else None
+        ),
+    ]
+    return Tip(trn("Deck: {n} card", "Deck: {n} cards", view.deck_size), lines if sight.attempt else lines[1:])
+
+
+def dragons_tip(sight: Sight) -> Tip:
+    view = sight.view
+    title = tr("Dragons: {drawn} of {needed}", drawn=len(view.dragons), needed=view.rules.dragons_to_end_age)
+    flying = [Line(say(banner_text(dragon, view.rules)), "ui/flame") for dragon in banners(view)]
+    return Tip(title, [Line(tr("The last one ends the Age at once.")), *flying])
+
+
+def discards_tip(sight: Sight) -> Tip:
+    view = sight.view
+    lines = [Line(tr("Shuffled to make a new deck when the deck runs out."))]
+    if view.dragon_sleeps:
+        lines.append(Line(tr("A Dragon sleeps in it.")))
+    return Tip(trn("Discard pile: {n} card", "Discard pile: {n} cards", view.discard_size), lines)
+
+
+def _contest_lines(sight: Sight, tokens: Numbers, counts: Numbers, glory: Numbers) -> list[Line]:
+    """What the places pay in this Age, and what each player would gain as things stand."""
+    view = sight.view
+    places = prizes(view, tokens, contenders=sum(count > 0 for count in counts))
+    lines = [Line(tr("Prizes in Age {age}: {prizes}.", age=AGE_NUMERALS[view.age - 1], prizes=places), "ui/glory")]
+    for seat in (seat for tied in ranking(view, counts) for seat in tied):
+        text = tr(
+            "{name}: {count}, for {glory} Glory", name=sight.cast.names[seat], count=counts[seat], glory=glory[seat]
+        )
+        lines.append(Line(text, sight.cast.emblem(seat)))
+    return lines
+
+
+def kingdom_tip(sight: Sight, kingdom: Kingdom) -> Tip:
+    view, seat = sight.view, sight.concerns
+    lines = _contest_lines(sight, view.tokens[kingdom], view.markers_in(kingdom), kingdom_payout(view, kingdom))
+    if view.rules.reach:
+        lines.append(Line(tr("Borders: {kingdoms}.", kingdoms=view.rules.neighbours(kingdom)), crest(kingdom)))
+    if view.rules.smallest_band[kingdom] > 1:
+        lines.append(Line(tr("Smallest band: {size}.", size=view.rules.smallest_band[kingdom]), "ui/band"))
+    if (room := room_left(view, kingdom)) is not None:
+        lines.append(Line(trn("Room for {n} more marker.", "Room for {n} more markers.", room), "ui/marker"))
+    needed = strength_needed(view, seat, kingdom)
+    if barred := obstacle(view, seat, kingdom, needed):
+        lines.append(Line(say(explain(view, seat, kingdom, barred)), "ui/lock", RED))
+    elif not view.is_over:
+        lines.append(Line(tr("{name} needs a band of {size} here.", name=sight.cast.names[seat], size=needed)))
+    return Tip(kingdom.label, lines)
+
+
+def track_tip(sight: Sight) -> Tip:
+    view = sight.view
+    spaces = tuple(player.track for player in view.players)
+    bonuses = Line(tr("Bonus markers at {spaces}.", spaces=view.rules.merfolk_bonus_spaces), "ui/marker")
+    lines = _contest_lines(sight, track_tokens(view), spaces, track_payout(view))
+    return Tip(tr("Merfolk track"), [*lines, bonuses] if view.rules.merfolk_bonus_spaces else lines)
+
+
+def player_tip(sight: Sight, seat: int) -> Tip:
+    view, player = sight.view, sight.view.players[seat]
+    lines = [
+        Line(tr("{glory} Glory", glory=player.glory), "ui/glory"),
+        Line(trn("{n} card in hand", "{n} cards in hand", view.hand_sizes[seat]), "ui/hand"),
+    ]
+    if player.known:
+        lines.append(Line(tr("Seen taking: {cards}", cards=player.known), "ui/eye"))
+    lines.append(Line(trn("{n} marker left", "{n} markers left", view.markers_left(seat)), "ui/marker"))
+    for band in player.bands[-MOST_BANDS_LISTED:]:
+        glory = band_glory(view.rules, band)
+        text = tr("{size} led by {leader}: {glory} Glory", size=band.size, leader=band.leader, glory=glory)
+        lines.append(Line(text, crest(band.leader.kingdom)))
+    if earlier := player.bands[:-MOST_BANDS_LISTED]:
+        glory = sum(band_glory(view.rules, band) for band in earlier)
+        text = trn("{n} earlier band: {glory} Glory", "{n} earlier bands: {glory} Glory", len(earlier), glory=glory)
+        lines.append(Line(text, "ui/band"))
+    if player.horde:
+        lines.append(Line(tr("The horde is worth {glory} Glory", glory=Orc.plunder(view, seat)), "power/orc"))
+    if player.trolls:
+        lines.append(Line(tr("Troll tokens, which break ties: {values}", values=player.trolls), "token/troll"))
+    if view.giant_holder == seat:
+        lines.append(Line(tr("Giant token: {glory} Glory if kept", glory=giant_bonus(view)), "token/giant"))
+    return Tip(sight.cast.names[seat], lines)

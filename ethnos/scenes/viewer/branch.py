@@ -1,0 +1,63 @@
+"""Play from here: a position of a recorded game becomes a new game."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from attrs import evolve
+
+from ethnos.bots import BOT_NAMES
+from ethnos.language import tr
+from ethnos.records.record import Record
+from ethnos.records.replay import Replay
+from ethnos.scenes.app import App
+from ethnos.scenes.base import Scene
+from ethnos.scenes.setup.presets import next_player_kind, player_kind, player_kind_tip
+from ethnos.scenes.table.sight import Cast
+from ethnos.ui.canvas import Canvas
+from ethnos.ui.palette import INK
+from ethnos.ui.spots import MAIN_KEY
+from ethnos.ui.widgets import Button, button, button_row, sheet
+
+
+def branched(game: Replay, moves: int, bots: Sequence[str | None]) -> Record:
+    """The game after that many moves, with these bots in its seats."""
+    players = tuple(evolve(seat, bot=bot) for seat, bot in zip(game.record.players, bots, strict=True))
+    return evolve(game.record, players=players, moves=game.record.moves[:moves], title=None)
+
+
+class BranchScene(Scene):
+    is_overlay = True
+
+    def __init__(self, app: App, game: Replay, position: int) -> None:
+        super().__init__(app)
+        self.game, self.position, self.cast = game, position, Cast.of(game.record)
+        self.bots = [bot if bot in BOT_NAMES else None for bot in self.cast.bots]
+
+    def paint(self, canvas: Canvas) -> None:
+        foot, body = sheet(canvas, 400, 100 + 23 * len(self.bots), tr("Play from here")).cut_bottom(20)
+        note, seats = body.cut_top(38)
+        canvas.paragraph(
+            tr("This starts a new game, and the original stays as it is."), note.moved(0, 4), align="centre"
+        )
+        for seat, row in enumerate(seats.inset(30, 0).rows(20, len(self.bots), gap=3)):
+            kind, name = row.cut_right(104)
+            bot = self.bots[seat]
+            canvas.paste_centred(self.cast.emblem(seat), (name.x + 5, name.centre[1]))
+            canvas.text(self.cast.names[seat], name.cut_left(16)[1], INK)
+            change, icon = partial(self.bots.__setitem__, seat, next_player_kind(bot)), "ui/bot" if bot else "ui/human"
+            button(canvas, kind, Button(f"kind {seat}", player_kind(bot), change, icon, tip=player_kind_tip(bot)))
+        can_go_on = not self.game.states[self.position].is_over
+        buttons = [
+            Button("no", tr("Cancel"), self.back),
+            Button("same deal", tr("Same deal again"), partial(self._start, 0), "ui/undo"),
+            Button(
+                "yes",
+                tr("Play from here"),
+                partial(self._start, self.position) if can_go_on else None,
+                keys=(MAIN_KEY,),
+            ),
+        ]
+        button_row(canvas, foot, buttons, "centre")
+
+    def _start(self, moves: int) -> None:
+        self.app.start_game(branched(self.game, moves, self.bots))

@@ -1,0 +1,86 @@
+"""Rectangles in canvas pixels, from the top left, and how a canvas fits a window."""
+
+from typing import NamedTuple
+
+Point = tuple[int, int]
+Size = tuple[int, int]
+
+SMALLEST_CANVAS = (640, 340)
+
+
+class Rect(NamedTuple):
+    x: int
+    y: int
+    w: int
+    h: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.h
+
+    @property
+    def corner(self) -> Point:
+        return self.x, self.y
+
+    @property
+    def size(self) -> Size:
+        return self.w, self.h
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.w // 2, self.y + self.h // 2
+
+    def contains(self, point: Point) -> bool:
+        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+    def holds(self, other: "Rect") -> bool:
+        return self.x <= other.x and self.y <= other.y and other.right <= self.right and other.bottom <= self.bottom
+
+    def overlaps(self, other: "Rect") -> bool:
+        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+
+    def moved(self, dx: int, dy: int) -> "Rect":
+        return Rect(self.x + dx, self.y + dy, self.w, self.h)
+
+    def inset(self, dx: int, dy: int | None = None) -> "Rect":
+        dy = dx if dy is None else dy
+        return Rect(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
+
+    def centred(self, w: int, h: int) -> "Rect":
+        """A rectangle of this size in the middle of this one."""
+        return Rect(self.x + (self.w - w) // 2, self.y + (self.h - h) // 2, w, h)
+
+    def kept_inside(self, bounds: "Rect") -> "Rect":
+        x = max(bounds.x, min(self.x, bounds.right - self.w))
+        return Rect(x, max(bounds.y, min(self.y, bounds.bottom - self.h)), self.w, self.h)
+
+    def cut_top(self, h: int) -> tuple["Rect", "Rect"]:
+        """A strip off the top, and the rest. The other cuts also give the strip first."""
+        return Rect(self.x, self.y, self.w, h), Rect(self.x, self.y + h, self.w, self.h - h)
+
+    def cut_bottom(self, h: int) -> tuple["Rect", "Rect"]:
+        return self.cut_top(self.h - h)[::-1]
+
+    def cut_left(self, w: int) -> tuple["Rect", "Rect"]:
+        return Rect(self.x, self.y, w, self.h), Rect(self.x + w, self.y, self.w - w, self.h)
+
+    def cut_right(self, w: int) -> tuple["Rect", "Rect"]:
+        return self.cut_left(self.w - w)[::-1]
+
+    def columns(self, count: int, gap: int = 0) -> list["Rect"]:
+        w = (self.w - gap * (count - 1)) // count
+        return [Rect(self.x + index * (w + gap), self.y, w, self.h) for index in range(count)]
+
+    def rows(self, height: int, count: int, gap: int = 0) -> list["Rect"]:
+        return [Rect(self.x, self.y + index * (height + gap), self.w, height) for index in range(count)]
+
+
+def fit_canvas(window: Size) -> tuple[Size, int]:
+    """The canvas for a window, and the whole number it is scaled by: the largest at which the minimum fits."""
+    (width, height), (least_width, least_height) = window, SMALLEST_CANVAS
+    scale = max(1, min(width // least_width, height // least_height))
+    return (max(least_width, width // scale), max(least_height, height // scale)), scale

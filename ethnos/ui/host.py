@@ -1,0 +1,24 @@
+"""What the screens need from the system they run on."""
+
+
+class Host:
+    """Does nothing outside itself, which suits screenshots and tests. The Arcade window has the real one."""
+
+    def __init__(self) -> None:
+        self._clipboard = ""
+        self.closed = False
+
+    def play_sound(self, name: str, volume: float) -> None:
+        pass
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        pass
+
+    def copy(self, text: str) -> None:
+        self._clipboard = text
+
+    def paste(self) -> str:
+        return self._clipboard
+
+    def close(self) -> None:
+        self.closed = True

@@ -1,0 +1,36 @@
+"""What the stage asks of a screen."""
+
+from ethnos.ui.canvas import Canvas
+from ethnos.ui.geometry import Rect
+
+
+class Screen:
+    is_overlay = False
+    """Whether it is drawn over the darkened screen beneath it."""
+
+    def paint(self, canvas: Canvas) -> None:
+        """Draws the still picture and adds its spots. Called only after a change."""
+
+    def paint_motion(self, canvas: Canvas) -> None:
+        """Draws what moves, over a copy of the still picture."""
+
+    def update(self, seconds: float) -> None:
+        """Time passes, for the top screen alone."""
+
+    def skip(self) -> None:
+        """Finishes any animation at once."""
+
+    def scroll(self, rows: int) -> None:
+        """The mouse wheel has turned; positive is down."""
+
+    def back(self) -> None:
+        """Escape has been pressed."""
+
+    def returned(self) -> None:
+        """The screen above it has closed."""
+
+    def leave(self) -> None:
+        """The screen is taken off the stage for good."""
+
+    def notice_bottom(self, canvas: Rect) -> int:
+        return canvas.bottom - 34
