@@ -81,7 +81,8 @@ def _open_window() -> "GameWindow":
         raise EthnosError(
             message(
                 "Ethnos needs a display with OpenGL 3.3, and found none ({cause}).\n"
-                "These commands need no display: replay --text, replay --json, screenshot, rules, simulate, lab, review.",
+                "These commands need no display: {commands}.",
+                commands=("replay --text", "replay --json", "screenshot", "rules", "simulate", "lab", "review"),
                 cause=" ".join(str(error).split()) or type(error).__name__,
             )
         ) from error

@@ -13,6 +13,7 @@ from ethnos.scenes.settings import SettingsScene
 from ethnos.scenes.setup.presets import daily_deal, fresh_seed, quick_game
 from ethnos.scenes.setup.scene import SetupScene
 from ethnos.ui.canvas import Canvas
+from ethnos.ui.font import width
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import SAND
 from ethnos.ui.spots import MAIN_KEY
@@ -50,8 +51,11 @@ class TitleScene(Scene):
             Button("codex", "", app.open_codex, "ui/book", tip=tr("Codex: the rules and the tribes (F1)")),
             Button("keys", "", app.open_key_sheet, "ui/keys", tip=tr("Keys (F2)")),
         ]
-        taken = button_row(canvas, corner, tools, "right")
-        canvas.text(tr("An unofficial adaptation of Paolo Mori's game"), corner.cut_right(taken.w)[1], SAND)
+        button_row(canvas, corner, tools, "right")
+        credit = tr("An unofficial adaptation of Paolo Mori's game")
+        plaque = corner.centred(width(credit) + 14, corner.h)
+        canvas.panel("panel/plaque", plaque)
+        canvas.text(credit, plaque, SAND, "centre")
 
     def _buttons(self) -> list[Button]:
         app, path = self.app, self.unfinished

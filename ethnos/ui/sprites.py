@@ -11,8 +11,7 @@ from ethnos.ui.palette import INK, Colour
 
 @cache
 def sprite(name: str) -> Image.Image:
-    with Image.open(ASSETS / "sprites" / f"{name}.png") as image:
-        return image.convert("RGBA")
+    return Image.open(ASSETS / "sprites" / f"{name}.png").convert("RGBA")
 
 
 def tiled(tile: Image.Image, size: Size) -> Image.Image:

@@ -15,7 +15,7 @@ from ethnos.ui.sprites import sprite
 from ethnos.ui.stage import Stage
 
 # Importing Arcade overwrites this option. With it, the framebuffer has the screen's real pixels.
-pyglet.options.dpi_scaling = "platform"
+pyglet.options.dpi_scaling = "platform"  # type: ignore[assignment]
 
 _VERTEX_SHADER = """#version 330
 in vec2 in_vert; in vec2 in_uv; out vec2 uv;
@@ -74,7 +74,7 @@ class WindowHost(Host):
         self._window.set_clipboard_text(text)
 
     def paste(self) -> str:
-        return self._window.get_clipboard_text()
+        return str(self._window.get_clipboard_text())
 
     def close(self) -> None:
         super().close()
@@ -175,14 +175,14 @@ class StageView(arcade.View):
             self._safely(self.stage.drop, Path(paths[0]))
 
 
-class _WindowWithDrops(pyglet.window.Window):
+class _WindowWithDrops(pyglet.window.Window):  # type: ignore[misc]
     """Arcade does not pass `file_drops` on to pyglet, so this slips in between the two."""
 
     def __init__(self, **options: object) -> None:
-        super().__init__(file_drops=True, **options)  # type: ignore[arg-type]
+        super().__init__(file_drops=True, **options)
 
 
-class GameWindow(arcade.Window, _WindowWithDrops):  # type: ignore[misc]
+class GameWindow(arcade.Window, _WindowWithDrops):
     def __init__(self) -> None:
         screen = pyglet.display.get_display().get_default_screen()
         scale = max(1, min(screen.width * 95 // 100 // 640, screen.height * 94 // 100 // 360))

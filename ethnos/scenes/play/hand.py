@@ -17,7 +17,7 @@ from ethnos.ui.spots import MAIN_KEY, Action, Spot
 from ethnos.ui.sprites import dimmed
 from ethnos.ui.widgets import Button, button
 
-LIFT = 4
+LIFT = 3
 CARD_KEYS = "1234567890-="
 
 

@@ -1,7 +1,7 @@
 """Whose hand is face up on a screen that several people share."""
 
 from ethnos.scenes.play.match import Match
-from ethnos.state.events import AgeEnded, Drew, Events
+from ethnos.state.events import DragonDrawn, Drew, Events
 from ethnos.state.phases import Question
 
 
@@ -45,9 +45,9 @@ class Privacy:
 
     def after_move(self, mover: int, events: Events) -> None:
         """A hand goes face down as its turn ends, unless its owner has just drawn a card to see."""
-        if any(isinstance(event, AgeEnded) for event in events) or self._match.view(None).question is Question.PILLAGE:
-            self.hide()
-        elif mover == self._looking != self._match.to_move and not any(isinstance(event, Drew) for event in events):
+        age_is_over = any(isinstance(event, DragonDrawn) and event.ends_age for event in events)
+        drew = any(isinstance(event, Drew) for event in events)
+        if age_is_over or (mover == self._looking != self._match.to_move and not drew):
             self.hide()
 
     def after_undo(self) -> None:

@@ -58,6 +58,11 @@ class PlayScene(TableScene):
     def view(self) -> View:
         return self.match.view(self.privacy.viewer)
 
+    @property
+    def _intention(self) -> Move | None:
+        """What a bot is about to do."""
+        return self._bot_turn.intention if self._bot_turn else None
+
     # Moves
 
     def attempt(self, move: Move) -> None:
@@ -215,7 +220,7 @@ class PlayScene(TableScene):
         if self.privacy.must_look:
             return Line(tr("{name}'s turn. When the others look away, show your hand.", name=name), emblem)
         if self.match.person_to_move is None and not view.is_over:
-            return Line(bot_prompt(name, self._bot_turn and self._bot_turn.intention), emblem)
+            return Line(bot_prompt(name, self._intention), emblem)
         if self.hint:
             return Line(tr("Hint: {move}.", move=describe_move(self.hint.move)), "ui/hint", AQUA)
         return Line(question_prompt(view, name), emblem)
@@ -238,7 +243,7 @@ class PlayScene(TableScene):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        move = self.hint.move if self.hint else self._bot_turn and self._bot_turn.intention
+        move = self.hint.move if self.hint else self._intention
         if move and (spot := spot_named(canvas.spots, str(move))):
             point_at(canvas, spot.rect)
 

@@ -76,7 +76,7 @@ class SetupScene(Scene):
             Button("paste seed", "", self._paste_seed, "ui/paste", tip=tr("Paste a seed")),
             Button("random seed", "", partial(form.seed.set, ""), "ui/dice", tip=tr("A random seed")),
         ]
-        text_box(canvas, seed.cut_right(42)[1], "seed", form.seed, tr("Random; the same seed, the same deal"))
+        text_box(canvas, seed.cut_right(42)[1], "seed", form.seed, tr("Random, unless you type one"))
         button_row(canvas, seed, tools, "right")
         tip = tr("For friendly games: the hand of the player to move is always face up.")
         icon = "ui/check" if form.open_hands else "ui/eye"

@@ -75,7 +75,7 @@ def table_layout(size: Size, players: int) -> Layout:
     market, sea = middle.cut_right(164 + 39 * (spare_width >= 120))
     supply, display = market.cut_top(62)
     own, side = bottom.cut_left(400)
-    controls, hand = own.centred(own.w, 85).cut_bottom(20)
+    controls, hand = own.centred(own.w, 85).cut_bottom(19)
     water = sea.inset(3, 0).cut_top(20)[1].cut_bottom(21)[1]
     return Layout(
         players=tuple(seats.rows(min(62, seats.h // players), players)),
@@ -87,7 +87,7 @@ def table_layout(size: Size, players: int) -> Layout:
         display=display,
         prompt=prompt,
         hand=hand,
-        controls=controls.inset(3, 1),
+        controls=controls.inset(3, 0).cut_bottom(18)[0],
         side=side,
     )
 
