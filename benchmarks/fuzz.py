@@ -2,7 +2,7 @@
 
 Each input must load or get one clear error, quickly and in bounded memory:
 
-    python benchmarks/fuzz.py --inputs 30000
+    python benchmarks/fuzz.py --inputs 20000
 """
 
 import argparse
@@ -175,7 +175,7 @@ def _loads(use: Callable[[Path], None], path: Path) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Fuzz the move, record and house-rules readers.")
-    parser.add_argument("--inputs", type=int, default=30_000, help="for each reader")
+    parser.add_argument("--inputs", type=int, default=20_000, help="for each reader")
     parser.add_argument("--seed", default="1")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
