@@ -9,7 +9,7 @@ from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import BODY, width, wrapped
 from ethnos.ui.geometry import SMALLEST_CANVAS, Point, Rect, Size
 from ethnos.ui.host import Host
-from ethnos.ui.palette import INK, WHITE
+from ethnos.ui.palette import INK, SKY, WHITE
 from ethnos.ui.screen import Screen
 from ethnos.ui.spots import DIRECTIONS, MAIN_KEY, Spot
 from ethnos.ui.sprites import shaded
@@ -128,8 +128,8 @@ class Stage:
         self.top.paint_motion(canvas)
         if spot := find.spot_named(still.spots, still.pointed):
             if self._pointer is None:
-                canvas.frame(spot.rect.inset(-1), WHITE)
-                canvas.frame(spot.rect.inset(-2), INK)
+                for gap, colour in enumerate((WHITE, SKY, INK)):
+                    canvas.frame(spot.rect.inset(-gap), colour)
             if spot.tip and self._tip_at is not None and self._clock >= self._tip_at:
                 tooltip(canvas, spot.tip(), spot.rect)
         if self.notice:

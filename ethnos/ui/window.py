@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import arcade
 import pyglet
@@ -197,6 +198,15 @@ class GameWindow(arcade.Window, _WindowWithDrops):
         """A still picture is not drawn again, so an idle game costs next to nothing."""
         if isinstance(self.current_view, StageView) and self.current_view.stage.stale:
             super().draw(dt)
+
+    def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
+        """On X11 only. While the mouse is over the window, keys reach an inner one that composes no dead keys."""
+        event.xany.window = self._window
+        try:
+            text, symbol = super()._event_text_symbol(event)
+        except TypeError:  # pyglet cannot take a sequence that composes to several characters
+            return None, 0
+        return text, symbol
 
     def run_stage(self, stage: Stage) -> None:
         arcade.run(StageView(self, stage))
