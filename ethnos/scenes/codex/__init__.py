@@ -1,0 +1,1 @@
+"""The codex: the rules in brief, and a page for each tribe."""

@@ -1,0 +1,1 @@
+"""Learning by playing: guided games on the real table."""
