@@ -8,7 +8,7 @@ from collections.abc import Callable
 from time import process_time
 
 import chess
-import psutil
+import psutil  # type: ignore[import-untyped]
 
 import ethnos
 

@@ -7,9 +7,9 @@ from numpy.typing import NDArray
 
 from ethnos.bots.network import Network
 
-HIDDEN_UNITS = (96, 32)
+HIDDEN_UNITS = (128, 32)
 BATCH = 512
-WEIGHT_DECAY = 0.05
+WEIGHT_DECAY = 0.3
 AVERAGING = 0.002
 """The network that plays is a running average of the one that learns, which has less noise in it."""
 

@@ -30,10 +30,10 @@ WILD_MOVES = 0.02
 BEGINNERS = 0.12
 """The share of seats given to a wanderer, so that it also knows the tables that weaker players leave."""
 LAMBDA = 0.75
-TRAILS_KEPT = 16_000
-TRAILS_A_PASS = 4_000
-PASSES = 6
-FIRST_RATE, LAST_RATE = 1e-3, 2e-4
+TRAILS_KEPT = 14_000
+TRAILS_A_PASS = 1_000
+PASSES = 30
+FIRST_RATE, LAST_RATE = 2e-3, 3e-4
 
 
 class Step(NamedTuple):
@@ -104,7 +104,7 @@ def learn(learner: Learner, memory: Sequence[Trail], rate: float, dice: np.rando
         learner.fit(inputs, np.concatenate([targets(learner, trail) for trail in trails]), rate, dice)
 
 
-def main(generations: int = 30, games: int = 300, first_game: int = 0, resume: bool = False) -> None:
+def main(generations: int = 20, games: int = 240, first_game: int = 0, resume: bool = False) -> None:
     dice, network, learner = np.random.default_rng(first_game), trained_network() if resume else None, None
     memory: deque[Trail] = deque(maxlen=TRAILS_KEPT)
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:

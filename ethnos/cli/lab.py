@@ -9,41 +9,44 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ethnos.cli.progress import work_through
-from ethnos.cli.simulate import checked_tournament, print_standings
+from ethnos.cli.simulate import checked_tournament, parse_jobs, parse_number, print_standings
 from ethnos.cli.terminal import complain, print_table, tell
 from ethnos.language import say, tr, trn
 from ethnos.records.disk import shown, writing
 from ethnos.state.cards import TRIBES
 from ethnos.state.messages import message
+from ethnos.state.rules import PLAYER_COUNTS
 
 if TYPE_CHECKING:
     from ethnos.lab.balance import Balance
     from ethnos.lab.pairings import Effect, Pairings
     from ethnos.lab.tally import Tally
 
+CHART = Path("ethnos-lab.png")
+
 
 def lab(
     rules: Annotated[str, typer.Option(metavar="SET", help=tr("classic, conquest or a house-rules file."))] = "classic",
-    players: Annotated[int, typer.Option(metavar="N", min=2, max=6, help=tr("How many play in each game."))] = 4,
+    players: Annotated[str, typer.Option(metavar="N", help=tr("How many play in each game."))] = "4",
     bot: Annotated[str, typer.Option(metavar="NAME", help=tr("The bot in every seat."))] = "chaser",
-    games: Annotated[int, typer.Option(metavar="N", min=1, help=tr("How many games to play."))] = 400,
+    games: Annotated[str, typer.Option(metavar="N", help=tr("How many games to play."))] = "400",
     seed: Annotated[str, typer.Option(metavar="TEXT", help=tr("Decides every deal."))] = "1",
     jobs: Annotated[
-        int | None, typer.Option(metavar="J", min=1, help=tr("How many processes to use. One a core if left out."))
+        str | None, typer.Option(metavar="J", help=tr("How many processes to use. One a core if left out."))
     ] = None,
-    out: Annotated[Path, typer.Option(metavar="PNG", help=tr("The picture to write."), readable=False)] = Path(
-        "ethnos-lab.png"
-    ),
+    out: Annotated[Path, typer.Option(metavar="PNG", help=tr("The picture to write."), readable=False)] = CHART,
 ) -> int:
     from ethnos.lab.balance import Balance, observe
     from ethnos.lab.chart import chart
 
-    tournament, balance = checked_tournament([bot] * players, seed, rules), Balance(players)
-    status = work_through(partial(observe, tournament), games, jobs, balance.add)
+    seats = parse_number("--players", players, PLAYER_COUNTS[0], PLAYER_COUNTS[-1])
+    count, workers = parse_number("--games", games), parse_jobs(jobs)
+    tournament, balance = checked_tournament([bot] * seats, seed, rules), Balance(seats)
+    status = work_through(partial(observe, tournament), count, workers, balance.add)
     if status:
-        complain(message("Stopped after {played} of {games} games.", played=balance.games, games=games))
+        complain(message("Stopped after {played} of {games} games.", played=balance.games, games=count))
     if balance.games:
-        names = {"rules": Path(rules).stem, "players": players, "bot": tournament.entrants[0]}
+        names = {"rules": Path(rules).stem, "players": seats, "bot": tournament.entrants[0]}
         title = trn(
             "{rules}: {n} game, {players} × {bot}", "{rules}: {n} games, {players} × {bot}", balance.games, **names
         )

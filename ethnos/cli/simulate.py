@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -26,11 +27,11 @@ def simulate(
     bots: Annotated[
         str, typer.Option(metavar="NAMES", help=tr("2 to 6 of wanderer, chaser, smart or your own module:Class."))
     ],
-    games: Annotated[int, typer.Option(metavar="N", min=1, help=tr("How many games to play."))] = 100,
+    games: Annotated[str, typer.Option(metavar="N", help=tr("How many games to play."))] = "100",
     seed: Annotated[str, typer.Option(metavar="TEXT", help=tr("Decides every deal."))] = "1",
     rules: Annotated[str, typer.Option(metavar="SET", help=tr("classic, conquest or a house-rules file."))] = "classic",
     jobs: Annotated[
-        int | None, typer.Option(metavar="J", min=1, help=tr("How many processes to use. One a core if left out."))
+        str | None, typer.Option(metavar="J", help=tr("How many processes to use. One a core if left out."))
     ] = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help=tr("Save each game's record here."), readable=False)
@@ -40,6 +41,7 @@ def simulate(
     from ethnos.lab.standings import Standing, count_game
     from ethnos.records.files import write_record
 
+    count, workers = parse_number("--games", games), parse_jobs(jobs)
     tournament = checked_tournament(bots.split(","), seed, rules)
     standings = [Standing() for _ in tournament.entrants]
 
@@ -48,16 +50,34 @@ def simulate(
             write_record(save / f"game-{standings[0].wins.count + 1:05}.json", game.record)
         count_game(standings, game)
 
-    status = work_through(tournament.play, games, jobs, collect)
+    status = work_through(tournament.play, count, workers, collect)
     played = standings[-1].wins.count
     if status:
-        complain(message("Stopped after {played} of {games} games.", played=played, games=games))
+        complain(message("Stopped after {played} of {games} games.", played=played, games=count))
     if as_json:
         print(json.dumps({"games": played, "bots": list(map(_as_json, tournament.entrants, standings))}))
     elif played:
         tell(counted("{n} game, with the seats rotated.", "{n} games, with the seats rotated.", played))
         print_standings(tr("Bot"), tournament.entrants, standings)
     return status
+
+
+def parse_number(option: str, text: str, least: int = 1, most: int = 999_999_999) -> int:
+    if re.fullmatch(r"\s*\d{1,9}\s*", text) and least <= int(text) <= most:
+        return int(text)
+    raise UsageError(
+        message(
+            "{option} takes a whole number from {least} to {most}, not {value}.",
+            option=option,
+            least=least,
+            most=most,
+            value=excerpt(text),
+        )
+    )
+
+
+def parse_jobs(text: str | None) -> int | None:
+    return None if text is None else parse_number("--jobs", text, most=9999)
 
 
 def checked_tournament(bots: Sequence[str], seed: str, rules: str) -> Tournament:
