@@ -6,6 +6,7 @@ from functools import partial
 from attrs import evolve
 
 from ethnos.language import say, tr
+from ethnos.narration.ages import age_numeral
 from ethnos.narration.tribes import banner_text
 from ethnos.records.record import Record
 from ethnos.scenes.app import App
@@ -14,7 +15,6 @@ from ethnos.scenes.table.animator import Animator
 from ethnos.scenes.table.board import paint_board
 from ethnos.scenes.table.layout import Layout, table_layout
 from ethnos.scenes.table.market import paint_display, paint_supply
-from ethnos.scenes.table.pieces import AGE_NUMERALS
 from ethnos.scenes.table.players import paint_players
 from ethnos.scenes.table.sight import Cast, Sight
 from ethnos.scenes.table.track import paint_track
@@ -74,7 +74,7 @@ class TableScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         sight, beat = self.sight(), self.animator.beat
         if beat and self.animator.view:
-            sight = evolve(sight, view=self.animator.view, lit=beat.lit, earlier=None)
+            sight = evolve(sight, view=self.animator.view, lit=beat.lit, earlier=None, at_rest=sight.view)
         self.paint_backdrop(canvas)
         self.paint_hand(canvas, sight)
         paint_supply(canvas, sight)
@@ -84,7 +84,7 @@ class TableScene(Scene):
             paint_track(canvas, sight)
         self._paint_strip(canvas, sight.view)
         paint_players(canvas, sight)
-        self._paint_prompt(canvas, Line(beat.caption) if beat and beat.caption else self.prompt())
+        self.paint_prompt(canvas, Line(beat.caption) if beat and beat.caption else self.prompt())
         canvas.panel("panel/parchment", sight.layout.side)
         room = sight.layout.side.inset(7, 3)
         if self.app.settings.show_standings:
@@ -94,7 +94,7 @@ class TableScene(Scene):
 
     def _paint_strip(self, canvas: Canvas, view: View) -> None:
         strip = self.layout.strip
-        text = tr("Age {age} of {last}", age=AGE_NUMERALS[view.age - 1], last=AGE_NUMERALS[view.last_age - 1])
+        text = tr("Age {age} of {last}", age=age_numeral(view.age), last=age_numeral(view.last_age))
         plaque = strip.cut_left(width(text) + 12)[0]
         canvas.panel("panel/plaque", plaque)
         canvas.text(text, plaque, GOLD, "centre")
@@ -104,7 +104,7 @@ class TableScene(Scene):
             canvas.add(Spot(f"banner {dragon}", pennant, tip=partial(Tip, title, [meaning])))
         button_row(canvas, strip, self.tools(), "right")
 
-    def _paint_prompt(self, canvas: Canvas, prompt: Line) -> None:
+    def paint_prompt(self, canvas: Canvas, prompt: Line) -> None:
         bar = self.layout.prompt
         canvas.panel("panel/plaque", bar)
         room = bar.inset(6, 0)

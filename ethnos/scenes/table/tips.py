@@ -1,8 +1,9 @@
 """What hovering explains. Every figure comes from the view and the rules in force."""
 
 from ethnos.language import say, tr, trn
+from ethnos.narration.ages import age_numeral
 from ethnos.narration.tribes import banner_text, power_text
-from ethnos.scenes.table.pieces import AGE_NUMERALS, card_face, crest
+from ethnos.scenes.table.pieces import card_face, crest
 from ethnos.scenes.table.sight import Sight
 from ethnos.state.bands import band_glory
 from ethnos.state.cards import Card, Kingdom, Tribe
@@ -29,7 +30,7 @@ def percent(chance: float) -> str:
 
 def draw_risk(sight: Sight) -> float:
     """The chance that the next draw by the player to move ends the Age."""
-    view = sight.view
+    view = sight.at_rest or sight.view
     if view.question is Question.WIZARD_DRAW and view.mover.bands:
         return chance_age_ends(view, view.band.size)
     return chance_age_ends(view, max(1, recruit_count(view, view.hand_sizes[view.turn])))
@@ -59,7 +60,7 @@ def display_tip(sight: Sight, card: Card, index: int) -> Tip:
 def deck_tip(sight: Sight) -> Tip:
     view, risk = sight.view, draw_risk(sight)
     lines = [
-        Line(tr("Click to draw in secret (D).")),
+        Line(tr("Click the deck to draw in secret (D).")),
         Line(
             tr("Chance that the next draw ends the Age: {chance}.", chance=percent(risk)), None, RED if risk else None
         ),
@@ -86,7 +87,7 @@ def _contest_lines(sight: Sight, tokens: Numbers, counts: Numbers, glory: Number
     """What the places pay in this Age, and what each player would gain as things stand."""
     view = sight.view
     places = prizes(view, tokens, contenders=sum(count > 0 for count in counts))
-    lines = [Line(tr("Prizes in Age {age}: {prizes}.", age=AGE_NUMERALS[view.age - 1], prizes=places), "ui/glory")]
+    lines = [Line(tr("Prizes in Age {age}: {prizes}.", age=age_numeral(view.age), prizes=places), "ui/glory")]
     for seat in (seat for tied in ranking(view, counts) for seat in tied):
         text = tr(
             "{name}: {count}, for {glory} Glory", name=sight.cast.names[seat], count=counts[seat], glory=glory[seat]
