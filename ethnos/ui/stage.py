@@ -31,6 +31,7 @@ class Stage:
         self.notice: str | None = None
         self._canvas: Canvas | None = None
         self._behind: Image.Image | None = None
+        self._last_spots: list[Spot] = []
         self._clock = 0.0
         self._pointer: Point | None = None
         """None while the keyboard is in use."""
@@ -94,7 +95,8 @@ class Stage:
     def canvas(self) -> Canvas:
         """The top screen's still picture, painted only when something has changed."""
         if self._canvas is None:
-            self._canvas = self._paint(self._focus)
+            # Spots seldom move, so the last picture's nearly always say what is pointed at, and one painting does.
+            self._canvas = self._paint(self._pointed_among(self._last_spots))
             pointed = self._settle_pointing(self._canvas.spots)
             if pointed != self._canvas.pointed:
                 self._canvas = self._paint(pointed)
@@ -105,6 +107,7 @@ class Stage:
             self._behind = self._paint_behind()
         canvas = Canvas(self._behind.copy(), pointed, self._focus)
         self.top.paint(canvas)
+        self._last_spots = canvas.spots
         return canvas
 
     def _paint_behind(self) -> Image.Image:
@@ -115,12 +118,15 @@ class Stage:
         return image
 
     def _settle_pointing(self, spots: list[Spot]) -> str | None:
-        if self._pointer is not None:
-            spot = find.spot_at(spots, self._pointer)
-            return spot.name if spot else None
-        if self._focus and not find.spot_named(spots, self._focus):
+        if self._pointer is None and self._focus and not find.spot_named(spots, self._focus):
             self._set_focus(find.nearest_control(spots, self._focus_place))
-        return self._focus
+        return self._pointed_among(spots)
+
+    def _pointed_among(self, spots: list[Spot]) -> str | None:
+        if self._pointer is None:
+            return self._focus
+        spot = find.spot_at(spots, self._pointer)
+        return spot.name if spot else None
 
     def frame(self) -> Image.Image:
         still = self.canvas
