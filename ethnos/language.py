@@ -53,7 +53,9 @@ def current_language() -> str:
 
 @cache
 def _catalogue(code: str) -> gettext.NullTranslations:
-    return ENGLISH if code == "en" else gettext.translation("ethnos", CATALOGUES, [code.replace("-", "_")])
+    return (
+        ENGLISH if code == "en" else gettext.translation("ethnos", CATALOGUES, [code.replace("-", "_")], fallback=True)
+    )
 
 
 def say(sentence: Message | str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ethnos.narration.ages import age_numeral
 from ethnos.state import events
 from ethnos.state.events import Event
 from ethnos.state.messages import Message, counted, message
@@ -108,9 +109,9 @@ def _of_ages(event: Event, names: Names) -> Message | None:
         case events.DragonDrawn(seat, number=number):
             return message("{name} draws Dragon {number}!", name=names[seat], number=number)
         case events.AgeEnded(result):
-            return message("Age {age} ends.", age=result.age)
+            return message("Age {age} ends.", age=age_numeral(result.age))
         case events.AgeBegan(age, first):
-            return message("Age {age} begins with {name}.", age=age, name=names[first])
+            return message("Age {age} begins with {name}.", age=age_numeral(age), name=names[first])
         case events.GameEnded(winners, Decider.SHARED):
             return message("{names} share the win.", names=tuple(names[seat] for seat in winners))
         case events.GameEnded([winner], Decider.MARKERS):

@@ -14,7 +14,7 @@ def power_text(tribe: Tribe, rules: Rules, players: int) -> Message:
             "This band scores as if it had {n} more cards.",
             rules.dwarf_bonus,
         ),
-        Tribe.ELF: message("Instead of discarding them, keep up to as many cards as this band has."),
+        Tribe.ELF: message("Keep up to as many cards as this band has, instead of discarding them."),
         Tribe.GIANT: message(
             "The largest Giant-led band so far gains {glory} Glory and the Giant token, "
             "which pays {bonuses} at the end of each Age in turn.",
@@ -34,8 +34,8 @@ def power_text(tribe: Tribe, rules: Rules, players: int) -> Message:
             rules.minotaur_bonus,
         ),
         Tribe.ORC: message(
-            "Your horde gains a marker for the leader's kingdom. At an Age's end, pillage 1 to 6 of them "
-            "for {rewards} Glory, or keep them.",
+            "Your horde gains a marker for the leader's kingdom. At an Age's end you may pillage: "
+            "a horde of 1 to 6 pays {rewards} Glory.",
             rewards=_series(rules.horde_glory),
         ),
         Tribe.SKELETON: message(
@@ -70,13 +70,13 @@ def banner_text(dragon: Dragon, rules: Rules) -> Message:
 def _merfolk_text(spaces: Numbers, tokens: Numbers) -> Message:
     if not spaces:
         return message(
-            "Advance a space a card on the Merfolk track, which scores like a kingdom: {tokens}.",
+            "Advance one space per card on the Merfolk track, which scores like a kingdom: {tokens}.",
             tokens=_series(tokens),
         )
     return counted(
-        "Advance a space a card on the Merfolk track, which scores like a kingdom: {tokens}. "
+        "Advance one space per card on the Merfolk track, which scores like a kingdom: {tokens}. "
         "Space {spaces} gives a free marker.",
-        "Advance a space a card on the Merfolk track, which scores like a kingdom: {tokens}. "
+        "Advance one space per card on the Merfolk track, which scores like a kingdom: {tokens}. "
         "Spaces {spaces} each give a free marker.",
         len(spaces),
         tokens=_series(tokens),

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ethnos.language import say, tr
+from ethnos.narration.ages import age_numeral
 from ethnos.records import library
 from ethnos.records.library import SavedGame, Summary
 from ethnos.records.record import LONGEST_TITLE
@@ -12,7 +13,6 @@ from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.dialog import AskText, Confirm, Dialog
 from ethnos.scenes.setup.scene import RULE_SET_NAMES
-from ethnos.scenes.table.pieces import AGE_NUMERALS
 from ethnos.state.messages import EthnosError
 from ethnos.state.rules import RULE_SETS
 from ethnos.ui.canvas import Canvas
@@ -135,5 +135,5 @@ def _status(summary: Summary) -> tuple[str, str]:
     if summary.winners:
         names = tuple(summary.record.names[seat] for seat in summary.winners)
         return "ui/crown", tr("Won by {names} with {glory} Glory", names=names, glory=summary.glory[summary.winners[0]])
-    age = AGE_NUMERALS[summary.age - 1]
+    age = age_numeral(summary.age)
     return "ui/hourglass", tr("In Age {age}, at move {move}", age=age, move=len(summary.record.moves) + 1)

@@ -35,7 +35,8 @@ class Preview:
     """How many more cards would overcome the obstacle; 0 if none would."""
     power: Message | None
     given_away: Cards
-    """What is left in hand, before any Centaur's or Elf's choice."""
+    may_give_fewer: bool
+    """Whether a Centaur's next band or an Elf's keeping may save some of those."""
 
 
 def preview(view: View, seat: int, band: Band) -> Preview:
@@ -43,14 +44,16 @@ def preview(view: View, seat: int, band: Band) -> Preview:
     targets, rest = marker_targets(view, seat, band), without(view.hand, band.cards)
     rivals = ((kingdom, oust_target(view, seat, kingdom)) for kingdom in targets)
     obstacle, short = (None, 0) if targets else _nearest_miss(view, seat, band)
+    power = _power_outcome(view, seat, band, rest, bool(targets))
     return Preview(
         glory=band_glory(view.rules, band),
         targets=targets,
         ousts=tuple((kingdom, rival) for kingdom, rival in rivals if rival is not None),
         obstacle=obstacle,
         cards_short=short,
-        power=_power_outcome(view, seat, band, rest, bool(targets)),
+        power=power,
         given_away=rest,
+        may_give_fewer=band.leader.tribe in (Tribe.CENTAUR, Tribe.ELF) and power is not None,
     )
 
 
@@ -87,7 +90,9 @@ def _power_outcome(view: View, seat: int, band: Band, rest: Cards, places_marker
         case Tribe.MERFOLK:
             space, bonuses = Merfolk.advance(view.rules, player.track, band.size)
             if bonuses:
-                return counted("Space {space}: {n} bonus marker.", "Space {space}: {n} bonus markers.", bonuses, space=space)
+                return counted(
+                    "Space {space}: {n} bonus marker.", "Space {space}: {n} bonus markers.", bonuses, space=space
+                )
             return message("Swims to space {space}.", space=space)
         case Tribe.MINOTAUR:
             return message("Strength {strength} for the marker.", strength=strength(view, band))

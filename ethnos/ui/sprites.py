@@ -56,11 +56,11 @@ def halo(mask: Image.Image, diagonals: bool = True) -> Image.Image:
 
 @lru_cache(maxsize=32)
 def outline(name: str, colour: Colour) -> Image.Image:
-    """A two-pixel line round a sprite's shape: the colour inside, ink outside."""
+    """A two-pixel line along the edge of a sprite's shape, with ink outside it."""
     mask = sprite(name).getchannel("A")
     inner = halo(mask, diagonals=False)
     image = silhouette(halo(ImageChops.lighter(mask, inner), diagonals=False), INK)
-    image.paste(colour, mask=inner)
+    image.paste(colour, mask=ImageChops.lighter(inner, halo(ImageChops.invert(mask), diagonals=False)))
     return image
 
 

@@ -9,7 +9,7 @@ from attrs import frozen
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import BODY, HEADING, width, wrapped
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import BLUE, GOLD, INK, SILVER, STONE, WHITE, WINE, Colour
+from ethnos.ui.palette import BLUE, GOLD, INK, SILVER, SKY, STONE, WHITE, WINE, Colour
 from ethnos.ui.spots import MAIN_KEY, Action, Line, Spot, Tip
 from ethnos.ui.sprites import dimmed, sprite
 from ethnos.ui.text_field import TextField
@@ -175,3 +175,16 @@ def point_at(canvas: Canvas, target: Rect, bounce: int = 0) -> None:
         canvas.paste_centred("ui/pointer_down", (target.centre[0], target.y - 6 - bounce))
     else:
         canvas.paste_centred("ui/pointer_up", (target.centre[0], target.bottom + 6 + bounce))
+
+
+def focus_ring(canvas: Canvas, rect: Rect) -> None:
+    for gap, colour in enumerate((WHITE, SKY, INK)):
+        canvas.frame(rect.inset(-gap), colour)
+
+
+def notice(canvas: Canvas, text: str, bottom: int) -> None:
+    lines = wrapped(text, 480)
+    w, h = max(map(width, lines)) + 20, len(lines) * BODY.line + 10
+    box = Rect((canvas.rect.w - w) // 2, bottom - h, w, h).kept_inside(canvas.rect)
+    canvas.panel("panel/ribbon", box)
+    canvas.paragraph(text, box.centred(480, h - 10), WHITE, "centre")

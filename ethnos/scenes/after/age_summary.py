@@ -1,10 +1,10 @@
 """What an Age paid."""
 
 from ethnos.language import tr
+from ethnos.narration.ages import age_numeral
 from ethnos.scenes.after.earnings import HEADER_HEIGHT, ROW_HEIGHT, paint_earnings
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
-from ethnos.scenes.table.pieces import AGE_NUMERALS
 from ethnos.scenes.table.sight import Cast
 from ethnos.state.results import AgeResult
 from ethnos.state.view import View
@@ -24,7 +24,7 @@ class AgeSummary(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         view, table_height = self.view, HEADER_HEIGHT + ROW_HEIGHT * len(self.cast.names)
-        title = tr("The end of Age {age}", age=AGE_NUMERALS[self.result.age - 1])
+        title = tr("The end of Age {age}", age=age_numeral(self.result.age))
         foot, body = sheet(canvas, 600, table_height + 78, title).cut_bottom(20)
         table, note = body.cut_top(table_height)
         paint_earnings(canvas, table, self.cast, view.tribes, [self.result])
@@ -32,7 +32,7 @@ class AgeSummary(Scene):
             text, label = tr("That was the last Age."), tr("See who won")
         else:
             text = tr("Markers stay, and cards are dealt anew. {name} goes first.", name=self.cast.names[view.turn])
-            label = tr("Begin Age {age}", age=AGE_NUMERALS[view.age - 1])
+            label = tr("Begin Age {age}", age=age_numeral(view.age))
         canvas.text(text, note, INK, "centre")
         button_row(canvas, foot, [Button("go on", label, self.back, "ui/play", (MAIN_KEY,))], "centre")
 

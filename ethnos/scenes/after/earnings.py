@@ -52,7 +52,7 @@ def paint_earnings(canvas: Canvas, area: Rect, cast: Cast, tribes: Sequence[Trib
         canvas.text(tr("Age"), gained, WINE, "centre")
 
     seats = sorted(range(len(totals)), key=lambda seat: -totals[seat])
-    for seat, row in zip(seats, body.rows(ROW_HEIGHT, len(seats)), strict=True):
+    for seat, row in zip(seats, body.rows(min(40, body.h // len(seats)), len(seats)), strict=True):
         canvas.panel("panel/wood_lit" if totals[seat] == max(totals) else "panel/wood", row)
         name, columns, gained, total = cells(row)
         canvas.paste_centred(cast.emblem(seat), (name.x + 8, name.centre[1]))

@@ -3,10 +3,12 @@
 from functools import partial
 
 from attrs import evolve
+from PIL import Image, ImageDraw
 
 from ethnos.language import tr
 from ethnos.records.replay import Replay
 from ethnos.scenes.after.analysis import AnalysisScene
+from ethnos.scenes.after.chart import StandingsChart
 from ethnos.scenes.after.review import ReviewScene
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
@@ -18,9 +20,9 @@ from ethnos.state.rules import Rules
 from ethnos.state.scoring import final_merit, verdict
 from ethnos.state.view import onlooker_view
 from ethnos.ui.canvas import Canvas
-from ethnos.ui.font import HEADING, shortened
-from ethnos.ui.geometry import Point, Rect
-from ethnos.ui.palette import GOLD, INK, SAND, WHITE, WOOD
+from ethnos.ui.font import GRAND, HEADING, shortened
+from ethnos.ui.geometry import Point, Rect, Size
+from ethnos.ui.palette import GOLD, INK, NIGHT, ORANGE, RED, RUST, SAND, WHITE, WINE, WOOD
 from ethnos.ui.spots import MAIN_KEY
 from ethnos.ui.tweens import ease_out, part
 from ethnos.ui.widgets import Button, button_row, sheet
@@ -32,6 +34,7 @@ class FinalScene(Scene):
     def __init__(self, app: App, game: Replay) -> None:
         super().__init__(app)
         self.game, self.cast, self.view = game, Cast.of(game.record), onlooker_view(game.final)
+        self.chart = StandingsChart(game)
         self._crowning = 0.0 if app.pace else 1.0
         self._heads: list[Point] = []
         app.sound("victory")
@@ -47,7 +50,9 @@ class FinalScene(Scene):
         look_back, body = body.cut_bottom(24)
         seed, body = body.cut_bottom(22)
         reason, podium = body.cut_bottom(22)
-        self._paint_podium(canvas, podium.moved(0, 3))
+        honours, ranking = podium.moved(0, 3).cut_left(240)
+        self._paint_honours(canvas, honours)
+        self._paint_ranking(canvas, ranking.cut_left(6)[1])
         canvas.text(self._reason(), reason.moved(0, 3), INK, "centre")
         record = self.game.record
         text = shortened(tr("Seed: {seed}", seed=record.seed), seed.w - 60)
@@ -57,29 +62,37 @@ class FinalScene(Scene):
         button_row(canvas, look_back.cut_top(20)[0], self._look_back(), "centre")
         button_row(canvas, again, self._play_again(), "centre")
 
-    def _paint_podium(self, canvas: Canvas, area: Rect) -> None:
-        """The winners' shields on the left, and everyone in order on the right."""
+    def _paint_honours(self, canvas: Canvas, area: Rect) -> None:
+        """The winners' shields in a blaze, above the tribes of the game."""
         view = self.view
-        honour, listing = area.cut_left(230)
-        canvas.panel("panel/cloth", honour)
-        stands = honour.centred(36 * len(view.winners), 28).moved(0, -10).columns(len(view.winners))
+        stands = area.centred(36 * len(view.winners), 28).moved(0, -20).columns(len(view.winners))
+        canvas.paste(_blaze(area.size, (area.w // 2, stands[0].y - area.y)), area.corner)
+        canvas.panel("panel/frame", area)
         self._heads = [(stand.centre[0], stand.y - 13) for stand in stands]
         for seat, stand in zip(view.winners, stands, strict=True):
             canvas.paste_centred(self.cast.emblem(seat, "large"), stand.centre)
         glory = tr("{glory} Glory", glory=view.glory[view.winners[0]])
-        canvas.text(glory, honour.centred(honour.w, 20).moved(0, 22), GOLD, "centre", HEADING)
-        for index, tribe in enumerate(view.tribes[:6]):
-            step = 34 * index - 17 * (len(view.tribes[:6]) - 1)
-            canvas.paste_centred(f"portrait/{tribe}", (honour.centre[0] + step, honour.bottom - 20))
+        canvas.text(glory, area.centred(area.w, 30).moved(0, 22), GOLD, "centre", GRAND)
+        step = min(36, (area.w - 40) // (len(view.tribes) - 1))
+        for index, tribe in enumerate(view.tribes):
+            x = area.centre[0] + step * index - step * (len(view.tribes) - 1) // 2
+            canvas.paste_centred(f"portrait/{tribe}", (x, area.bottom - 19))
 
+    def _paint_ranking(self, canvas: Canvas, area: Rect) -> None:
+        """Everyone in order, and the chart if there is room for it."""
+        view = self.view
         merits = [final_merit(view, seat) for seat in view.seats]
         seats = sorted(view.seats, key=merits.__getitem__, reverse=True)
-        rows = listing.cut_left(6)[1].rows(min(48, area.h // len(seats)), len(seats))
-        for seat, row in zip(seats, rows, strict=True):
+        listing, spare = area.cut_top(26 * len(seats))
+        if spare.h >= 80:
+            self.chart.paint(canvas, spare.cut_top(2)[1], legend=False)
+        else:
+            listing = area
+        for seat, row in zip(seats, listing.rows(listing.h // len(seats), len(seats)), strict=True):
             won = seat in view.winners
             canvas.panel("panel/wood_lit" if won else "panel/wood", row)
             place, rest = row.inset(10, 0).cut_left(16)
-            score, name = rest.cut_right(44)
+            score, name = rest.cut_right(60)
             canvas.text(str(1 + sum(merit > merits[seat] for merit in merits)), place, SAND)
             canvas.paste_centred(self.cast.emblem(seat), (name.x + 5, name.centre[1]))
             canvas.text(self.cast.names[seat], name.cut_left(16)[1], GOLD if won else WHITE)
@@ -130,3 +143,14 @@ class FinalScene(Scene):
 
     def skip(self) -> None:
         self._crowning = 1.0
+
+
+def _blaze(size: Size, centre: Point) -> Image.Image:
+    image = Image.new("RGB", size, WINE)
+    x, y = centre
+    draw = ImageDraw.Draw(image)
+    for angle in range(7, 360, 30):
+        draw.pieslice((x - 300, y - 300, x + 300, y + 300), angle, angle + 15, RED)
+    for radius, colour in ((39, RUST), (36, ORANGE), (33, WINE), (31, NIGHT)):
+        draw.ellipse((x - radius - 1, y - radius, x + radius, y + radius), colour)
+    return image

@@ -13,8 +13,10 @@ def preview_lines(band: Band, preview: Preview, cast: Cast) -> list[Line]:
     lines = [worth, _marker_line(preview, cast)]
     if preview.power:
         lines.append(Line(say(preview.power), f"power/{band.leader.tribe}"))
-    if preview.given_away:
-        count = len(preview.given_away)
+    count = len(preview.given_away)
+    if preview.may_give_fewer:
+        lines.append(Line(trn("Gives away up to {n} card.", "Gives away up to {n} cards.", count), "ui/falling"))
+    elif count:
         lines.append(Line(trn("Gives away {n} card.", "Gives away {n} cards.", count), "ui/falling"))
     return lines
 

@@ -11,6 +11,7 @@ from ethnos.scenes.table.sight import Sight
 from ethnos.state.cards import SKELETON
 from ethnos.state.preview import can_join
 from ethnos.ui.canvas import Canvas
+from ethnos.ui.font import width
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import GOLD, LIME, SAND, WHITE
 from ethnos.ui.spots import MAIN_KEY, Action, Spot
@@ -22,6 +23,8 @@ CARD_KEYS = "1234567890-="
 
 
 def paint_hidden_hand(canvas: Canvas, sight: Sight, seat: int, look: Action | None) -> None:
+    if not sight.view.hand_sizes[seat] and not look:
+        _paint_empty_hand(canvas, sight)
     for rect in sight.layout.hand_cards(sight.view.hand_sizes[seat]):
         canvas.paste("card/back", rect.corner)
     if look:
@@ -41,7 +44,7 @@ def paint_open_hand(
     """Cards can be picked if there is a `pick`, and are being picked for a band if there is a `lead`."""
     hand = slots(sorted_cards(sight.view.hand, sight.sort_by))
     if not hand:
-        canvas.text(tr("No cards in hand"), sight.layout.hand.moved(0, 6), SAND, "centre")
+        _paint_empty_hand(canvas, sight)
     for key, slot, place in zip(CARD_KEYS, hand, sight.layout.hand_cards(len(hand)), strict=False):
         picked = slot in selection.picked
         rect = place.moved(0, -LIFT * picked)
@@ -63,6 +66,13 @@ def paint_open_hand(
             canvas.paste("ui/falling", (rect.x + 1, rect.y + 1))
         if picked and lead and slot.card is not SKELETON:
             _paint_crown(canvas, rect, slot, slot == selection.leader, lead)
+
+
+def _paint_empty_hand(canvas: Canvas, sight: Sight) -> None:
+    text = tr("No cards in hand")
+    plaque = sight.layout.hand.centred(width(text) + 20, 20).moved(0, 6)
+    canvas.panel("panel/field", plaque)
+    canvas.text(text, plaque, SAND, "centre")
 
 
 def _paint_crown(canvas: Canvas, card: Rect, slot: Slot, leads: bool, lead: Callable[[Slot], object]) -> None:

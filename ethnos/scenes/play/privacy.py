@@ -29,11 +29,13 @@ class Privacy:
 
     @property
     def must_look(self) -> bool:
-        """The person to move has yet to turn their hand over. Pillaging needs no hand."""
+        """The person to move has yet to turn their hand over. Pillaging needs none, and an empty hand hides nothing."""
         match = self._match
         if not self._guarded or self._looking is not None or match.person_to_move is None:
             return False
-        return match.view(None).question is not Question.PILLAGE
+        table = match.view(None)
+        starts_empty_handed = table.question is Question.ACTION and not table.hand_sizes[table.turn]
+        return table.question is not Question.PILLAGE and not starts_empty_handed
 
     def look(self) -> None:
         if self.must_look:
@@ -49,6 +51,12 @@ class Privacy:
         drew = any(isinstance(event, Drew) for event in events)
         if age_is_over or (mover == self._looking != self._match.to_move and not drew):
             self.hide()
+        elif drew and self._guarded and mover in self._match.people:
+            self._looking = mover
+
+    def viewer_during_move(self, viewer_before: int | None) -> int | None:
+        """A hand that has just gone face down stays down while the move plays out."""
+        return self._looking if self._guarded else viewer_before
 
     def after_undo(self) -> None:
         """Anyone may have asked for the undo, so it never turns a hand up."""

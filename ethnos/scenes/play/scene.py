@@ -95,8 +95,7 @@ class PlayScene(TableScene):
         if mover == viewer or viewer != self.privacy.viewer or any(isinstance(event, AgeEnded) for event in events):
             self.selection.clear()
         self._forget_thoughts()
-        # A hand that has just gone face down stays down while the move plays out.
-        before = match.view(None if self.privacy.viewer is None else viewer, after=len(match.moves) - 1)
+        before = match.view(self.privacy.viewer_during_move(viewer), after=len(match.moves) - 1)
         self.animator.play(choreograph(self.plain_sight(before), events), partial(self.moved, mover, events))
 
     def moved(self, mover: int, events: Events) -> None:

@@ -1,13 +1,13 @@
 """The map: the island, its kingdoms, and the markers that stand in them."""
 
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
 from PIL import Image
 
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.pieces import crest, glory_token
 from ethnos.scenes.table.sight import Sight
-from ethnos.state.cards import KINGDOMS, Kingdom
+from ethnos.state.cards import KINGDOMS, Kingdom, Tribe
 from ethnos.state.moves import Place
 from ethnos.state.phases import Question
 from ethnos.state.regions import in_reach, room_left
@@ -15,9 +15,9 @@ from ethnos.state.scoring import ranking
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import width
 from ethnos.ui.geometry import Point, Rect, Size
-from ethnos.ui.palette import CORAL, GOLD, SILVER, WHITE
+from ethnos.ui.palette import CORAL, GOLD, INK, SILVER, WHITE
 from ethnos.ui.spots import Spot
-from ethnos.ui.sprites import nine_slice, outline, sprite, tiled
+from ethnos.ui.sprites import nine_slice, outline, silhouette, sprite, tiled
 
 READING_ORDER = (Kingdom.PELAGON, Kingdom.STRATON, Kingdom.RHEA, Kingdom.ITHYS, Kingdom.ALTHEA, Kingdom.DURIS)
 TALLEST_STACK = 4
@@ -38,8 +38,14 @@ def paint_board(canvas: Canvas, sight: Sight) -> None:
     view, layout = sight.view, sight.layout
     island = layout.island
     canvas.paste(_seascape(layout.sea.size, island.moved(-layout.sea.x, -layout.sea.y)), layout.sea.corner)
+    if Tribe.MERFOLK not in view.tribes:
+        for ornament, x in (("map/ship", 60), ("map/serpent", 190), ("map/compass", 290)):
+            canvas.paste(ornament, (layout.track.x + x, layout.track.y - 2))
     if view.scorched is not None:
         canvas.paste(f"map/scorched_{view.scorched!s}", island.corner)
+    for kingdom in READING_ORDER:
+        if sight.lit and kingdom not in sight.lit and _asks_for_a_kingdom(sight):
+            canvas.paste(_shadow(kingdom), island.corner)
     for kingdom in READING_ORDER:
         if canvas.add(_kingdom_spot(sight, kingdom)) or kingdom in sight.lit:
             canvas.paste(outline(f"map/region_{kingdom!s}", GOLD if kingdom in sight.lit else WHITE), island.corner)
@@ -59,12 +65,18 @@ def paint_board(canvas: Canvas, sight: Sight) -> None:
 def _seascape(size: Size, island: Rect) -> Image.Image:
     canvas = Canvas(tiled(sprite("map/sea"), size).convert("RGB"))
     canvas.paste("map/island", island.corner)
-    if island.x >= 30:
-        canvas.paste("map/ship", (island.x - 25, island.y + 70))
-        canvas.paste("map/serpent", (island.right + 1, island.y + 120))
-        canvas.paste("map/compass", (island.right + 1, island.y + 10))
     canvas.paste(nine_slice("panel/frame", size), (0, 0))
     return canvas.image
+
+
+@cache
+def _shadow(kingdom: Kingdom) -> Image.Image:
+    """Darkens a kingdom that cannot be chosen."""
+    return silhouette(sprite(f"map/region_{kingdom!s}").getchannel("A").point(lambda alpha: alpha * 3 // 5), INK)
+
+
+def _asks_for_a_kingdom(sight: Sight) -> bool:
+    return sight.view.question in (Question.FLIGHT, Question.BONUS_MARKER)
 
 
 def _kingdom_spot(sight: Sight, kingdom: Kingdom) -> Spot:
@@ -74,7 +86,7 @@ def _kingdom_spot(sight: Sight, kingdom: Kingdom) -> Spot:
         on_island = (point[0] - island.x, point[1] - island.y)
         return box.contains(point) or (island.contains(point) and land.getpixel(on_island) != (0, 0, 0, 0))
 
-    asked = sight.view.question in (Question.FLIGHT, Question.BONUS_MARKER)
+    asked = _asks_for_a_kingdom(sight)
     return Spot(
         f"place {kingdom!s}",
         box,

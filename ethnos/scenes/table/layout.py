@@ -78,7 +78,7 @@ def table_layout(size: Size, players: int) -> Layout:
     controls, hand = own.centred(own.w, 85).cut_bottom(19)
     water = sea.inset(3, 0).cut_top(20)[1].cut_bottom(21)[1]
     return Layout(
-        players=tuple(seats.rows(min(62, seats.h // players), players)),
+        players=tuple(seats.rows(min(92, seats.h // players), players)),
         sea=sea,
         strip=Rect(sea.x + 4, sea.y + 4, sea.w - 8, 17),
         island=water.centred(*ISLAND),

@@ -10,8 +10,6 @@ from ethnos.ui.geometry import Point
 from ethnos.ui.palette import INK
 from ethnos.ui.sprites import shaded, sprite
 
-AGE_NUMERALS = ("I", "II", "III", "IV")
-
 
 def crest(kingdom: Kingdom | None, small: bool = False) -> str:
     return f"crest/{_home(kingdom)}{'_small' if small else ''}"

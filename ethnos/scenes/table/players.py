@@ -53,33 +53,40 @@ def _paint_counts(canvas: Canvas, sight: Sight, seat: int, row: Rect) -> None:
                 canvas.paste(crest(kingdom, small=True), (socket.x + 1, socket.y + 1))
 
 
-def _paint_tokens(canvas: Canvas, sight: Sight, seat: int, row: Rect) -> Rect:
-    """Troll and Giant tokens, from the right. Returns the room left."""
-    y = row.centre[1] - 5
+def _paint_tokens(canvas: Canvas, sight: Sight, seat: int, area: Rect) -> Rect:
+    """Troll and Giant tokens, from the bottom right. Returns the room left."""
+    y, right = area.bottom - 11 - (area.h > 12), area.right
     if sight.view.giant_holder == seat:
-        place, row = row.cut_right(12)
-        canvas.paste("token/giant", (place.x + 1, y))
+        right -= 12
+        canvas.paste("token/giant", (right + 1, y))
     for value in reversed(sight.view.players[seat].trolls):
-        place, row = row.cut_right(9)
-        troll_token(canvas, (place.x, y), value)
-    return row
+        right -= 9
+        troll_token(canvas, (right, y), value)
+    if right == area.right:
+        return area
+    return area.cut_bottom(13)[1] if area.h >= 33 else area.cut_left(right - area.x)[0]
 
 
-def _paint_bands(canvas: Canvas, sight: Sight, seat: int, row: Rect) -> None:
-    """Each band as its leader and its size: with a portrait where there is room, or else a crest."""
-    bands, y = sight.view.players[seat].bands, row.centre[1]
+def _paint_bands(canvas: Canvas, sight: Sight, seat: int, area: Rect) -> None:
+    """Each band as its leader and its size: a portrait if all fit that way, or else a crest."""
+    bands = sight.view.players[seat].bands
     seen = len(sight.earlier.players[seat].bands) if sight.earlier else len(bands)
-    large = row.h >= 18 and len(bands) * 27 <= row.w
-    x = row.x
-    for index, band in enumerate(bands):
-        size = 5 * len(str(band.size))
-        step = size + (22 if large else 10)
-        if x + step + (16 if index < len(bands) - 1 else -2) > row.right:
-            canvas.number(f"+{len(bands) - index}", (x + 7, y), SAND, None)
-            return
+    figures = 5 * max((len(str(band.size)) for band in bands), default=1)
+    cells = _cells(area, 22 + figures, 19)
+    large = len(bands) <= len(cells)
+    if not large:
+        cells = _cells(area, 10 + figures, 10)
+    shown = len(bands) if len(bands) <= len(cells) else len(cells) - 1
+    for index, (band, cell) in enumerate(zip(bands[:shown], cells, strict=False)):
         face = chip_face(band.leader) if large else crest(band.leader.kingdom, small=True)
-        picture = canvas.paste(face, (x, y - (9 if large else 3)))
-        canvas.number(band.size, (picture.right + 1 + size // 2, y), GOLD if index >= seen else WHITE, None)
+        picture = canvas.paste(face, (cell.x, cell.y + 1))
+        size = Rect(picture.right + 1, picture.y, 5 * len(str(band.size)), picture.h)
+        canvas.number(band.size, size.centre, GOLD if index >= seen else WHITE, None)
         if large and index >= seen:
             canvas.paste("ui/new", (picture.right - 4, picture.y - 2))
-        x += step
+    if shown < len(bands):
+        canvas.number(f"+{len(bands) - shown}", cells[-1].centre, SAND, None)
+
+
+def _cells(area: Rect, w: int, h: int) -> list[Rect]:
+    return [Rect(area.x + x * w, area.y + y * h, w, h) for y in range(area.h // h) for x in range((area.w + 2) // w)]

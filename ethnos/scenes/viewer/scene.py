@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ethnos.language import say, tr
+from ethnos.narration.ages import age_numeral
 from ethnos.records.record import Record
 from ethnos.records.replay import Replay
 from ethnos.scenes.after.analysis import AnalysisScene
@@ -16,7 +17,7 @@ from ethnos.scenes.table import tips
 from ethnos.scenes.table.choreography import choreograph
 from ethnos.scenes.table.journal import entries
 from ethnos.scenes.table.log import LogScene, paint_latest
-from ethnos.scenes.table.pieces import AGE_NUMERALS, chip_face, sorted_cards
+from ethnos.scenes.table.pieces import chip_face, sorted_cards
 from ethnos.scenes.table.scene import TableScene
 from ethnos.scenes.table.sight import Sight
 from ethnos.scenes.viewer.branch import BranchScene
@@ -141,7 +142,7 @@ class ViewerScene(TableScene):
             Button("speed", f"{playback.speed}×", playback.next_speed, keys=("s",), tip=tr("Speed (S)")),
         ]
         for age, start in enumerate(playback.age_starts, 1):
-            numeral, here = AGE_NUMERALS[age - 1], age == playback.view.age
+            numeral, here = age_numeral(age), age == playback.view.age
             tip = tr("Jump to Age {age}", age=numeral)
             buttons.append(Button(f"age {age}", numeral, partial(self.seek, start), None, (str(age),), tip, here))
         return buttons

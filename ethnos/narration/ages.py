@@ -1,0 +1,5 @@
+"""Ages are numbered as on the board."""
+
+
+def age_numeral(age: int) -> str:
+    return ("I", "II", "III", "IV")[age - 1]

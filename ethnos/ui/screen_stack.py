@@ -1,0 +1,126 @@
+"""A stack of screens, and the picture that they make together with focus, tooltip and notice."""
+
+from PIL import Image
+
+from ethnos.ui.canvas import Canvas
+from ethnos.ui.geometry import SMALLEST_CANVAS, Size
+from ethnos.ui.palette import INK
+from ethnos.ui.pointing import Pointing
+from ethnos.ui.repeats import RepeatGuard
+from ethnos.ui.screen import Screen
+from ethnos.ui.spots import Spot, spot_named
+from ethnos.ui.sprites import shaded
+from ethnos.ui.widgets import focus_ring, notice, tooltip
+
+
+class ScreenStack:
+    def __init__(self) -> None:
+        self.size: Size = SMALLEST_CANVAS
+        self.screens: list[Screen] = []
+        self.stale = True
+        """Whether the frame last shown is out of date."""
+        self.notice: str | None = None
+        self._canvas: Canvas | None = None
+        self._last_spots: list[Spot] = []
+        self._behind: Image.Image | None = None
+        self._pointing = Pointing()
+        self._repeats = RepeatGuard()
+        self._clock = 0.0
+        self._tip_at: float | None = None
+        self._notice_until = 0.0
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def show(self, screen: Screen) -> None:
+        """Makes this the only screen."""
+        while self.screens:
+            self.screens.pop().leave()
+        self.push(screen)
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self._changed_screen()
+
+    def pop(self) -> None:
+        self.screens.pop().leave()
+        self.top.returned()
+        self._changed_screen()
+
+    def _changed_screen(self) -> None:
+        self._pointing.focus = None
+        self.ignore_repeat()
+        self.repaint(behind_too=True)
+
+    def ignore_repeat(self) -> None:
+        """What the last input pointed at has changed, so the second half of a double click must do nothing."""
+        self._repeats.arm(self._clock)
+
+    def focus(self, name: str) -> None:
+        self._pointing.focus = name
+        self.repaint()
+
+    def notify(self, text: str) -> None:
+        """Shows a line until the next input, or for long enough to read it."""
+        self.notice, self._notice_until, self.stale = text, self._clock + 2.5 + len(text) / 20, True
+
+    def resize(self, size: Size) -> None:
+        if size != self.size:
+            self.size = size
+            if self.screens:
+                self.top.skip()
+            self.repaint(behind_too=True)
+
+    def repaint(self, behind_too: bool = False) -> None:
+        self._canvas, self.stale = None, True
+        if behind_too:
+            self._behind = None
+
+    def update(self, seconds: float) -> None:
+        before, self._clock = self._clock, self._clock + seconds
+        if self._tip_at is not None and before < self._tip_at <= self._clock:
+            self.stale = True
+        if self.notice and self._clock >= self._notice_until:
+            self.notice, self.stale = None, True
+        self.top.update(seconds)
+
+    @property
+    def canvas(self) -> Canvas:
+        """The top screen's still picture, painted only when something has changed."""
+        if self._canvas is None:
+            # What is pointed at is known only once the spots are, so guess from the last picture and check.
+            guess = self._pointing.settle(self._last_spots) if self._pointing.mouse else self._pointing.focus
+            self._canvas = self._paint(guess)
+            if (pointed := self._pointing.settle(self._canvas.spots)) != guess:
+                self._canvas = self._paint(pointed)
+            self._last_spots = self._canvas.spots
+        return self._canvas
+
+    def _paint(self, pointed: str | None) -> Canvas:
+        if self._behind is None:
+            self._behind = self._paint_behind()
+        canvas = Canvas(self._behind.copy(), pointed, self._pointing.focus)
+        self.top.paint(canvas)
+        return canvas
+
+    def _paint_behind(self) -> Image.Image:
+        image = Image.new("RGB", self.size, INK)
+        if self.top.is_overlay and (solid := [screen for screen in self.screens if not screen.is_overlay]):
+            solid[-1].paint(Canvas(image))
+            image = shaded(image)
+        return image
+
+    def frame(self) -> Image.Image:
+        still = self.canvas
+        canvas = Canvas(still.image.copy())
+        self.top.paint_motion(canvas)
+        if spot := spot_named(still.spots, still.pointed):
+            if self._pointing.mouse is None:
+                focus_ring(canvas, spot.rect)
+            if spot.tip and self._tip_at is not None and self._clock >= self._tip_at:
+                tooltip(canvas, spot.tip(), spot.rect)
+        if self.notice:
+            notice(canvas, self.notice, self.top.notice_bottom(canvas.rect))
+        self.stale = False
+        return canvas.image
