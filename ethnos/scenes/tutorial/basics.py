@@ -1,0 +1,145 @@
+"""Chapter 1: one Age of Classic, with a deck short enough to meet its Dragons."""
+
+from attrs import evolve
+
+from ethnos.scenes.tutorial.position import TEACHING_RULES, Position
+from ethnos.scenes.tutorial.script import Chapter, Step
+from ethnos.state.messages import message
+from ethnos.state.rules import CLASSIC
+
+_POSITION = Position(
+    rules=evolve(TEACHING_RULES, tribe_count=(4, 4, 4, 4, 4), copies=1),
+    hand="dwarf:rhea",
+    rival_hand="minotaur:straton",
+    display="dwarf:duris minotaur:rhea wingfolk:pelagon wizard:ithys",
+    deck="dwarf:althea wingfolk:rhea dwarf:pelagon dwarf:straton dwarf:ithys wizard:rhea wingfolk:duris "
+    "minotaur:althea minotaur:duris ash minotaur:ithys fury wizard:duris storm",
+)
+
+_STEPS = (
+    Step(
+        message("Welcome to Ethnos! Let's play a short game against Fox. Whoever has the most Glory at the end wins."),
+        shows=("player 0",),
+    ),
+    Step(
+        message(
+            "The game lasts a few rounds, called Ages. As each ends, the player with the most markers in a kingdom "
+            "wins the Glory on its gold token. Rhea pays 6."
+        ),
+        shows=("place rhea",),
+    ),
+    Step(
+        message(
+            "You place markers by playing cards. Each card has a tribe, shown by its picture, and a kingdom, "
+            "shown by its colour. Yours is a Rhea Dwarf."
+        ),
+        shows=("hand dwarf:rhea 0",),
+    ),
+    Step(
+        message("Each turn, recruit a card or play a band of matching cards. Recruit a Dwarf from the display."),
+        ("take dwarf:duris", "take minotaur:rhea"),
+    ),
+    Step(
+        message("The display is not refilled, and has no more Dwarves. You can also recruit from the deck."),
+        ("draw", "draw"),
+    ),
+    Step(
+        message("A third Dwarf! Cards of one tribe make a band, whatever their colours."),
+        ("band dwarf:rhea dwarf:althea dwarf:duris",),
+        once_picked=message(
+            "The card with the crown leads. Your marker goes to the leader's kingdom, and we want Rhea."
+        ),
+    ),
+    Step(
+        message("Your first marker stands in Rhea. The band stays beside your name, and earns Glory of its own later."),
+        ("band minotaur:rhea minotaur:straton",),
+        shows=("place rhea", "player 0"),
+    ),
+    Step(
+        message("Fox has tied with you in Rhea, but left a red card in the display. Take it, and fight back."),
+        ("take wingfolk:rhea", "draw"),
+        shows=("place rhea",),
+    ),
+    Step(
+        message(
+            "To place a marker, a band must outnumber your markers there: the second "
+            "takes 2 cards, the third 3. (In a real two-player game, your rival's count too.)"
+        ),
+        shows=("place rhea",),
+    ),
+    Step(
+        message("One red card is not enough, then. Look for another. A hand holds up to 10 cards."),
+        ("draw", "draw"),
+    ),
+    Step(message("A blue Dwarf is no help in Rhea. Try once more."), ("draw", "draw")),
+    Step(
+        message("Two red cards! That is the other kind of band: cards of one kingdom, whatever their tribes."),
+        ("band wizard:rhea wingfolk:rhea",),
+        once_picked=message("Each tribe has a power, but only the leader's counts. A Wizard draws you new cards."),
+    ),
+    Step(
+        message("You lead in Rhea again. Now use the Wizard's power: a new card for each card in the band."),
+        ("draw",),
+        shows=("place rhea",),
+    ),
+    Step(
+        message(
+            "A band has a price: the cards left in your hand go face up to the display, for anyone to take. "
+            "There lies your blue Dwarf. Watch Fox…"
+        ),
+        ("take dwarf:straton",),
+        shows=("take dwarf:straton",),
+    ),
+    Step(
+        message("Just what Fox wanted! Now the deck runs low, and three Dragons hide in its bottom half."),
+        ("draw", "band dwarf:straton dwarf:ithys dwarf:pelagon"),
+        shows=("dragons",),
+    ),
+    Step(
+        message(
+            "You met a Dragon, and drew again. The first two are only warnings. The third ends the Age at once, "
+            "and cards in hand score nothing."
+        ),
+        shows=("dragons",),
+    ),
+    Step(
+        message("So play your three Minotaurs while there is time."),
+        ("band minotaur:althea minotaur:duris minotaur:ithys", "draw"),
+        once_picked=message("Nobody holds Althea, and it pays 4. The note on the right shows what a band will do."),
+    ),
+    Step(
+        message(
+            "Fox drew the second Dragon, so scoring is near. Besides kingdoms, each band pays by its size: "
+            "1 Glory for 2 cards, 3 for 3, 6 for 4, up to 15."
+        ),
+        shows=("player 0",),
+    ),
+    Step(
+        message("You lead in Rhea and Althea, and Fox only in Straton. A good time to look for the last Dragon!"),
+        ("draw",),
+        shows=("place rhea", "place althea", "place straton"),
+    ),
+    Step(
+        message(
+            "You are ahead! Markers stay, and the prizes grow: in Age II, first place wins a kingdom's "
+            "second token, and second place its first."
+        ),
+        shows=("place rhea",),
+    ),
+    Step(
+        message(
+            "That is all you need. Point at anything to have it explained, press H for a hint, "
+            "and F1 for the codex of rules and tribes."
+        ),
+        shows=("codex", "hint"),
+    ),
+)
+
+BASICS = Chapter(
+    name="basics",
+    title=message("1. The basics"),
+    summary=message("Recruit, play bands and win kingdoms. About five minutes."),
+    position=_POSITION,
+    steps=_STEPS,
+    leads_to=CLASSIC,
+)

@@ -1,0 +1,46 @@
+"""What a chapter of the tutorial is made of."""
+
+from collections.abc import Iterable
+
+from attrs import field, frozen
+
+from ethnos.scenes.tutorial.position import Position
+from ethnos.state.messages import Message
+from ethnos.state.moves import Move, parse_move
+from ethnos.state.rules import Rules
+
+
+def parse_moves(texts: Iterable[str]) -> tuple[Move, ...]:
+    return tuple(map(parse_move, texts))
+
+
+@frozen
+class Step:
+    """One idea. It waits for the learner's move if it starts with one, and otherwise until it has been read."""
+
+    says: Message
+    moves: tuple[Move, ...] = field(default=(), converter=parse_moves)
+    """The learner's and the rival's, as they fall."""
+    shows: tuple[str, ...] = ()
+    """The names of the spots that it talks about."""
+    once_picked: Message | None = None
+    """What is said instead when the cards of the band are picked."""
+
+
+@frozen
+class Chapter:
+    name: str
+    """Its key in the settings."""
+    title: Message
+    summary: Message
+    position: Position
+    steps: tuple[Step, ...]
+    leads_to: Rules
+    """The rules of the real game that is offered at its end."""
+
+    def moves_before(self, step: int) -> tuple[Move, ...]:
+        return tuple(move for earlier in self.steps[:step] for move in earlier.moves)
+
+    def step_of(self, move: int) -> int:
+        """The step in which a move is made, both counted from 0."""
+        return next(step for step in range(len(self.steps)) if len(self.moves_before(step + 1)) > move)
