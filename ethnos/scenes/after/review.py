@@ -32,15 +32,12 @@ class Review:
         self._total = len(self._waiting)
         self._job: Job[Mistake | None] | None = None
         self._found: list[Mistake] = []
+        self.mistakes: tuple[Mistake, ...] | None = None if self._waiting else ()
+        """None until every decision has been judged."""
 
     @property
     def progress(self) -> float:
         return 1 - len(self._waiting) / max(1, self._total)
-
-    @property
-    def mistakes(self) -> tuple[Mistake, ...] | None:
-        """None until every decision has been judged."""
-        return None if self._waiting else costliest(self._found)
 
     def advance(self) -> bool:
         """Says whether another decision has been judged."""
@@ -49,6 +46,7 @@ class Review:
             self._found += filter(None, [self._job.result()])
             self._job = None
             del self._waiting[0]
+            self.mistakes = None if self._waiting else costliest(self._found)
         if self._job is None and self._waiting:
             index = self._waiting[0]
             seen = view(self._game.states[index], self.seat)

@@ -272,6 +272,10 @@ class PlayScene(TableScene):
         sort = Button("sort", "", partial(self.app.change_settings, sort_by=other), "ui/sort", ("s",), tip)
         return [sort, *picking.aids()], picking.answers(self.attempt)
 
+    def shows_standings(self) -> bool:
+        """A band's preview needs the whole panel."""
+        return super().shows_standings() and not self.selection.picked
+
     def paint_side(self, canvas: Canvas, sight: Sight, room: Rect) -> None:
         view, band = self.view, self.selection.band
         if self.hint and (band is None or self.hint.move in (band, Keep(band.cards))):

@@ -30,6 +30,8 @@ from ethnos.ui.palette import GOLD, INK, TAN, WHITE
 from ethnos.ui.spots import Line, Spot, Tip
 from ethnos.ui.widgets import Button, button_row
 
+STANDINGS_HEIGHT = BODY.line + 1
+
 
 class TableScene(Scene):
     """Draws everything public. A subclass says what is on show, and fills in the strip along the bottom."""
@@ -86,11 +88,16 @@ class TableScene(Scene):
         paint_players(canvas, sight)
         self.paint_prompt(canvas, Line(beat.caption) if beat and beat.caption else self.prompt())
         canvas.panel("panel/parchment", sight.layout.side)
-        room = sight.layout.side.inset(7, 3)
-        if self.app.settings.show_standings:
-            row, room = room.cut_bottom(BODY.line + 1)
-            self._paint_standings(canvas, self.sight().view, row)
+        room = self.side_room()
+        if self.shows_standings():
+            self._paint_standings(canvas, self.sight().view, Rect(room.x, room.bottom, room.w, STANDINGS_HEIGHT))
         self.paint_side(canvas, sight, room)
+
+    def side_room(self) -> Rect:
+        return self.layout.side.inset(7, 3).cut_bottom(STANDINGS_HEIGHT * self.shows_standings())[1]
+
+    def shows_standings(self) -> bool:
+        return self.app.settings.show_standings
 
     def _paint_strip(self, canvas: Canvas, view: View) -> None:
         strip = self.layout.strip

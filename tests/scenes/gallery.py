@@ -1,0 +1,131 @@
+"""Every screen, at its fullest. Each function walks a driver through some, and yields at each one."""
+
+from functools import cache
+
+from attrs import evolve
+
+from ethnos.records.files import write_record
+from ethnos.records.folders import games_folder
+from ethnos.records.replay import replay
+from ethnos.scenes.after.age_summary import AgeSummary
+from ethnos.scenes.after.final import FinalScene
+from ethnos.scenes.dialog import CrashDialog
+from ethnos.scenes.play.match import Match
+from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.table.sight import Cast
+from ethnos.scenes.tribes_intro import TribesIntro
+from ethnos.state.cards import CARDS, KINGDOMS, TRIBES, Tribe
+from ethnos.state.moves import Band
+from ethnos.state.phases import Question
+from ethnos.state.rules import CLASSIC, CONQUEST
+from ethnos.state.view import onlooker_view
+from tests.scenes.driver import LONG_NAMES, played, record_of
+
+BUSIEST_TRIBES = (Tribe.ELF, Tribe.MERFOLK, Tribe.ORC, Tribe.TROLL, Tribe.WINGFOLK, Tribe.GIANT)
+MORE_TRIBES = (Tribe.CENTAUR, Tribe.WIZARD)
+
+
+@cache
+def whole_game(players, rules):
+    tribes = (BUSIEST_TRIBES + MORE_TRIBES)[: rules.tribe_count_for(players)]
+    return replay(played(record_of(players, "W" * 64, rules, tribes, names=LONG_NAMES), bot="wanderer"))
+
+
+def cut_short(game, moves):
+    return replay(evolve(game.record, moves=game.record.moves[:moves]), game)
+
+
+def sit_at(driver, game):
+    driver.app.show(PlayScene(driver.app, Match(game)))
+
+
+def worst_case_game():
+    """Six players late in a game, 60 cards on display in 36 piles, a hand of ten, and every token taken."""
+    game = cut_short(whole_game(6, CLASSIC), -12)
+    cards = tuple(card for card in CARDS if card.tribe in BUSIEST_TRIBES)
+    players = [
+        evolve(player, glory=100 + player.glory, track=7, horde=KINGDOMS, markers=(3, 3, 3, 2, 2, 2), trolls=())
+        for player in game.final.players
+    ]
+    players[0] = evolve(players[0], trolls=(1, 2, 3, 4, 5, 6), bands=(Band(cards[:2]),) * 14)
+    state = evolve(
+        game.final,
+        question=Question.ACTION,
+        players=tuple(players),
+        giant_holder=0,
+        display=cards + cards[:24],
+        hands=(cards[2:12],) * 6,
+    )
+    return evolve(game, states=(*game.states[:-1], state))
+
+
+def menus(driver):
+    game = whole_game(6, CONQUEST)
+    write_record(games_folder() / "won.json", game.record)
+    write_record(games_folder() / "house.json", evolve(game.record, rules=evolve(CONQUEST, markers=20), moves=()))
+    (games_folder() / "damaged.json").write_text("{")
+    driver.app.open_title(offer_tutorial=True)
+    yield "welcome"
+    driver.click("no")
+    yield "title"
+    steps = (
+        ("settings", ["settings"]),
+        ("keys", ["close", "keys"]),
+        ("library", ["close", "load", "game 1"]),
+        ("rename", ["rename"]),
+        ("delete", ["no", "delete"]),
+        ("set-up", ["no", "back", "new game"]),
+        ("full set-up", ["add seat"] * 4 + ["kind 1"] + ["kind 2"] * 2 + ["kind 3"] * 3 + ["first game"]),
+        ("house rules", ["house rules"]),
+    )
+    for name, clicks in steps:
+        driver.click(*clicks)
+        yield name
+    driver.app.push(CrashDialog(driver.app, games_folder() / "report.txt"))
+    yield "crash"
+    wordiest = (Tribe.MERFOLK, Tribe.ELF, Tribe.ORC, Tribe.DWARF, Tribe.GIANT, Tribe.TROLL)
+    for tribes in (wordiest, TRIBES[:6], TRIBES[4:]):
+        driver.app.push(TribesIntro(driver.app, evolve(onlooker_view(game.final), tribes=tribes)))
+        yield "tribes"
+
+
+def worst_table(driver):
+    sit_at(driver, worst_case_game())
+    yield "worst table, hand hidden"
+    driver.click("look", "by tribe")
+    yield "worst table, band picked"
+
+
+def games(driver, players, rules):
+    """The table at the last asking of each question, and the screens that follow a game."""
+    game = whole_game(players, rules)
+    positions = {state.question: moves for moves, state in enumerate(game.states[:-1])}
+    for question, moves in positions.items():
+        sit_at(driver, cut_short(game, moves))
+        for name in ("look", "by tribe"):
+            if driver.spot(name):
+                driver.click(name)
+        yield f"table asking {question.name}"
+    for name in ("log", "menu"):
+        driver.click(name)
+        yield name
+        driver.press("escape")
+    for result in game.final.history:
+        view = onlooker_view(next((state for state in game.states if state.age > result.age), game.final))
+        driver.app.push(AgeSummary(driver.app, Cast.of(game.record), view, result))
+        yield "Age summary"
+    driver.app.show(FinalScene(driver.app, game))
+    yield "final"
+    steps = (
+        ("chart", ["analysis"]),
+        ("Glory by source", ["sources"]),
+        ("review", ["close", "review"]),
+        ("review running", ["review 1"]),
+        ("viewer", ["close", "watch", "age 2"]),
+        ("watch as", ["watch as"]),
+        ("viewer as a player", ["watch 1", "last"]),
+        ("branch", ["branch", "kind 0"]),
+    )
+    for name, clicks in steps:
+        driver.click(*clicks)
+        yield name

@@ -1,0 +1,146 @@
+"""The help that a player gets with a decision."""
+
+from attrs import evolve
+
+from ethnos.records.replay import replay
+from ethnos.scenes.play.match import Match
+from ethnos.scenes.play.scene import PlayScene
+from ethnos.state.cards import in_order, parse_card
+from ethnos.state.moves import parse_move
+from ethnos.state.rules import CLASSIC, CONQUEST
+from ethnos.state.table import Player
+from tests.scenes.driver import Driver, record_of
+
+HAND = "dwarf:rhea dwarf:duris elf:rhea orc:rhea troll:ithys skeleton"
+
+
+def sit_down(driver, hand=HAND, rules=CLASSIC, **changes):
+    """Ana is to move, with this hand face up."""
+    game = replay(record_of(3, rules=rules, open_hands=True))
+    hands = (in_order(map(parse_card, hand.split())), *game.final.hands[1:])
+    state = evolve(game.final, turn=0, hands=hands, **changes)
+    driver.app.show(PlayScene(driver.app, Match(evolve(game, states=(state,)))))
+    return driver.scene
+
+
+def tip_of(driver, name):
+    tip = driver.spot(name).tip()
+    return " ".join([tip.title, *(line.text for line in tip.lines)])
+
+
+def test_one_click_picks_the_largest_band_by_kingdom_or_by_tribe(driver):
+    table = sit_down(driver)
+    driver.click("by kingdom")
+    assert table.selection.band == parse_move("band dwarf:rhea elf:rhea orc:rhea skeleton")
+    driver.click("by tribe")
+    assert table.selection.band == parse_move("band dwarf:rhea dwarf:duris skeleton")
+
+
+def test_the_leader_changes_by_key_by_crown_and_by_right_click(driver):
+    table = sit_down(driver)
+    driver.press("k", "c")
+    assert str(table.selection.band.leader) == "elf:rhea"
+    driver.click("lead dwarf:rhea 0")
+    assert str(table.selection.band.leader) == "dwarf:rhea"
+    driver.click("hand orc:rhea 0", other_button=True)
+    assert table.selection.band == parse_move("band orc:rhea dwarf:rhea elf:rhea skeleton")
+
+
+def test_a_card_that_cannot_join_is_refused_with_the_reason(driver):
+    table = sit_down(driver)
+    driver.click("hand elf:rhea 0", "hand troll:ithys 0")
+    assert table.selection.band == parse_move("band elf:rhea")
+    assert driver.app.notice == "A band's cards must share a tribe or share a kingdom."
+
+
+def test_a_half_built_band_is_cancelled_before_escape_opens_the_menu(driver):
+    table = sit_down(driver)
+    driver.press("k", "escape")
+    assert driver.scene is table
+    assert table.selection.band is None
+    driver.press("escape")
+    assert "Paused" in driver.text
+
+
+def test_sorting_keeps_the_picked_cards_and_is_remembered(driver):
+    table = sit_down(driver)
+    driver.click("hand elf:rhea 0", "sort")
+    hand = [spot.name.split()[1] for spot in driver.app.canvas.spots if spot.name.startswith("hand ")]
+    assert hand == ["dwarf:duris", "troll:ithys", "dwarf:rhea", "elf:rhea", "orc:rhea", "skeleton"]
+    assert table.selection.band == parse_move("band elf:rhea")
+    assert driver.app.settings.sort_by == "kingdom"
+
+
+def test_the_preview_gives_marker_glory_power_and_cards_given_away(driver):
+    sit_down(driver)
+    driver.click("hand orc:rhea 0", "by kingdom")
+    for words in ("Band of 4: 3 Glory.", "A marker in Rhea.", "Rhea joins your horde.", "Gives away 2 cards."):
+        assert words in driver.text
+
+
+def test_the_preview_says_how_many_cards_short_a_band_is(driver):
+    sit_down(driver, players=(Player(markers=(0, 0, 0, 0, 2, 0)), Player(), Player()))
+    driver.click("hand elf:rhea 0")
+    assert "2 cards short." in driver.text
+
+
+def test_the_preview_names_the_rival_to_be_ousted_or_what_stops_the_marker(driver):
+    players = (
+        Player(markers=(0, 0, 0, 0, 1, 0)),
+        Player(markers=(0, 0, 0, 0, 2, 0)),
+        Player(markers=(0, 0, 0, 0, 2, 0)),
+    )
+    sit_down(driver, rules=CONQUEST, players=players)
+    driver.click("hand dwarf:rhea 0", "by tribe")
+    assert "Ousts Bruno in Rhea." in driver.text
+    driver.click("cancel", "hand troll:ithys 0")
+    assert "Ithys is out of your reach." in driver.text
+
+
+def test_previews_and_tooltips_show_the_house_rules_in_force(driver):
+    sit_down(driver, rules=evolve(CLASSIC, band_glory=(7, 20, 40), dwarf_bonus=2))
+    driver.click("hand dwarf:rhea 0")
+    assert "Band of 1: 40 Glory." in driver.text
+    assert "2 more cards" in tip_of(driver, "hand dwarf:rhea 0")
+
+
+def test_hovering_a_kingdom_gives_its_payout_as_things_stand(driver):
+    table = sit_down(driver, players=(Player(), Player(markers=(0, 0, 0, 0, 2, 0)), Player()))
+    assert f"Bruno: 2, for {table.view.tokens[4][0]} Glory" in tip_of(driver, "place rhea")
+
+
+def test_ten_skeletons_are_laid_down_with_two_clicks(driver):
+    table = sit_down(driver, "skeleton " * 10)
+    driver.click("draw")
+    assert "hand is full" in driver.app.notice
+    driver.click("by tribe", "play band")
+    assert table.match.moves == [parse_move("band" + " skeleton" * 10)]
+
+
+def test_a_hint_names_a_legal_move_and_gives_a_reason(driver):
+    table = sit_down(driver)
+    driver.click("hint")
+    driver.wait()
+    assert table.hint.move in table.view.legal_moves
+    assert "Hint:" in driver.text
+    assert str(table.hint.reason) in driver.text
+
+
+def test_a_bot_shows_its_move_for_four_tenths_of_a_second_before_making_it():
+    driver = Driver(animation="normal")
+    match = driver.start(record_of(bots=["wanderer"] * 2)).match
+    driver.wait(0.01)
+    driver.wait(0.35)
+    assert "chooses:" in driver.text
+    assert not match.moves
+    driver.wait(0.06)
+    assert len(match.moves) == 1
+
+
+def test_an_input_during_an_animation_skips_it_and_is_not_lost():
+    driver = Driver(animation="slow")
+    table = sit_down(driver)
+    driver.click("by kingdom", "play band")
+    assert table.animator.beat
+    driver.app.click(driver.place_of("draw"))
+    assert [str(move) for move in table.match.moves][1:] == ["draw"]

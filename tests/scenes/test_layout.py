@@ -1,0 +1,126 @@
+"""Nothing overlaps, clips or blurs: on every screen, at every size, in every language."""
+
+from itertools import combinations
+
+import pytest
+from PIL import Image
+
+from ethnos.bots.review import Mistake
+from ethnos.language import LANGUAGES, set_language
+from ethnos.scenes.after.review import ReviewScene
+from ethnos.scenes.launch import picture
+from ethnos.scenes.table.layout import display_cards, table_layout
+from ethnos.state.moves import Band
+from ethnos.state.rules import CLASSIC, CONQUEST
+from ethnos.ui.canvas import Canvas
+from ethnos.ui.geometry import SMALLEST_CANVAS, Rect, fit_canvas
+from ethnos.ui.widgets import tooltip
+from tests.scenes import gallery
+from tests.scenes.driver import LONG_NAMES, Driver
+
+WINDOWS = ((1280, 720), (1366, 688), (1920, 1080), (2560, 1440))
+CANVASES = sorted({SMALLEST_CANVAS, *(fit_canvas(window)[0] for window in WINDOWS)})
+
+
+@pytest.fixture(params=LANGUAGES)
+def language(request):
+    set_language(request.param)
+
+
+def faults_in(canvas):
+    yield from (f"cut short: {text}" for text in canvas.cut)
+    yield from (f"off the canvas: {text}" for rect, text in canvas.texts if not canvas.rect.holds(rect))
+    for (one, text), (other, other_text) in combinations(canvas.texts, 2):
+        if one.overlaps(other):
+            yield f"overlapping: {text} / {other_text}"
+    controls = [spot for spot in canvas.spots if spot.is_control]
+    yield from (f"off the canvas: {spot.name}" for spot in controls if not canvas.rect.holds(spot.rect))
+    for one, other in combinations(controls, 2):
+        if one.rect.overlaps(other.rect):
+            yield f"overlapping: {one.name} / {other.name}"
+
+
+def faults_on(driver, screens):
+    faults = []
+    for name in screens:
+        for size in reversed(CANVASES):
+            driver.app.resize(size)
+            faults += [f"{name} at {size}, {fault}" for fault in faults_in(driver.app.canvas)]
+        for spot in driver.app.canvas.spots:
+            if spot.tip:
+                canvas = Canvas(Image.new("RGB", SMALLEST_CANVAS))
+                tooltip(canvas, spot.tip(), spot.rect)
+                faults += [f"{name}, tooltip of {spot.name}, {fault}" for fault in faults_in(canvas)]
+    return faults
+
+
+def test_the_check_sees_cut_and_overlapping_text():
+    canvas = Canvas(Image.new("RGB", (100, 100)))
+    canvas.text("Far too long", Rect(0, 0, 40, 13))
+    canvas.text("Over", Rect(5, 5, 40, 13))
+    assert [fault.split(":")[0] for fault in faults_in(canvas)] == ["cut short", "overlapping"]
+
+
+@pytest.mark.parametrize("screens", [gallery.menus, gallery.worst_table])
+def test_menus_and_the_worst_table_fit(language, screens):
+    driver = Driver(tutorial_offered=screens is not gallery.menus, show_standings=True)
+    assert faults_on(driver, screens(driver)) == []
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, CONQUEST], ids=["classic", "conquest"])
+@pytest.mark.parametrize("players", [2, 6])
+def test_the_screens_of_a_game_fit(language, players, rules):
+    driver = Driver(show_standings=True)
+    assert faults_on(driver, gallery.games(driver, players, rules)) == []
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, CONQUEST], ids=["classic", "conquest"])
+def test_every_preview_fits_its_panel(language, rules):
+    driver, game = Driver(SMALLEST_CANVAS, show_standings=True), gallery.whole_game(6, rules)
+    for moves in range(len(game.moves) // 2, len(game.moves), 5):
+        gallery.sit_at(driver, gallery.cut_short(game, moves))
+        table = driver.scene
+        table.privacy.look()
+        for band in [move for move in table.view.legal_moves if isinstance(move, Band) and move.size == 1]:
+            table.selection.choose(band.cards)
+            canvas = Canvas(Image.new("RGB", SMALLEST_CANVAS))
+            table.paint_side(canvas, table.sight(), table.side_room())
+            assert canvas.texts
+            assert canvas.cut == []
+
+
+def test_a_reviews_findings_fit(language, driver):
+    game = gallery.whole_game(6, CONQUEST)
+    largest = max((move for move in game.moves if isinstance(move, Band)), key=lambda band: band.size)
+    driver.app.push(ReviewScene(driver.app, game))
+    driver.click("review 0")
+    driver.scene.review.mistakes = (Mistake(9999, largest, largest, 12.5),) * 5
+    assert faults_on(driver, ["findings"]) == []
+    assert driver.spot("retry 9999")
+
+
+def test_sixteen_letter_names_are_shown_whole(driver):
+    driver.app.resize(SMALLEST_CANVAS)
+    gallery.sit_at(driver, gallery.worst_case_game())
+    assert set(LONG_NAMES) <= {text for _, text in driver.app.canvas.texts}
+
+
+@pytest.mark.parametrize("size", [*CANVASES, (959, 509), (1279, 1000)])
+@pytest.mark.parametrize("players", range(2, 7))
+def test_the_parts_of_the_table_lie_apart_and_hold_their_pieces(size, players):
+    layout = table_layout(size, players)
+    parts = [*layout.players, layout.sea, layout.supply, layout.display, layout.prompt, layout.hand, layout.side]
+    assert all(Rect(0, 0, *size).holds(part) for part in parts)
+    assert not any(one.overlaps(other) for one, other in combinations([*parts, layout.controls], 2))
+    assert all(layout.sea.holds(part) for part in (layout.island, layout.track, layout.strip))
+    assert all(layout.hand.holds(card) for card in layout.hand_cards(12))
+    assert all(layout.display.holds(card) for piles in range(73) for card in display_cards(layout.display, piles))
+
+
+@pytest.mark.parametrize("window", WINDOWS)
+def test_every_pixel_of_the_art_is_a_whole_square_of_the_window(driver, window):
+    gallery.sit_at(driver, gallery.worst_case_game())
+    shown, (size, scale) = picture(driver.app, window), fit_canvas(window)
+    assert shown.size == window
+    assert shown.resize(size, Image.Resampling.BOX).tobytes() == driver.app.frame().tobytes()
+    assert scale >= 2

@@ -1,0 +1,115 @@
+import pytest
+from attrs import evolve
+
+from ethnos.records.files import read_record, write_record
+from ethnos.records.library import saved_games
+from ethnos.records.replay import replay
+from ethnos.scenes.viewer.playback import Hands
+from ethnos.state.rules import CONQUEST
+from ethnos.state.view import onlooker_view
+from tests.scenes.driver import Driver, played, record_of
+
+
+@pytest.fixture(scope="module")
+def record():
+    return played(record_of(3, "9", CONQUEST))
+
+
+def watch(driver, record):
+    driver.app.watch(replay(record))
+    return driver.scene.playback
+
+
+@pytest.mark.parametrize("moves", [0, 1, 57, 90])
+def test_seeking_to_a_move_equals_playing_that_many(record, moves):
+    sought, stepped = Driver(), Driver()
+    watch(sought, record)
+    sought.press("end")
+    sought.scene.seek(moves)
+    watch(stepped, record)
+    for _ in range(moves):
+        stepped.scene.step()
+    sought.app.repaint()
+    assert sought.scene.playback.view == onlooker_view(replay(evolve(record, moves=record.moves[:moves])).final)
+    assert sought.app.frame().tobytes() == stepped.app.frame().tobytes()
+
+
+def test_keys_step_either_way_and_jump_to_an_age(driver, record):
+    playback = watch(driver, record)
+    driver.press("right", "right", "left")
+    assert playback.position == 1
+    driver.press("2")
+    assert playback.view.age == 2
+    driver.press("left")
+    assert playback.view.age == 1
+
+
+def test_it_plays_to_the_end_by_itself_and_pauses_on_request(driver, record):
+    playback = watch(driver, record)
+    driver.click("play", "play")
+    paused_at = playback.position
+    driver.wait(5)
+    assert playback.position == paused_at == 1
+    driver.click("play")
+    for _ in record.moves:
+        driver.wait()
+    assert (playback.position, playback.playing) == (len(record.moves), False)
+
+
+def test_the_timeline_is_dragged_and_the_log_is_clicked(driver, record):
+    playback = watch(driver, record)
+    bar = driver.spot("timeline").rect
+    driver.wait()
+    driver.app.click(bar.centre)
+    assert abs(playback.position - len(record.moves) / 2) <= 1
+    driver.app.drag((bar.right + 50, 0))
+    assert playback.position == len(record.moves)
+    driver.app.release()
+    driver.press("home", "l")
+    driver.click(next(spot.name for spot in driver.app.canvas.spots if spot.name.startswith("log 3/")))
+    assert playback.position == 3
+
+
+def test_an_unfinished_game_starts_with_hands_hidden_and_can_be_watched_as_one_player(driver, record):
+    assert watch(driver, record).watching is Hands.OPEN
+    playback = watch(driver, evolve(record, moves=record.moves[:9]))
+    assert (playback.open_hands, playback.view.hand) == (None, ())
+    driver.click("watch as", "watch 1")
+    assert playback.view.hand == record.start().hands[1]
+
+
+def test_a_record_with_a_bad_move_plays_up_to_it_and_says_what_is_wrong(driver, record):
+    playback = watch(driver, evolve(record, moves=(*record.moves[:5], "fly away", "draw")))
+    driver.press("end")
+    assert playback.position == 5
+    assert "Move 6, 'fly away'" in driver.text
+
+
+def test_a_branch_is_a_new_game_that_leaves_its_source_untouched(driver, record, tmp_path):
+    source = tmp_path / "source.json"
+    write_record(source, record)
+    before = source.read_bytes()
+    driver.app.drop(source)
+    driver.scene.seek(20)
+    driver.click("branch", "kind 0", "kind 1", "kind 2", "yes")
+    for _ in range(3):
+        driver.wait()
+    branch = read_record(saved_games()[0].path)
+    assert source.read_bytes() == before
+    assert branch.moves[:20] == record.moves[:20]
+    assert len(branch.moves) == 23
+    assert [seat.bot for seat in branch.players] == ["wanderer"] * 3
+
+
+def test_the_review_shows_progress_can_be_cancelled_and_leads_to_a_second_try(driver, record):
+    watch(driver, evolve(record, moves=record.moves[:15]))
+    driver.click("review", "review 0", "cancel")
+    assert driver.scene.review is None
+    driver.click("review 0")
+    while driver.spot("cancel"):
+        driver.wait()
+    worst = driver.scene.review.mistakes[0]
+    driver.click(f"retry {worst.move}")
+    match = driver.scene.match
+    assert match.record.moves == record.moves[: worst.move - 1]
+    assert match.people == (0,) == (match.to_move,)

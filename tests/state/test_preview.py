@@ -1,0 +1,64 @@
+import random
+
+import pytest
+
+import ethnos
+from ethnos.state import events
+from ethnos.state.cards import SKELETON
+from ethnos.state.moves import Band, Place
+from ethnos.state.phases import Question
+from ethnos.state.preview import can_join, largest_band, preview
+
+
+def decisions(rules, games=4):
+    """Positions of random games, with the bands that could be played in each."""
+    for seed in range(games):
+        state, dice = ethnos.new_game(2 + seed, seed, rules), random.Random(seed)
+        while not state.is_over:
+            moves = ethnos.legal_moves(state)
+            if bands := [move for move in moves if isinstance(move, Band)]:
+                yield state, ethnos.view(state, state.to_move), bands, dice.choice(bands)
+            state, _ = ethnos.play(state, dice.choice(moves))
+
+
+@pytest.mark.parametrize("rules", ["classic", "conquest"])
+def test_a_preview_foretells_what_the_band_then_does(rules):
+    for state, view, _, band in decisions(rules):
+        foreseen = preview(view, view.seat, band)
+        after, happened = ethnos.play(state, band)
+        placed = [event.kingdom for event in happened if isinstance(event, events.MarkerPlaced)]
+        if after.question is Question.FLIGHT:
+            assert ethnos.legal_moves(after) == tuple(map(Place, foreseen.targets))
+        else:
+            assert tuple(placed) == foreseen.targets
+            ousted = tuple((event.kingdom, event.rival) for event in happened if isinstance(event, events.Ousted))
+            assert ousted == foreseen.ousts
+        assert bool(foreseen.obstacle) != bool(foreseen.targets)
+        assert foreseen.may_give_fewer == (after.question in (Question.KEEP, Question.NEXT_BAND))
+        for event in happened:
+            if isinstance(event, events.Discarded):
+                assert event.cards == foreseen.given_away
+
+
+@pytest.mark.parametrize("rules", ["classic", "conquest"])
+def test_the_cards_short_are_exactly_enough_for_a_marker(rules):
+    shortfalls = set()
+    for _, view, _, band in decisions(rules):
+        if short := preview(view, view.seat, band).cards_short:
+            shortfalls.add(short)
+            assert preview(view, view.seat, Band(band.cards + (SKELETON,) * short)).targets
+            assert not preview(view, view.seat, Band(band.cards + (SKELETON,) * (short - 1))).targets
+    assert {1, 2} <= shortfalls
+
+
+def test_the_largest_band_by_tribe_or_by_kingdom_is_legal_and_none_is_larger():
+    for _, view, bands, _ in decisions("classic"):
+        offered = [largest_band(view, view.seat, by_kingdom) for by_kingdom in (False, True)]
+        assert all(band in bands for band in offered)
+        assert max(band.size for band in offered) == max(band.size for band in bands)
+
+
+def test_a_card_can_join_exactly_when_the_larger_band_is_legal():
+    for _, view, bands, band in decisions("classic", games=2):
+        for card in preview(view, view.seat, band).given_away:
+            assert can_join(view, band.cards, card) == (Band((*band.cards, card)) in bands)

@@ -1,0 +1,60 @@
+from PIL import Image
+
+from ethnos.ui.canvas import Canvas
+from ethnos.ui.font import BODY, GRAND, HEADING, has_glyph, lettering, width, wrapped
+from ethnos.ui.geometry import Rect, fit_canvas
+from ethnos.ui.palette import WHITE
+from ethnos.ui.text_field import TextField
+
+
+def test_capitals_have_their_native_height_and_no_soft_edge():
+    for font in (BODY, HEADING, GRAND):
+        alpha = lettering("H", WHITE, font).getchannel("A")
+        _, top, _, bottom = alpha.getbbox()
+        assert (top, bottom) == (font.ascent, font.ascent + font.capitals)
+        assert {value for _, value in alpha.getcolors()} == {0, 255}
+
+
+def test_a_character_that_jersey_lacks_is_drawn_as_a_stand_in():
+    assert all(map(has_glyph, "ãÇéõü×…"))
+    for missing in "Ж中★\x07\u200b":
+        assert not has_glyph(missing)
+        assert lettering(missing, WHITE).getbbox()
+
+
+def test_wrapped_lines_fit_and_lose_nothing_even_of_a_long_word():
+    text = "a band of " + "W" * 30 + " cards"
+    lines = wrapped(text, 80)
+    assert all(width(line) <= 80 for line in lines)
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+
+
+def test_text_that_does_not_fit_is_shortened_and_reported():
+    canvas = Canvas(Image.new("RGB", (100, 100)))
+    assert canvas.text("Far too long for this", Rect(0, 0, 50, 13)).w <= 50
+    assert canvas.cut == ["Far too long for this"]
+
+
+def test_the_canvas_is_scaled_by_the_largest_whole_number_that_fits():
+    assert fit_canvas((1280, 720)) == ((640, 360), 2)
+    assert fit_canvas((1366, 688)) == ((683, 344), 2)
+    assert fit_canvas((2560, 1440)) == ((640, 360), 4)
+    assert fit_canvas((10, 0)) == ((640, 340), 1)
+
+
+def test_a_field_edits_at_its_caret_and_joins_accents_to_their_letters():
+    field = TextField("Jox")
+    field.press("left")
+    field.insert("a\u0303o\n")
+    field.press("delete")
+    assert field.text == "João"
+    for key in ("home", "backspace", "right", "backspace"):
+        field.press(key)
+    assert (field.text, field.caret) == ("oão", 0)
+
+
+def test_a_full_field_says_so_and_keeps_what_follows_the_caret():
+    field = TextField("ab", limit=3)
+    field.press("home")
+    assert not field.insert("xyz")
+    assert field.text == "xab"
