@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import arcade
 import pyglet
@@ -11,6 +10,7 @@ from pyglet.window import key as keys
 
 from ethnos.ui.geometry import SMALLEST_CANVAS, Point, fit_canvas
 from ethnos.ui.host import Host
+from ethnos.ui.mended_window import MendedWindow
 from ethnos.ui.sound import Speaker
 from ethnos.ui.sprites import sprite
 from ethnos.ui.stage import Stage
@@ -53,7 +53,9 @@ _MOTION_NAMES = {
 }
 
 
-def key_name(symbol: int, modifiers: int) -> str | None:
+def key_name(symbol: int | None, modifiers: int) -> str | None:
+    if symbol is None:  # macOS gives no symbol for a key that pyglet does not know
+        return None
     name = _KEY_NAMES.get(symbol) or (chr(symbol).lower() if 32 < symbol < 127 else None)
     if name and modifiers & (keys.MOD_CTRL | keys.MOD_COMMAND) and not modifiers & keys.MOD_ALT:
         return f"ctrl+{name}"
@@ -176,14 +178,7 @@ class StageView(arcade.View):
             self._safely(self.stage.drop, Path(paths[0]))
 
 
-class _WindowWithDrops(pyglet.window.Window):  # type: ignore[misc]
-    """Arcade does not pass `file_drops` on to pyglet, so this slips in between the two."""
-
-    def __init__(self, **options: object) -> None:
-        super().__init__(file_drops=True, **options)
-
-
-class GameWindow(arcade.Window, _WindowWithDrops):
+class GameWindow(arcade.Window, MendedWindow):
     def __init__(self) -> None:
         screen = pyglet.display.get_display().get_default_screen()
         scale = max(1, min(screen.width * 95 // 100 // 640, screen.height * 94 // 100 // 360))
@@ -198,15 +193,6 @@ class GameWindow(arcade.Window, _WindowWithDrops):
         """A still picture is not drawn again, so an idle game costs next to nothing."""
         if isinstance(self.current_view, StageView) and self.current_view.stage.stale:
             super().draw(dt)
-
-    def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
-        """On X11 only. While the mouse is over the window, keys reach an inner one that composes no dead keys."""
-        event.xany.window = self._window
-        try:
-            text, symbol = super()._event_text_symbol(event)
-        except TypeError:  # pyglet cannot take a sequence that composes to several characters
-            return None, 0
-        return text, symbol
 
     def run_stage(self, stage: Stage) -> None:
         arcade.run(StageView(self, stage))

@@ -1,0 +1,132 @@
+"""The real Arcade window, on a virtual X screen, driven by xdotool."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+from PIL import ImageGrab
+
+from ethnos.records.files import read_record, write_record
+from ethnos.records.library import saved_games
+from ethnos.records.settings import Settings, save_settings
+from ethnos.scenes.launch import picture
+from tests.scenes.driver import Driver, played, record_of
+
+pytestmark = pytest.mark.skipif(
+    not all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap"))), reason="needs Xvfb, xdotool and setxkbmap"
+)
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 60
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return result
+
+
+class Desktop:
+    """The game in a window, and a twin without one that says what the window should show."""
+
+    def __init__(self, display):
+        self.display = display
+        self.environment = {**os.environ, "DISPLAY": display, "LC_ALL": "C.UTF-8"}
+        self.run("setxkbmap", "br")
+        save_settings(Settings(animation="off", tutorial_offered=True))
+        self.game = subprocess.Popen([sys.executable, "-m", "ethnos"], env=self.environment)
+        self.twin = Driver()
+
+    def run(self, *command):
+        return subprocess.run(list(map(str, command)), env=self.environment, capture_output=True, text=True).stdout
+
+    def resize(self, size):
+        found = eventually(lambda: self.run("xdotool", "search", "--onlyvisible", "--name", "^Ethnos$").split())
+        self.size, self.window = size, int(found[0])
+        self.run("xdotool", "windowmove", self.window, 0, 0, "windowsize", self.window, *size)
+        self.run("xdotool", "windowfocus", self.window, "mousemove", 2, 2)
+        self.twin.app.point((1, 1))
+
+    def click(self, name):
+        x, y = self.twin.place_of(name)
+        self.run("xdotool", "mousemove", 2 * x, 2 * y, "click", 1, "mousemove", 2, 2)
+        self.twin.click(name)
+        self.twin.app.point((1, 1))
+
+    def matches_its_twin(self):
+        self.twin.wait()
+        expected = picture(self.twin.app, self.size)
+        whole = (0, 0, self.size[0] // 2 * 2, self.size[1] // 2 * 2)
+        return eventually(
+            lambda: ImageGrab.grab(whole, xdisplay=self.display).tobytes() == expected.crop(whole).tobytes()
+        )
+
+    def drop(self, kind, text):
+        """Drags something in from another program, by the XDND protocol."""
+        from Xlib import X, display
+        from Xlib.protocol import event
+
+        server = display.Display(self.display)
+        atom, target = server.intern_atom, server.create_resource_object("window", self.window)
+        source = server.screen().root.create_window(0, 0, 1, 1, 0, 0)
+        source.set_selection_owner(atom("XdndSelection"), X.CurrentTime)
+        for name, *values in (("XdndEnter", 5 << 24, atom(kind)), ("XdndPosition", 0, 0), ("XdndDrop", 0, 0)):
+            data = (32, [source.id, *values, 0, 0])
+            target.send_event(event.ClientMessage(window=target, client_type=atom(name), data=data))
+        server.flush()
+        while kind == "text/uri-list":
+            eventually(server.pending_events)
+            asked = server.next_event()
+            if asked.type == X.SelectionRequest:
+                asked.requestor.change_property(asked.property, asked.target, 8, text.encode())
+                answer = {
+                    name: getattr(asked, name) for name in ("time", "requestor", "selection", "target", "property")
+                }
+                asked.requestor.send_event(event.SelectionNotify(**answer))
+                break
+        server.sync()
+        return server
+
+
+@pytest.fixture
+def desktop():
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x800x24", "-noreset", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        desktop = Desktop(f":{server.stdout.readline().strip()}")
+        try:
+            desktop.resize((1280, 720))
+            assert desktop.matches_its_twin()
+            yield desktop
+        finally:
+            desktop.game.kill()
+            desktop.game.wait()
+            server.terminate()
+
+
+def test_the_window_is_pixel_exact_after_a_resize_and_takes_dead_keys(desktop):
+    desktop.resize((1367, 689))
+    assert desktop.matches_its_twin()
+    for name in ("new game", "name 0"):
+        desktop.click(name)
+    desktop.run("xdotool", "key", "J", "o", "dead_tilde", "a", "o", "x", "BackSpace")
+    desktop.twin.app.type_text("João")
+    assert desktop.matches_its_twin()
+    desktop.run("xdotool", "mousemove", *(2 * part for part in desktop.twin.place_of("start")), "click", 1)
+    assert read_record(eventually(saved_games)[0].path).names == ("João", "Player 2")
+
+
+def test_a_record_dropped_on_the_window_opens_and_dropped_text_is_ignored(desktop, tmp_path):
+    path = tmp_path / "jogo de sábado.json"
+    write_record(path, played(record_of()))
+    sources = [desktop.drop("text/plain", "hello"), desktop.drop("text/uri-list", path.as_uri() + "\r\n")]
+    desktop.twin.app.drop(path)
+    assert desktop.matches_its_twin()
+    for source in sources:
+        source.close()
+
+
+def test_quit_ends_the_program(desktop):
+    desktop.click("quit")
+    assert desktop.game.wait(60) == 0
