@@ -15,7 +15,7 @@ def test_the_last_turn_is_undone_face_down_and_in_the_saved_game(driver):
     take(driver)
     driver.click("undo")
     assert table.match.moves == []
-    assert table.journal == []
+    assert "takes" not in driver.text
     assert read_record(saved_games()[0].path).moves == ()
     assert driver.spot("look")
 

@@ -24,7 +24,7 @@ from ethnos.scenes.play.prompts import bot_prompt, question_prompt
 from ethnos.scenes.play.selection import Selection
 from ethnos.scenes.play.thinking import BotTurn, ask_hint
 from ethnos.scenes.table.choreography import choreograph
-from ethnos.scenes.table.journal import entries
+from ethnos.scenes.table.journal import entries, journal_of
 from ethnos.scenes.table.log import LogScene, paint_latest
 from ethnos.scenes.table.scene import TableScene
 from ethnos.scenes.table.sight import Sight
@@ -48,7 +48,7 @@ class PlayScene(TableScene):
         self.match = match
         self.privacy = Privacy(match, match.record.open_hands)
         self.selection = Selection()
-        self.journal = [line for n, events in enumerate(match.events, 1) for line in entries(events, n, self.cast)]
+        self.journal = journal_of(match.view(None, after=0), match.events, self.cast)
         self.hint: Hint | None = None
         self._hint_job: Job[Hint] | None = None
         self._bot_turn: BotTurn | None = None

@@ -7,8 +7,9 @@ from attrs import frozen
 from ethnos.language import say
 from ethnos.narration.log import describe
 from ethnos.scenes.table.sight import Cast
-from ethnos.state.events import DragonDrawn, Event, Events, Scored
+from ethnos.state.events import AgeBegan, DragonDrawn, Event, Events, Scored
 from ethnos.state.messages import Message
+from ethnos.state.table import Table
 from ethnos.ui.font import wrapped
 from ethnos.ui.widgets import ICON_ROOM
 
@@ -33,6 +34,12 @@ class Row:
 def entries(events: Events, move: int, cast: Cast) -> list[Entry]:
     told = ((event, describe(event.public(), cast.names)) for event in events)
     return [Entry(move, _icon(event, cast), text) for event, text in told if text]
+
+
+def journal_of(start: Table, moves: Sequence[Events], cast: Cast) -> list[Entry]:
+    """From the first position, whose opening is told as move 0."""
+    everything = ((AgeBegan(start.age, start.turn),), *moves)
+    return [entry for number, events in enumerate(everything) for entry in entries(events, number, cast)]
 
 
 def _icon(event: Event, cast: Cast) -> str:

@@ -15,7 +15,7 @@ from ethnos.scenes.play.hand import paint_hidden_hand, paint_open_hand
 from ethnos.scenes.play.selection import Selection
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.choreography import choreograph
-from ethnos.scenes.table.journal import entries
+from ethnos.scenes.table.journal import journal_of
 from ethnos.scenes.table.log import LogScene, paint_latest
 from ethnos.scenes.table.pieces import chip_face, sorted_cards
 from ethnos.scenes.table.scene import TableScene
@@ -39,7 +39,7 @@ class ViewerScene(TableScene):
     def __init__(self, app: App, game: Replay, position: int = 0) -> None:
         super().__init__(app, game.record)
         self.game, self.playback = game, Playback(game, position)
-        self.journal = [line for n, events in enumerate(game.events, 1) for line in entries(events, n, self.cast)]
+        self.journal = journal_of(game.states[0], game.events, self.cast)
         self._rested = 0.0
         if game.error:
             app.notify(say(game.error))
