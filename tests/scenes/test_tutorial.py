@@ -192,3 +192,12 @@ def test_the_menus_are_legible(language):
     assert_legible(driver)
     driver.click("conquest", "menu")
     assert_legible(driver)
+
+
+def test_the_key_that_skips_an_animation_does_not_skip_the_next_step_too():
+    step = step_with("band dwarf:rhea dwarf:althea dwarf:duris")
+    driver = lesson(BASICS, step, animation="slow")
+    driver.click("hint", "play band")
+    driver.press("space")
+    assert driver.scene.number == step + 1
+    assert driver.spot("next")

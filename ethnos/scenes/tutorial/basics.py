@@ -18,7 +18,7 @@ _POSITION = Position(
 
 _STEPS = (
     Step(
-        message("Welcome to Ethnos! Let's play a short game against Fox. Whoever has the most Glory at the end wins."),
+        message("Welcome to Ethnos! You are Hero, and your rival is Fox. Whoever ends with the most Glory wins."),
         shows=("player 0",),
     ),
     Step(
@@ -62,8 +62,8 @@ _STEPS = (
     ),
     Step(
         message(
-            "To place a marker, a band must outnumber your markers there: the second "
-            "takes 2 cards, the third 3. (In a real two-player game, your rival's count too.)"
+            "A band places a marker only if it has more cards than you have markers in that kingdom. "
+            "Your second takes 2 cards, your third 3."
         ),
         shows=("place rhea",),
     ),
@@ -91,26 +91,26 @@ _STEPS = (
         shows=("take dwarf:straton",),
     ),
     Step(
-        message("Just what Fox wanted! Now the deck runs low, and three Dragons hide in its bottom half."),
+        message("Just what Fox wanted! Draw on, but beware: three Dragons hide in the deck's bottom half."),
         ("draw", "band dwarf:straton dwarf:ithys dwarf:pelagon"),
         shows=("dragons",),
     ),
     Step(
         message(
-            "You met a Dragon, and drew again. The first two are only warnings. The third ends the Age at once, "
-            "and cards in hand score nothing."
+            "You met a Dragon, and drew again. The third Dragon will end the Age at once. "
+            "Risk is the chance that the next draw does so."
         ),
         shows=("dragons",),
     ),
     Step(
-        message("So play your three Minotaurs while there is time."),
+        message("Cards still in hand then score nothing, so play your three Minotaurs while there is time."),
         ("band minotaur:althea minotaur:duris minotaur:ithys", "draw"),
         once_picked=message("Nobody holds Althea, and it pays 4. The note on the right shows what a band will do."),
     ),
     Step(
         message(
-            "Fox drew the second Dragon, so scoring is near. Besides kingdoms, each band pays by its size: "
-            "1 Glory for 2 cards, 3 for 3, 6 for 4, up to 15."
+            "The second Dragon! Bands score too, by size: 1 Glory for 2 cards, 3 for 3, 6 for 4, up to 15. "
+            "A Dwarf leader counts as an extra card."
         ),
         shows=("player 0",),
     ),
@@ -125,6 +125,12 @@ _STEPS = (
             "second token, and second place its first."
         ),
         shows=("place rhea",),
+    ),
+    Step(
+        message(
+            "These are the rules for three or more. In a real game for two, a band must outnumber both players' "
+            "markers, and second place wins nothing."
+        ),
     ),
     Step(
         message(

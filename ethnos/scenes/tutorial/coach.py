@@ -31,11 +31,12 @@ def with_room_for_coach(layout: Layout, has_track: bool) -> Layout:
     """The prompt grows upwards into the panel, and what lay there moves out of its way."""
     growth = HEIGHT - layout.prompt.h
     panel = Rect(layout.prompt.x, layout.prompt.y - growth, layout.prompt.w, HEIGHT)
-    track = layout.track._replace(y=panel.y - layout.track.h if has_track else panel.y + growth)
+    track = layout.track._replace(y=panel.y - layout.track.h) if has_track else panel.centred(*layout.track.size)
     overlap = layout.island.bottom - min(track.y, panel.y)
     return evolve(
         layout,
         prompt=panel,
+        sea=layout.sea.cut_bottom(growth)[1],
         display=layout.display.cut_bottom(growth)[1],
         track=track,
         island=layout.island.moved(0, -max(0, overlap - _BEACH)),

@@ -72,9 +72,10 @@ class CoachedScene(PlayScene):
                 canvas.frame(spot.rect.inset(-1), GOLD)
 
     def paint_motion(self, canvas: Canvas) -> None:
+        """The arrow bounces only where a click is wanted."""
         super().paint_motion(canvas)
         if spot := spot_named(self.app.canvas.spots, next(iter(self._highlights), None)):
-            paint_arrow(canvas, self.layout, spot.rect, self._bounce)
+            paint_arrow(canvas, self.layout, spot.rect, self._bounce if self.click else 0)
 
     @property
     def _bounce(self) -> int:

@@ -20,10 +20,7 @@ _POSITION = Position(
 
 _STEPS = (
     Step(
-        message(
-            "Conquest is a fiercer game, and we join one in Age II. Each Age starts with a full hand of 10 cards, "
-            "so your first move is always a band."
-        ),
+        message("We join a game of Conquest in Age II. Hands start full, so your first move is always a band."),
         shows=("player 0",),
     ),
     Step(

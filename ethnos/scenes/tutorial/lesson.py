@@ -5,6 +5,7 @@ from functools import partial
 from ethnos.language import say, tr
 from ethnos.scenes.app import App
 from ethnos.scenes.dialog import Menu
+from ethnos.scenes.play.prompts import bot_prompt
 from ethnos.scenes.settings import SettingsScene
 from ethnos.scenes.tutorial.coach import Advice
 from ethnos.scenes.tutorial.coached import CoachedScene
@@ -17,7 +18,7 @@ from ethnos.state.events import Events
 from ethnos.state.messages import message
 from ethnos.state.moves import Band, Move
 from ethnos.state.refusals import refusal
-from ethnos.ui.spots import MAIN_KEY
+from ethnos.ui.spots import MAIN_KEY, Line
 from ethnos.ui.widgets import Button
 
 RIVAL_PAUSE = 0.7
@@ -32,6 +33,7 @@ class LessonScene(CoachedScene):
     def _begin(self, number: int) -> None:
         self.number = number
         self._is_being_read = not self.step.moves or self.match.to_move == RIVAL
+        self._has_been_seen = False
         self._rival_waited = 0.0
         remember(self.app, self.chapter, number)
 
@@ -59,8 +61,14 @@ class LessonScene(CoachedScene):
             self.app.push(Farewell(self.app, self.chapter.leads_to))
 
     def _next(self) -> None:
-        self.go_on()
-        self.app.ignore_repeat()
+        """A key that skips an animation may begin a step, and must not skip that too."""
+        if self._has_been_seen:
+            self.go_on()
+            self.app.ignore_repeat()
+
+    def update(self, seconds: float) -> None:
+        self._has_been_seen = True
+        super().update(seconds)
 
     def go_to(self, number: int) -> None:
         self.app.show(LessonScene(self.app, self.chapter, number))
@@ -84,7 +92,9 @@ class LessonScene(CoachedScene):
         if self._is_being_read:
             self.app.refuse(tr("In a moment! Click Next when you have read this."))
         elif click and move != self.wanted() and not refusal(view, view.hand, move):
-            self.app.refuse(tr("A fair move, but let's follow the arrow for now."))
+            self.app.refuse(
+                tr("A fair move, but follow the arrow for now. {instruction}", instruction=click.instruction)
+            )
         else:
             super().attempt(move)
 
@@ -117,17 +127,27 @@ class LessonScene(CoachedScene):
     def shown(self) -> tuple[str, ...]:
         return self.step.shows if self._is_being_read or self.wanted() else ()
 
+    def prompt(self) -> Line:
+        return super().prompt() if self.number else Line(tr("Click Next, or press Space."))
+
     def advice(self) -> Advice:
         earlier = partial(self.go_to, self.number - 1) if self.number else None
-        buttons = [Button("previous", "", earlier, "ui/left", ("backspace",), tr("One step back (Backspace)"))]
-        if self._is_being_read:
-            buttons.append(Button("next", tr("Next"), self._next, keys=(MAIN_KEY,)))
-        words = self.step.once_picked if self.step.once_picked and self._is_picked() else self.step.says
-        return Advice(say(words), buttons, f"{self.number + 1}/{len(self.chapter.steps)}")
+        buttons = [
+            Button("previous", "", earlier, "ui/left", ("backspace",), tr("One step back (Backspace)")),
+            Button("next", tr("Next"), self._next, keys=(MAIN_KEY,))
+            if self._is_being_read
+            else Button("wait", tr("Next")),
+        ]
+        return Advice(self._words(), buttons, f"{self.number + 1}/{len(self.chapter.steps)}")
 
-    def _is_picked(self) -> bool:
-        """Whether the step's band has been put together, or played already."""
-        move = self.wanted()
-        if self.animator.beat or not isinstance(move, Band):
-            return True
-        return in_order(self.selection.cards) == in_order(move.cards)
+    def _words(self) -> str:
+        if self._is_being_read:
+            return say(self.step.says)
+        on_show = self.animator.view or self.view
+        move = self.match.moves[-1] if self.animator.beat else self._moves_left[0]
+        if on_show.turn == RIVAL:
+            return bot_prompt(self.cast.names[RIVAL], move)
+        is_picked = isinstance(move, Band) and in_order(self.selection.cards) == in_order(move.cards)
+        if self.step.once_picked and (is_picked or self.animator.beat):
+            return say(self.step.once_picked)
+        return say(self.step.says)
