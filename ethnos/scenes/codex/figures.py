@@ -71,11 +71,12 @@ def markers(canvas: Canvas, room: Rect, rules: Rules, players: int) -> None:
         if room_left(table, Kingdom.RHEA) == 0:
             return
         needed = strength_needed(table, 0, Kingdom.RHEA)
-        place = captioned(canvas, cell, trn("{n} card", "{n} cards", needed)).centred(40, 40)
-        canvas.panel("card/rhea", place)
-        for level in range(count):
-            canvas.paste_centred("player/gold_disc", (place.centre[0], place.centre[1] + 8 - 4 * level))
-        canvas.number(count, (place.centre[0], place.y + 9))
+        place = captioned(canvas, cell, trn("{n} card", "{n} cards", needed)).centred(54, 40)
+        canvas.panel("panel/stone", place)
+        canvas.paste_centred(crest(Kingdom.RHEA), (place.centre[0], place.y + 12))
+        row = place.centred(13 * count, place.h)
+        for index in range(count):
+            canvas.paste("player/gold", (row.x + 13 * index + 1, row.bottom - 18))
 
 
 def dragons(canvas: Canvas, room: Rect, rules: Rules, players: int) -> None:
@@ -93,7 +94,7 @@ def prize_table(canvas: Canvas, room: Rect, rules: Rules, players: int) -> None:
     canvas.text(tr("The prizes of a kingdom with tokens {tokens}", tokens=tokens), title, WHITE, "centre")
     for age, cell in enumerate(room.columns(table.last_age), 1):
         due = prizes(evolve(table, age=age), tokens, contenders=players)
-        row = captioned(canvas, cell, tr("Age {age}", age=age_numeral(age))).centred(22 * len(due), 28)
+        row = captioned(canvas, cell, tr("Age {age}", age=age_numeral(age))).centred(26 * len(due), 28)
         for place, (glory, column) in enumerate(zip(due, row.columns(len(due)), strict=True), 1):
             canvas.text(tr("#{place}", place=place), column.cut_top(BODY.line)[0], GOLD, "centre")
             glory_token(canvas, (column.centre[0] - 7, column.y + BODY.line + 2), glory)
