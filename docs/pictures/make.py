@@ -1,0 +1,92 @@
+"""Makes the README's pictures with the game's own scenes: `uv run python docs/pictures/make.py`."""
+
+import os
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from attrs import evolve
+from PIL import Image
+
+import ethnos
+from ethnos.bots import make_bot
+from ethnos.records.folders import HOME_VARIABLE
+from ethnos.records.record import Record, Seat
+from ethnos.records.replay import replay
+from ethnos.records.settings import Settings
+from ethnos.scenes.app import App
+from ethnos.scenes.launch import picture
+from ethnos.scenes.play.match import Match
+from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.play.selection import slots
+from ethnos.state.bands import marker_targets
+from ethnos.state.cards import Dragon, Tribe
+from ethnos.state.moves import DRAW, Band
+from ethnos.ui.host import Host
+
+FOLDER = Path(__file__).parent
+SIZE = (1280, 720)
+FRAME_MILLISECONDS = 60
+PLAYERS = tuple(map(Seat, ("Ana", "Bruno", "Clara", "Davi")))
+TRIBES = (Tribe.DWARF, Tribe.GIANT, Tribe.MERFOLK, Tribe.MINOTAUR, Tribe.ORC, Tribe.SKELETON)
+
+
+def is_worth_showing(state: ethnos.State, move: ethnos.Move) -> bool:
+    """A large band that places a marker and gives cards away, on a busy table, just before a Dragon."""
+    if not isinstance(move, Band) or not marker_targets(state, state.turn, move):
+        return False
+    plain_leader = move.leader.tribe is not Tribe.MERFOLK
+    busy = state.age > 1 and len(state.display) >= 4 and len(state.hand) >= move.size + 2 >= 6
+    return plain_leader and busy and len(state.dragons) < 2 and isinstance(state.deck[0], Dragon)
+
+
+def find_moment() -> tuple[Record, Band]:
+    bot = make_bot("wanderer", "pictures")
+    for seed in count():
+        record = Record(str(seed), PLAYERS, tribes=TRIBES, open_hands=True)
+        state, moves = record.start(), []
+        while not state.is_over:
+            move = bot.choose(ethnos.view(state, state.turn))
+            if isinstance(move, Band) and is_worth_showing(state, move):
+                return evolve(record, moves=tuple(moves)), move
+            state, _ = ethnos.play(state, move)
+            moves.append(str(move))
+    raise AssertionError
+
+
+def film(app: App, frames: list[Image.Image], until: Callable[[int], bool]) -> None:
+    for frame in count():
+        if until(frame):
+            return
+        frames.append(picture(app, SIZE))
+        app.update(FRAME_MILLISECONDS / 1000)
+
+
+def main() -> None:
+    app = App(Host(), Settings())
+    app.open_title()
+    picture(app, SIZE).save(FOLDER / "title.png", optimize=True)
+
+    record, band = find_moment()
+    table = PlayScene(app, Match(replay(record)))
+    app.show(table)
+    frames: list[Image.Image] = []
+    film(app, frames, lambda frame: frame == 10)
+    for slot in slots(band.cards):
+        table.selection.toggle(slot)
+        app.repaint()
+        film(app, frames, lambda frame: frame == 6)
+    picture(app, SIZE).save(FOLDER / "table.png", optimize=True)
+    for move in (band, DRAW):
+        film(app, frames, lambda frame: frame == 14)
+        table.make(move)
+        film(app, frames, lambda _: table.animator.beat is None)
+    film(app, frames, lambda frame: frame == 14)
+    frames[0].save(FOLDER / "turn.gif", save_all=True, append_images=frames[1:], duration=FRAME_MILLISECONDS, loop=0)
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as home:
+        os.environ[HOME_VARIABLE] = home
+        main()
