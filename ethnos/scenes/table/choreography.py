@@ -46,6 +46,9 @@ def choreograph(sight: Sight, events: Events) -> list[tuple[View, Beat]]:
                 band = None
             elif band:
                 beat = evolve(beat, motion=together(band, beat.motion))
+            if not isinstance(event, happened.Took | happened.Drew):  # those are over too soon to read
+                told = describe(event.public(), sight.cast.names)
+                beat = evolve(beat, caption=say(told) if told else tr("The Age is being scored."))
             beats.append((during, beat))
         view = after
     return beats
@@ -113,14 +116,14 @@ class _Step:
                 title, note = tr("{dragon} awakes!", dragon=dragon), tr("The Age ends!") if ends_age else count
                 perch = layout.dragon(number - 1).centre
                 arrival = motions.dragon_arrival(dragon, layout.deck.centre, layout.sea, perch, title, note)
-                return Beat(2.0, "dragon", arrival, self._told(event))
+                return Beat(2.0, "dragon", arrival)
             case happened.BannerRaised(dragon, scorched):
                 title, text = tr("Banner of {dragon}", dragon=dragon), say(banner_text(dragon, rules))
                 motion = motions.proclamation(layout.sea, title, text, f"banner/{dragon}")
                 if scorched is None:
-                    return Beat(2.0, "power", motion, self._told(event))
+                    return Beat(2.0, "power", motion)
                 fire = motions.burst(layout.camp(scorched), 36, "ui/flame")
-                return Beat(2.0, "oust", together(fire, motion), self._told(event), (scorched,))
+                return Beat(2.0, "oust", together(fire, motion), lit=(scorched,))
         return None
 
     def _scoring(self, event: Event) -> Beat | None:
@@ -139,11 +142,7 @@ class _Step:
                 return None
         gains = [(gain, self._panel(seat)) for seat, gain in enumerate(glory) if gain]
         sound = "coin" if gains else "pick"
-        return Beat(1.1 if gains else 0.45, sound, motions.glory_gained(source, gains), self._told(event), lit)
-
-    def _told(self, event: Event) -> str:
-        text = describe(event.public(), self.sight.cast.names)
-        return say(text) if text else tr("The Age is being scored.")
+        return Beat(1.1 if gains else 0.45, sound, motions.glory_gained(source, gains), lit=lit)
 
     def _laying_down(self, seat: int, cards: Cards) -> Motion:
         side = self.sight.layout.side

@@ -25,7 +25,9 @@ MOST_BANDS_LISTED = 6
 
 def percent(chance: float) -> str:
     """Never rounded to impossible or to certain."""
-    return f"{round(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100)))}%"
+    if 0 < chance < 0.01:
+        return "<1%"
+    return f"{100 if chance == 1 else min(99, round(chance * 100))}%"
 
 
 def draw_risk(sight: Sight) -> float:
