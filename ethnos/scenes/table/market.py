@@ -36,7 +36,7 @@ def paint_supply(canvas: Canvas, sight: Sight) -> None:
     for index, socket in enumerate(sockets):
         canvas.paste(f"dragon/{view.dragons[index] if index < len(view.dragons) else 'empty'}_icon", socket.corner)
     risk = tips.draw_risk(sight)
-    label = tr("Risk {chance}", chance=tips.percent(risk)) if risk else tr("Safe draw")
+    label = tr("Risk {chance}", chance=tips.percent(risk))
     if view.age_ender is None:
         room = Rect(row.x, row.bottom + 3, layout.discard_pile.x - row.x - 1, 13)
         written = canvas.text(label, room, CORAL if risk else SILVER)

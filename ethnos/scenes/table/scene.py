@@ -24,7 +24,7 @@ from ethnos.state.rules import Rules
 from ethnos.state.scoring import standings
 from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
-from ethnos.ui.font import BODY, width
+from ethnos.ui.font import BODY, shortened, width
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import GOLD, INK, TAN, WHITE
 from ethnos.ui.spots import Line, Spot, Tip
@@ -86,7 +86,8 @@ class TableScene(Scene):
             paint_track(canvas, sight)
         self._paint_strip(canvas, sight.view)
         paint_players(canvas, sight)
-        self.paint_prompt(canvas, Line(beat.caption) if beat and beat.caption else self.prompt())
+        caption = shortened(beat.caption, self.layout.prompt.w - 12) if beat and beat.caption else None
+        self.paint_prompt(canvas, Line(caption) if caption else self.prompt())
         canvas.panel("panel/parchment", sight.layout.side)
         room = self.side_room()
         if self.shows_standings():
