@@ -4,6 +4,7 @@ import gettext
 import locale
 import os
 import sys
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -39,6 +40,12 @@ def _system_locales() -> list[str]:
         import ctypes
 
         return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    if sys.platform == "darwin":
+        import plistlib
+
+        with suppress(OSError, ValueError, KeyError):
+            preferences = Path.home() / "Library" / "Preferences" / ".GlobalPreferences.plist"
+            return list(plistlib.loads(preferences.read_bytes())["AppleLanguages"])
     return [locale.getlocale()[0] or ""]
 
 
@@ -69,3 +76,9 @@ def tr(text: str, /, **values: object) -> str:
 
 def trn(singular: str, plural: str, n: int, /, **values: object) -> str:
     return say(counted(singular, plural, n, **values))
+
+
+def decimal(number: float, style: str = ".1f") -> str:
+    """A number with the language's own decimal mark."""
+    whole, _, fraction = format(number, style).partition(".")
+    return tr("{whole}.{fraction}", whole=whole, fraction=fraction)

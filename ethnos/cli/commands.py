@@ -13,6 +13,7 @@ from typing import Annotated
 import typer
 
 from ethnos.cli.lab import lab
+from ethnos.cli.parser_words import Command, Group, translated_problem
 from ethnos.cli.play import play
 from ethnos.cli.replay import replay
 from ethnos.cli.review import review
@@ -38,7 +39,7 @@ COMMANDS: tuple[tuple[Callable[..., int | None], Message], ...] = (
 def title(
     context: typer.Context,
     backdrop: Annotated[
-        Path | None, typer.Option(metavar="PHOTO", help=tr("A photo to turn into the table's backdrop."))
+        Path | None, typer.Option(metavar=tr("PHOTO"), help=tr("A photo to turn into the table's backdrop."))
     ] = None,
     lang: Annotated[  # listed for the help alone: `choose_language` has already taken it
         str | None,
@@ -66,15 +67,15 @@ def run(arguments: list[str]) -> int:
     except typer.Exit as stop:
         return stop.exit_code
     except typer.TyperException as error:
-        raise UsageError(message("{problem} (see 'ethnos --help')", problem=error.format_message())) from None
+        raise UsageError(message("{problem} (see 'ethnos --help')", problem=translated_problem(error))) from None
 
 
 def _application() -> typer.Typer:
     application = typer.Typer(
-        add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]}
+        cls=Group, add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]}
     )
     about = tr("Ethnos, a card and area-control game for 2 to 6 players. With no command, opens the title screen.")
     application.callback(invoke_without_command=True, help=about)(title)
     for command, purpose in COMMANDS:
-        application.command(help=say(purpose), short_help=say(purpose))(command)
+        application.command(cls=Command, help=say(purpose), short_help=say(purpose))(command)
     return application

@@ -11,7 +11,7 @@ import typer
 from ethnos.cli.progress import work_through
 from ethnos.cli.simulate import checked_tournament, parse_jobs, parse_number, print_standings
 from ethnos.cli.terminal import complain, print_table, tell
-from ethnos.language import say, tr, trn
+from ethnos.language import decimal, say, tr, trn
 from ethnos.records.disk import shown, writing
 from ethnos.state.cards import TRIBES
 from ethnos.state.messages import message
@@ -26,11 +26,13 @@ CHART = Path("ethnos-lab.png")
 
 
 def lab(
-    rules: Annotated[str, typer.Option(metavar="SET", help=tr("classic, conquest or a house-rules file."))] = "classic",
+    rules: Annotated[
+        str, typer.Option(metavar=tr("SET"), help=tr("classic, conquest or a house-rules file."))
+    ] = "classic",
     players: Annotated[str, typer.Option(metavar="N", help=tr("How many play in each game."))] = "4",
-    bot: Annotated[str, typer.Option(metavar="NAME", help=tr("The bot in every seat."))] = "chaser",
+    bot: Annotated[str, typer.Option(metavar=tr("NAME"), help=tr("The bot in every seat."))] = "chaser",
     games: Annotated[str, typer.Option(metavar="N", help=tr("How many games to play."))] = "400",
-    seed: Annotated[str, typer.Option(metavar="TEXT", help=tr("Decides every deal."))] = "1",
+    seed: Annotated[str, typer.Option(metavar=tr("TEXT"), help=tr("Decides every deal."))] = "1",
     jobs: Annotated[
         str | None, typer.Option(metavar="J", help=tr("How many processes to use. One a core if left out."))
     ] = None,
@@ -70,7 +72,7 @@ def _print_tables(balance: Balance) -> None:
     print()
     led, earned = balance.bands_led, balance.glory_earned
     rows = [
-        (say(tribe.label), f"{led.overall(tribe).mean:.1f}", f"{earned.overall(tribe).mean:.1f}")
+        (say(tribe.label), decimal(led.overall(tribe).mean), decimal(earned.overall(tribe).mean))
         for tribe in LEADERS
         if led.overall(tribe).count
     ]
@@ -83,7 +85,7 @@ def _print_tables(balance: Balance) -> None:
 
 def _print_means(heading: str, unit: str, tallies: dict[str, Tally]) -> None:
     print()
-    rows = [(name, f"{tally.mean:.1f}", "{:.1f} – {:.1f}".format(*tally.interval)) for name, tally in tallies.items()]
+    rows = [(name, decimal(tally.mean), " – ".join(map(decimal, tally.interval))) for name, tally in tallies.items()]
     print_table([heading, unit, tr("95% interval")], rows)
 
 

@@ -19,18 +19,20 @@ from ethnos.state.messages import excerpt, message
 def play(
     context: typer.Context,
     players: Annotated[
-        str, typer.Option(metavar="NAMES", help=tr("2 to 6 seats in order, such as Ana,Bruno,bot:smart."))
+        str, typer.Option(metavar=tr("NAMES"), help=tr("2 to 6 seats in order, such as Ana,Bruno,bot:smart."))
     ],
     seed: Annotated[
-        str | None, typer.Option(metavar="TEXT", help=tr("Decides every shuffle. Random if left out."))
+        str | None, typer.Option(metavar=tr("TEXT"), help=tr("Decides every shuffle. Random if left out."))
     ] = None,
-    rules: Annotated[str, typer.Option(metavar="SET", help=tr("classic, conquest or a house-rules file."))] = "classic",
+    rules: Annotated[
+        str, typer.Option(metavar=tr("SET"), help=tr("classic, conquest or a house-rules file."))
+    ] = "classic",
     tribes: Annotated[
-        str | None, typer.Option(metavar="NAMES", help=tr("The tribes, such as elf,orc,... Drawn if left out."))
+        str | None, typer.Option(metavar=tr("NAMES"), help=tr("The tribes, such as elf,orc,... Drawn if left out."))
     ] = None,
     open_hands: Annotated[bool, typer.Option("--open-hands", help=tr("Play with hands face up."))] = False,
     backdrop: Annotated[
-        Path | None, typer.Option(metavar="PHOTO", help=tr("A photo to turn into the table's backdrop."))
+        Path | None, typer.Option(metavar=tr("PHOTO"), help=tr("A photo to turn into the table's backdrop."))
     ] = None,
 ) -> int:
     rules_in_force = chosen_rules(rules)

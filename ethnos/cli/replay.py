@@ -23,7 +23,7 @@ from ethnos.state.messages import counted, message
 
 
 def replay(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help=tr("A game record."), readable=False)],
+    file: Annotated[Path, typer.Argument(metavar=tr("FILE"), help=tr("A game record."), readable=False)],
     as_text: Annotated[bool, typer.Option("--text", help=tr("Print the log and the scores."))] = False,
     as_json: Annotated[bool, typer.Option("--json", help=tr("Print the result as JSON."))] = False,
 ) -> int:

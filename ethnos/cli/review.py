@@ -11,7 +11,7 @@ import typer
 from ethnos.cli.progress import work_through
 from ethnos.cli.terminal import tell
 from ethnos.cli.usage import UsageError
-from ethnos.language import tr
+from ethnos.language import decimal, tr
 from ethnos.narration.moves import describe_move
 from ethnos.records.files import read_record
 from ethnos.records.record import RecordError, plain
@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 
 
 def review(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help=tr("A game record."), readable=False)],
-    player: Annotated[str, typer.Option(metavar="NAME", help=tr("Whose decisions to look at."))],
+    file: Annotated[Path, typer.Argument(metavar=tr("FILE"), help=tr("A game record."), readable=False)],
+    player: Annotated[str, typer.Option(metavar=tr("NAME"), help=tr("Whose decisions to look at."))],
     as_json: Annotated[bool, typer.Option("--json", help=tr("Print the result as JSON."))] = False,
 ) -> int:
     from ethnos.bots.review import costliest, judge
@@ -72,6 +72,6 @@ def _print_mistakes(name: str, mistakes: tuple[Mistake, ...]) -> None:
     tell(message("The costliest decisions by {name}:", name=name))
     for mistake in mistakes:
         print()
-        tell(message("Move {number} lost about {cost} Glory.", number=mistake.move, cost=mistake.cost))
+        tell(message("Move {number} lost about {cost} Glory.", number=mistake.move, cost=decimal(mistake.cost)))
         print("  " + tr("Played: {move} ({notation})", move=describe_move(mistake.played), notation=mistake.played))
         print("  " + tr("Better: {move} ({notation})", move=describe_move(mistake.better), notation=mistake.better))

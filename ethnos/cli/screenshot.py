@@ -20,12 +20,12 @@ SMALLEST, LARGEST = (640, 340), (7680, 4320)
 
 
 def screenshot(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help=tr("A game record."), readable=False)],
+    file: Annotated[Path, typer.Argument(metavar=tr("FILE"), help=tr("A game record."), readable=False)],
     out: Annotated[Path, typer.Option(metavar="PNG", help=tr("The picture to write."), readable=False)],
     move: Annotated[
         str | None, typer.Option(metavar="N", help=tr("Draw the table after this many moves. All if left out."))
     ] = None,
-    size: Annotated[str, typer.Option(metavar="WxH", help=tr("The picture's size in pixels."))] = "1280x720",
+    size: Annotated[str, typer.Option(metavar=tr("WxH"), help=tr("The picture's size in pixels."))] = "1280x720",
 ) -> None:
     pixels = parse_size(size)
     game = replay(read_record(file))

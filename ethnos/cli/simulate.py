@@ -13,7 +13,7 @@ import typer
 from ethnos.cli.progress import work_through
 from ethnos.cli.terminal import complain, print_table, tell
 from ethnos.cli.usage import UsageError, checking_usage, chosen_rules
-from ethnos.language import tr
+from ethnos.language import decimal, tr
 from ethnos.state.chance import normalise_seed
 from ethnos.state.messages import counted, excerpt, message
 from ethnos.state.rules import PLAYER_COUNTS
@@ -25,16 +25,18 @@ if TYPE_CHECKING:
 
 def simulate(
     bots: Annotated[
-        str, typer.Option(metavar="NAMES", help=tr("2 to 6 of wanderer, chaser, smart or your own module:Class."))
+        str, typer.Option(metavar=tr("NAMES"), help=tr("2 to 6 of wanderer, chaser, smart or your own module:Class."))
     ],
     games: Annotated[str, typer.Option(metavar="N", help=tr("How many games to play."))] = "100",
-    seed: Annotated[str, typer.Option(metavar="TEXT", help=tr("Decides every deal."))] = "1",
-    rules: Annotated[str, typer.Option(metavar="SET", help=tr("classic, conquest or a house-rules file."))] = "classic",
+    seed: Annotated[str, typer.Option(metavar=tr("TEXT"), help=tr("Decides every deal."))] = "1",
+    rules: Annotated[
+        str, typer.Option(metavar=tr("SET"), help=tr("classic, conquest or a house-rules file."))
+    ] = "classic",
     jobs: Annotated[
         str | None, typer.Option(metavar="J", help=tr("How many processes to use. One a core if left out."))
     ] = None,
     save: Annotated[
-        Path | None, typer.Option(metavar="FOLDER", help=tr("Save each game's record here."), readable=False)
+        Path | None, typer.Option(metavar=tr("FOLDER"), help=tr("Save each game's record here."), readable=False)
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help=tr("Print the result as JSON."))] = False,
 ) -> int:
@@ -98,10 +100,10 @@ def print_standings(heading: str, names: Sequence[object], standings: Sequence[S
     rows = [
         (
             name,
-            f"{standing.wins.mean:.1%}",
-            "{:.1%} – {:.1%}".format(*standing.wins.rate_interval),
-            f"{standing.glory.mean:.1f}",
-            "{:.1f} – {:.1f}".format(*standing.glory.interval),
+            decimal(standing.wins.mean, ".1%"),
+            " – ".join(decimal(end, ".1%") for end in standing.wins.rate_interval),
+            decimal(standing.glory.mean),
+            " – ".join(map(decimal, standing.glory.interval)),
         )
         for name, standing in zip(names, standings, strict=True)
     ]

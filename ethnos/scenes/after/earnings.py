@@ -23,7 +23,7 @@ def _sources(earnings: Earnings, tribes: Sequence[Tribe]) -> list[tuple[str, str
     optional = (
         (Tribe.MERFOLK, tr("Merfolk track"), earnings.merfolk),
         (Tribe.GIANT, tr("Giants"), earnings.giant),
-        (Tribe.ORC, tr("Pillage"), earnings.horde),
+        (Tribe.ORC, tr("Orc horde"), earnings.horde),
     )
     return [
         *((crest(kingdom), kingdom.label, earnings.kingdoms[kingdom]) for kingdom in KINGDOMS),

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ethnos.bots.review import Mistake, costliest, judge
-from ethnos.language import say, tr
+from ethnos.language import decimal, say, tr
 from ethnos.narration.moves import describe_move
 from ethnos.records.record import Record
 from ethnos.records.replay import Replay
@@ -104,7 +104,7 @@ class ReviewScene(Scene):
             retry, moves = rest.cut_right(100)
             number, cost = label.rows(19, 2, gap=1)
             canvas.text(tr("Move {number}", number=mistake.move), number, SAND)
-            canvas.text(tr("{glory} Glory", glory=f"-{mistake.cost:.1f}"), cost, GOLD)
+            canvas.text(tr("{glory} Glory", glory=decimal(-mistake.cost)), cost, GOLD)
             played, better = moves.rows(19, 2, gap=1)
             _paint_move(canvas, played, "ui/close", mistake.played, CORAL)
             _paint_move(canvas, better, "ui/check", mistake.better, LIME)
