@@ -15,7 +15,7 @@ from ethnos.records.files import MOST_BYTES, read_record, write_record
 from ethnos.records.folders import exports_folder, games_folder
 from ethnos.records.lock import library_lock
 from ethnos.records.reader import says_it_ended
-from ethnos.records.record import Record, tidy_title
+from ethnos.records.record import Record, plain, tidy_title
 from ethnos.records.replay import replay
 from ethnos.state.messages import EthnosError, Message, message
 from ethnos.state.rules import Numbers
@@ -56,6 +56,8 @@ def summarise(path: Path) -> Summary:
         return _summary(read_record(path))
     except EthnosError as error:
         return Summary(error=error.reason)
+    except Exception as error:  # one game that crashes the engine must not shut the player out of the title
+        return Summary(error=message("Something unexpected went wrong: {error}", error=plain(repr(error))))
 
 
 def latest_unfinished() -> Path | None:

@@ -2,24 +2,25 @@
 
 from functools import partial
 
-from ethnos.language import tr
+from ethnos.language import say, tr
 from ethnos.scenes.app import App
 from ethnos.scenes.dialog import Menu
 from ethnos.scenes.settings import SettingsScene
-from ethnos.state.messages import message
+from ethnos.state.messages import Message, message
 from ethnos.ui.spots import MAIN_KEY
 from ethnos.ui.widgets import Button
 
 
-def game_menu(app: App, seed: str) -> Menu:
+def game_menu(app: App, seed: str, save_warning: Message | None) -> Menu:
     def buttons() -> list[Button]:
+        saving = say(save_warning) if save_warning else tr("The game is saved after every move.")
         return [
             Button("resume", tr("Back to the game"), app.pop, keys=(MAIN_KEY,)),
             Button("settings", tr("Settings"), lambda: app.push(SettingsScene(app)), "ui/gear"),
             Button("keys", tr("Keys"), app.open_key_sheet, "ui/keys"),
             Button("copy seed", tr("Copy the seed"), partial(app.copy_seed, seed), "ui/copy"),
-            Button("title", tr("Leave for the title"), app.open_title, tip=tr("The game is saved after every move.")),
-            Button("quit", tr("Quit"), app.host.close, tip=tr("The game is saved after every move.")),
+            Button("title", tr("Leave for the title"), app.open_title, tip=saving),
+            Button("quit", tr("Quit"), app.host.close, tip=saving),
         ]
 
     return Menu(app, message("Paused"), buttons)

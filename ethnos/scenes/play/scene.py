@@ -177,7 +177,7 @@ class PlayScene(TableScene):
         self._forget_thoughts()
 
     def back(self) -> None:
-        self.app.push(game_menu(self.app, self.match.record.seed))
+        self.app.push(game_menu(self.app, self.match.record.seed, self.match.save_warning))
 
     def rescue(self) -> Record:
         self.match.save()
