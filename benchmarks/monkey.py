@@ -1,0 +1,163 @@
+"""A seeded monkey sends input of every kind to every scene, during animations and bots' thinking too.
+
+    python -m benchmarks.monkey [--inputs 200000] [--seed 1] [--jobs 1]
+
+It works in sittings, each with a data folder and a seed of its own. A failure names the sitting, and
+`--sitting NAME` repeats that one alone.
+"""
+
+import argparse
+import sys
+import time
+from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+from benchmarks.scratch import scratch_home
+from benchmarks.wild.belongings import RULES, furnish, game_under_way
+from benchmarks.wild.gestures import Gesture, Gestures
+from benchmarks.wild.late_worker import LateWorker
+from benchmarks.wild.onlooker import taking_notes
+from benchmarks.wild.referee import Referee
+from ethnos.language import set_language
+from ethnos.records.settings import load_settings
+from ethnos.scenes.after.final import FinalScene
+from ethnos.scenes.app import App
+from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.table.scene import TableScene
+from ethnos.scenes.title import TitleScene
+from ethnos.ui.host import Host
+from ethnos.ui.spots import Spot
+
+SITTING = 1000
+PAUSES = (0.0, 0.016, 0.016, 0.1, 0.3, 0.6, 0.6, 2.0)
+PATIENCE = 60
+"""A game that this many earnest inputs cannot move on, or a scene that they cannot leave, is a dead end."""
+
+Tally = Counter[tuple[str, str]]
+"""Counts by heading and name."""
+
+
+class RefereedApp(App):
+    def __init__(self, worker: LateWorker, referee: Referee) -> None:
+        super().__init__(Host(), load_settings(), worker)
+        self.referee = referee
+
+    def _activate(self, spot: Spot, other: bool = False) -> None:
+        if spot.action and not other:
+            self.referee.pressed(self, spot.name)
+        super()._activate(spot, other)
+
+
+class Monkey:
+    def __init__(self, dice: Random, files: Sequence[Path]) -> None:
+        """`files` are there to be dropped on the window."""
+        self.dice, self.files = dice, files
+        self.worker, self.referee = LateWorker(dice), Referee()
+        self.tally: Tally = Counter()
+        self.sent = 0
+        self._launch()
+
+    def sit(self, inputs: int) -> Tally:
+        """It makes its way to a game or to the title, or stays where it is, and then goes wild."""
+        while self.sent < inputs:
+            whim = self.dice.choices(("new table", "play on", "title", "stay"), (3, 2, 5, 6))[0]
+            if whim == "new table":
+                self.app.start_game(game_under_way(self.dice))
+            if whim in ("new table", "play on"):
+                self.play_on(self.dice.randint(20, 120))
+            elif whim == "title":
+                self.go_home()
+            for _ in range(self.dice.randint(10, 90)):
+                self._send(*self.hands.wild())
+        self.go_home()
+        self.tally["Moves made", "by people and bots"] = self.referee.moves
+        for game in self.referee.finished:
+            rules = next(name for name, rules in RULES.items() if rules == game.record.rules)
+            self.tally["Games played to their ends, by rules", rules] += 1
+        return self.tally
+
+    def play_on(self, inputs: int) -> None:
+        stuck = 0
+        for _ in range(inputs):
+            moves, was_playing = self.referee.moves, type(self.app.top) is PlayScene
+            self._send(*self.hands.earnest())
+            stuck = stuck + 1 if was_playing and moves == self.referee.moves else 0
+            assert stuck < PATIENCE, "a game can always be played on"
+            if isinstance(self.app.top, FinalScene):
+                return
+
+    def go_home(self) -> None:
+        for _ in range(PATIENCE):
+            if isinstance(self.app.top, TitleScene):
+                return
+            self._send("step back", self.hands.go_back)
+        raise AssertionError("the title can always be reached")
+
+    def _launch(self) -> None:
+        self.app = RefereedApp(self.worker, self.referee)
+        self.hands = Gestures(self.app, self.dice, self.files)
+        self.app.open_title(offer_tutorial=True)
+
+    def _send(self, kind: str, gesture: Gesture) -> None:
+        scene = self.app.top
+        self.sent += 1
+        self.tally.update([("Inputs by kind", kind), ("Inputs by scene", type(scene).__name__)])
+        self.tally["Inputs sent", "during an animation"] += isinstance(scene, TableScene) and bool(scene.animator.beat)
+        self.tally["Inputs sent", "while a bot was thinking"] += self.worker.is_busy
+        gesture()
+        if self.app.host.closed:
+            self._launch()
+        self.worker.maybe_finish_one()
+        self.app.update(self.dice.choice(PAUSES))
+        self.referee.check(self.app, self.app.frame())
+
+
+def sitting(name: str, inputs: int = SITTING) -> Tally:
+    """At least that many inputs. Raises whatever goes wrong."""
+    dice = Random(name)
+    with scratch_home(), patch("secrets.choice", dice.choice), taking_notes():
+        set_language("en")
+        monkey = Monkey(dice, furnish(dice))
+        try:
+            return monkey.sit(inputs)
+        except Exception as failure:
+            scenes = " > ".join(type(screen).__name__ for screen in monkey.app.screens)
+            failure.add_note(f"Sitting {name!r}, input {monkey.sent}, in {scenes}")
+            raise
+
+
+def report(tally: Tally) -> None:
+    for heading in sorted({heading for heading, _ in tally}):
+        print(heading)
+        for (group, name), count in tally.most_common():
+            if group == heading:
+                print(f"  {count:8,} {name}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--inputs", type=int, default=200_000)
+    parser.add_argument("--seed", default="1")
+    parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--sitting", help="repeat this one alone")
+    arguments = parser.parse_args()
+
+    count = -(-arguments.inputs // SITTING)
+    names = [arguments.sitting] if arguments.sitting else [f"{arguments.seed}/{n}" for n in range(count)]
+    total: Tally = Counter()
+    start = time.monotonic()
+    with ProcessPoolExecutor(arguments.jobs) as pool:
+        for done, tally in enumerate(pool.map(sitting, names), 1):
+            total.update(tally)
+            print(f"{done} of {len(names)} sittings, {time.monotonic() - start:.0f} s", file=sys.stderr)
+    report(total)
+    sent = sum(count for (heading, _), count in total.items() if heading == "Inputs by kind")
+    print(f"{sent:,} inputs: no exception, dead end, illegal state or secret card.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,20 @@
+"""Keeps benchmarks out of the player's own data folder."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from ethnos.records.folders import HOME_VARIABLE
+
+
+@contextmanager
+def scratch_home() -> Iterator[Path]:
+    """An empty data folder, for this process and those that it starts."""
+    with (
+        TemporaryDirectory(prefix="ethnos é ") as home,
+        patch.dict(os.environ, {HOME_VARIABLE: home, "LANGUAGE": "en"}),
+    ):
+        yield Path(home)

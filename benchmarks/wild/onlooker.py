@@ -1,0 +1,70 @@
+"""Finds the cards that a frame draws or names: in its still picture, its animation, its tooltip and its notice.
+
+Whatever goes on a canvas is noted in its image's `info`. Pillow copies that along with the pixels, so a frame
+carries the notes of every picture that it was made from, however long ago that was painted.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache, lru_cache
+from typing import Any
+from unittest.mock import patch
+
+from PIL import Image
+
+from ethnos.language import current_language, say
+from ethnos.scenes.table.pieces import card_face, chip_face, mini_face
+from ethnos.state.cards import CARDS, SKELETON, Card
+from ethnos.ui.canvas import Canvas
+
+
+@contextmanager
+def taking_notes() -> Iterator[None]:
+    faces = _faces()
+    sizes = {size for size, _ in faces}
+    paste, text = Canvas.paste, Canvas.text
+
+    def noted_paste(canvas: Canvas, picture: Image.Image | str, *rest: Any, **options: Any) -> Any:
+        is_card_sized = isinstance(picture, Image.Image) and picture.size in sizes
+        if is_card_sized and (card := faces.get(_look(picture))):
+            canvas.image.info["cards"] = cards_drawn(canvas.image) | {card}
+        return paste(canvas, picture, *rest, **options)
+
+    def noted_text(canvas: Canvas, line: str, *rest: Any, **options: Any) -> Any:
+        canvas.image.info["words"] = f"{canvas.image.info.get('words', '')} {line}"
+        return text(canvas, line, *rest, **options)
+
+    with patch.object(Canvas, "paste", noted_paste), patch.object(Canvas, "text", noted_text):
+        yield
+
+
+def cards_drawn(frame: Image.Image) -> frozenset[Card]:
+    return frozenset(frame.info.get("cards", ()))
+
+
+def cards_named(frame: Image.Image) -> frozenset[Card]:
+    return _named_in(frame.info.get("words", ""), current_language())
+
+
+def _look(picture: Any) -> tuple[tuple[int, int], bytes]:
+    return picture.size, picture.tobytes()
+
+
+@cache
+def _faces() -> dict[tuple[tuple[int, int], bytes], Card]:
+    return {
+        _look(face): card
+        for card in CARDS
+        for face in (card_face(card), card_face(card, dim=True), mini_face(card), chip_face(card))
+    }
+
+
+@lru_cache(maxsize=16)
+def _named_in(words: str, language: str) -> frozenset[Card]:
+    return frozenset(card for name, card in _names(language).items() if name in words)
+
+
+@cache
+def _names(language: str) -> dict[str, Card]:
+    """A Skeleton's name is also its tribe's, so only its face can give it away."""
+    return {say(card.label): card for card in CARDS if card is not SKELETON}

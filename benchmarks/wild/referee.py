@@ -1,0 +1,97 @@
+"""What must hold after every input: a way on, a legal game that is safe on disk, and no secret card in the frame."""
+
+from collections import Counter
+from weakref import WeakKeyDictionary
+
+from PIL import Image
+
+from benchmarks.wild.onlooker import cards_drawn, cards_named
+from benchmarks.wild.secrecy import Secrecy
+from ethnos.records.library import saved_games
+from ethnos.records.replay import Replay, replay
+from ethnos.records.writer import record_text
+from ethnos.scenes.after.review import ReviewScene
+from ethnos.scenes.app import App
+from ethnos.scenes.codex.scene import CodexScene
+from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.tutorial.coached import CoachedScene
+from ethnos.scenes.viewer.scene import ViewerScene
+from ethnos.state.cards import DRAGONS
+from ethnos.state.deck import allies
+from ethnos.state.moves import Band
+from ethnos.state.view import onlooker_view
+from ethnos.ui.screen import Screen
+from tests.state.random_play import check_cards_are_conserved, check_glory_adds_up, check_limits
+
+Table = PlayScene | ViewerScene
+
+_SHOW_OTHER_CARDS = (CodexScene, ReviewScene)
+"""The one has examples, and the other the decisions of a player who was asked for by name."""
+
+
+class Referee:
+    def __init__(self) -> None:
+        self.moves = 0
+        self.finished: list[Replay] = []
+        """The games that were played to their ends."""
+        self._games: WeakKeyDictionary[Screen, Replay] = WeakKeyDictionary()
+        self._secrecy: WeakKeyDictionary[Screen, Secrecy] = WeakKeyDictionary()
+
+    def pressed(self, app: App, button: str) -> None:
+        """Called before the button acts."""
+        if table := _table_in_sight(app):
+            game = self._follow(table)
+            self._secrecy[table].pressed(button, game.final)
+
+    def check(self, app: App, frame: Image.Image) -> None:
+        assert any(spot.is_control for spot in app.canvas.spots), "every screen has something to press"
+        if table := _table_in_sight(app):
+            game = self._follow(table)
+            if not isinstance(app.top, _SHOW_OTHER_CARDS):
+                self._check_secrets(table, game, frame)
+            if isinstance(table, PlayScene):
+                assert not Counter(table.selection.cards) - Counter(table.view.hand), "picked cards are in the hand"
+
+    def _follow(self, table: Table) -> Replay:
+        known = self._games.get(table)
+        if isinstance(table, ViewerScene):
+            game = table.game
+        elif known and known.moves == tuple(table.match.moves):
+            return known
+        else:
+            game = replay(table.match.record, known)
+            _check_game(table, game)
+            self.moves += bool(known)
+            self.finished += [game] * game.ended
+        if known is None:
+            self._secrecy[table] = Secrecy(game, isinstance(table, ViewerScene))
+        self._games[table] = game
+        self._secrecy[table].follow(game)
+        return game
+
+    def _check_secrets(self, table: Table, game: Replay, frame: Image.Image) -> None:
+        secrecy = self._secrecy[table]
+        position = table.playback.position if isinstance(table, ViewerScene) else len(game.moves)
+        drawn = cards_drawn(frame) - secrecy.may_be_drawn(game, position, table.animator.beat is not None)
+        assert not drawn, f"no secret card is drawn, but {set(drawn)} is"
+        named = cards_named(frame) - secrecy.may_be_named(game, position)
+        if isinstance(table, PlayScene) and isinstance(announced := table._intention, Band):
+            named -= {announced.leader}  # a bot says which band it is about to lay down
+        assert not named, f"no secret card is named, but {set(named)} is"
+
+
+def _table_in_sight(app: App) -> Table | None:
+    """Lessons do not count: their positions are staged, and no record plays to them."""
+    solid = next(screen for screen in reversed(app.screens) if not screen.is_overlay)
+    return solid if isinstance(solid, Table) and not isinstance(solid, CoachedScene) else None
+
+
+def _check_game(table: PlayScene, game: Replay) -> None:
+    state = game.final
+    assert game.error is None, "every move made is legal"
+    assert table.match.view(None) == onlooker_view(state), "the table is what its record plays to"
+    check_cards_are_conserved(state, sorted((*allies(state.rules, state.tribes), *DRAGONS), key=id))
+    check_limits(state)
+    check_glory_adds_up(state)
+    text = record_text(game.record, ended=game.ended).encode()
+    assert any(saved.path.read_bytes() == text for saved in saved_games()), "the game is on disk"

@@ -1,0 +1,85 @@
+"""A short run of the monkey, and a planted fault of each kind that it is there to find."""
+
+from random import Random
+
+import pytest
+
+from benchmarks.monkey import PATIENCE, Monkey, sitting
+from benchmarks.wild.onlooker import taking_notes
+from ethnos.language import say
+from ethnos.scenes.play.match import Match
+from ethnos.scenes.play.privacy import Privacy
+from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.table import tips
+from ethnos.state.moves import DRAW
+from ethnos.ui.spots import Line, Tip
+from tests.scenes.driver import record_of
+
+
+@pytest.fixture
+def monkey():
+    """At a table for two, with both hands face down."""
+    with taking_notes():
+        monkey = Monkey(Random(1), files=[])
+        monkey.app.start_game(record_of())
+        monkey.app.pop()
+        yield monkey
+
+
+def look(monkey):
+    monkey.referee.check(monkey.app, monkey.app.frame())
+
+
+def secret_card(monkey):
+    table = monkey.app.top.match
+    return next(card for seat in (0, 1) for card in table.view(seat).hand if card not in table.view(None).display)
+
+
+def test_wild_input_breaks_nothing():
+    tally = sitting("tests", inputs=400)
+    assert tally["Moves made", "by people and bots"]
+    assert tally["Inputs sent", "during an animation"]
+
+
+def test_the_monkey_notices_a_hand_that_is_face_up_unasked(monkey, monkeypatch):
+    look(monkey)
+    monkeypatch.setattr(Privacy, "viewer", 0)
+    monkey.app.repaint()
+    with pytest.raises(AssertionError, match="no secret card is drawn"):
+        look(monkey)
+
+
+def test_the_monkey_notices_a_drawn_card_that_flies_face_up(monkey, monkeypatch):
+    look(monkey)
+    monkeypatch.setattr("ethnos.state.events.Drew.seen_by", lambda event, seat: event)
+    monkey.app.top.make(DRAW)
+    monkey.app.top.hide()
+    with pytest.raises(AssertionError, match="no secret card is drawn"):
+        look(monkey)
+
+
+def test_the_monkey_notices_a_secret_card_in_a_notice(monkey):
+    monkey.app.notify(say(secret_card(monkey).label))
+    with pytest.raises(AssertionError, match="no secret card is named"):
+        look(monkey)
+
+
+def test_the_monkey_notices_a_secret_card_in_a_tooltip(monkey, monkeypatch):
+    monkeypatch.setattr(tips, "player_tip", lambda *_: Tip("", [Line(say(secret_card(monkey).label))]))
+    monkey.app.point(monkey.app.top.layout.players[0].centre)
+    look(monkey)
+    monkey.app.update(1)
+    with pytest.raises(AssertionError, match="no secret card is named"):
+        look(monkey)
+
+
+def test_the_monkey_notices_a_game_that_cannot_go_on(monkey, monkeypatch):
+    monkeypatch.setattr(PlayScene, "make", lambda scene, move: None)
+    with pytest.raises(AssertionError, match="a game can always be played on"):
+        monkey.play_on(PATIENCE)
+
+
+def test_the_monkey_notices_a_move_that_is_not_saved(monkey, monkeypatch):
+    monkeypatch.setattr(Match, "save", lambda match: None)
+    with pytest.raises(AssertionError, match="the game is on disk"):
+        monkey.play_on(PATIENCE)
