@@ -51,9 +51,9 @@ def _turn_order(balance: Balance) -> Image.Image:
 
 def _sources(balance: Balance) -> Image.Image:
     panel = _panel(SMALL_PANEL, tr("A player's Glory by source"))
-    left, most = 116, max(tally.mean for tally in balance.by_source.values()) or 1
+    left, most = 124, max(tally.mean for tally in balance.by_source.values()) or 1
     for index, (source, tally) in enumerate(balance.by_source.items()):
-        y, right = 26 + 18 * index, left + round(62 * tally.mean / most)
+        y, right = 26 + 18 * index, left + round(54 * tally.mean / most)
         _write(panel, shortened(say(source), left - GAP - 2), (GAP, y - BODY.ascent), palette.SILVER)
         ImageDraw.Draw(panel).rectangle((left, y, right, y + 9), palette.ORANGE)
         panel.alpha_composite(numerals(f"{tally.mean:.0f}", palette.WHITE), (right + 3, y + 1))

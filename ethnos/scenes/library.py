@@ -70,7 +70,7 @@ class LibraryScene(Scene):
         canvas.panel("panel/wood_lit" if index == self.chosen else "panel/wood", row)
         top, bottom = row.inset(9, 4).rows(14, 2)
         when, name = top.cut_right(125)
-        rules, status = bottom.cut_right(170)
+        rules, status = bottom.cut_right(190)
         title = f"{record.title} · {players}" if record and record.title else players
         canvas.text(shortened(title, name.w), name, GOLD if pointed or index == self.chosen else WHITE)
         canvas.text(f"{game.modified:%Y-%m-%d %H:%M}", when, SAND, "right")

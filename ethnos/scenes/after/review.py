@@ -100,7 +100,7 @@ class ReviewScene(Scene):
         canvas.text(tr("The costliest decisions by {name}", name=name), title, INK, "centre")
         for mistake, row in zip(mistakes, listing.rows(49, len(mistakes), gap=1), strict=True):
             canvas.panel("panel/wood", row)
-            label, rest = row.inset(9, 5).cut_left(84)
+            label, rest = row.inset(9, 5).cut_left(104)
             retry, moves = rest.cut_right(100)
             number, cost = label.rows(19, 2, gap=1)
             canvas.text(tr("Move {number}", number=mistake.move), number, SAND)
