@@ -1,0 +1,1 @@
+"""Running the real window on a screen of its own. Needs Linux with Xvfb, openbox and xdotool."""

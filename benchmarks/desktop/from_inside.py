@@ -1,0 +1,125 @@
+"""Measurements that open the window in their own process. Each gives lines to print."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+from unittest.mock import patch
+
+import psutil
+from attrs import evolve
+
+from benchmarks.desktop.frames import FRAME, Stopwatch, draw, open_window, run_for
+from benchmarks.desktop.tables import hoarded, seats, worst_table
+from ethnos.records.folders import games_folder
+from ethnos.records.record import Record
+from ethnos.records.replay import replay
+from ethnos.records.writer import record_text
+from ethnos.scenes.after.final import FinalScene
+from ethnos.scenes.library import LibraryScene
+from ethnos.scenes.play.scene import PlayScene
+from ethnos.state.rules import CLASSIC, CONQUEST
+from ethnos.ui.spots import spot_named
+
+
+def animation() -> Iterator[str]:
+    """From the worst table to the end of its Age, Dragons and scoring included."""
+    table = worst_table()
+    age = replay(table).final.age
+    moves = replay(hoarded(table, lambda state: state.age > age)[0]).moves[len(table.moves) :]
+    with open_window() as (window, app):
+        app.start_game(table)
+        scene, watch = app.top, Stopwatch(window, app)
+        assert isinstance(scene, PlayScene)
+        for move in moves:
+            watch.time("move", partial(scene.make, move))
+            while beat := scene.animator.beat:
+                watch.time(beat.sound, partial(app.update, FRAME))
+    beats = [kind for kind in watch.frames if kind != "move"]
+    yield f"Animation frame: {watch.describe(*beats)}"
+    costliest = max(beats, key=lambda kind: sum(watch.frames[kind]) / len(watch.frames[kind]))
+    yield f"  in the costliest animation ({costliest}): {watch.describe(costliest)}"
+    yield f"  the frame that plays and saves a move: {watch.describe('move')}"
+
+
+def thinking() -> Iterator[str]:
+    """In the real event loop. A bot thinks while the last move is still being shown."""
+    frames: Counter[bool] = Counter()
+    seconds: dict[bool, float] = {False: 0.0, True: 0.0}
+    with open_window() as (window, app):
+        app.change_settings(animation="fast")
+        app.start_game(Record("thinking", seats(*["smart"] * 6), CONQUEST))
+        app.pop()
+        scene, flip = app.top, window.flip
+        assert isinstance(scene, PlayScene)
+        last: tuple[float, bool] | None = None
+
+        def counted_flip() -> None:
+            nonlocal last
+            flip()
+            now, turn = time.perf_counter(), scene._bot_turn
+            if last:
+                frames[last[1]] += 1
+                seconds[last[1]] += now - last[0]
+            last = (now, bool(turn and not turn.job.is_done)) if scene.animator.beat else None
+
+        run_for(window, app, 3)  # the worker starts
+        with patch.object(window, "flip", counted_flip):
+            run_for(window, app, 25)
+    for is_thinking, when in ((True, "while the smart bot thinks"), (False, "while it does not")):
+        count = frames[is_thinking]
+        yield f"Animation {when}: {count / seconds[is_thinking]:.1f} frames a second, over {count} frames"
+
+
+def seeking() -> Iterator[str]:
+    game, dice = replay(hoarded(Record("seeking", seats(*[None] * 6)))[0]), Random(1)
+    with open_window() as (window, app):
+        app.watch(game)
+        timeline, watch = spot_named(app.canvas.spots, "timeline"), Stopwatch(window, app)
+        assert timeline
+        app.update(1)
+        app.click(timeline.rect.centre)
+        for _ in range(200):
+            watch.time("seek", partial(app.drag, (dice.randint(timeline.rect.x, timeline.rect.right), 0)))
+    yield f"Seeking among {len(game.moves)} moves: {watch.describe('seek')}"
+
+
+def library() -> Iterator[str]:
+    """All are finished, so that Continue must look at each. No two are the same record."""
+    games = [hoarded(Record(str(seed), seats(None, None, None, None)))[0] for seed in range(20)]
+    games_folder().mkdir(parents=True)
+    for number in range(1000):
+        text = record_text(evolve(games[number % len(games)], title=f"Game {number}"), ended=True)
+        (games_folder() / f"{number}.json").write_text(text, "utf-8")
+    with open_window() as (window, app):
+        watch = Stopwatch(window, app)
+        watch.time("the title opens", app.open_title)
+        watch.time("the library opens", lambda: app.push(LibraryScene(app)))
+        for _ in range(20):
+            watch.time("a row scrolls in", partial(app.scroll, 1))
+        for _ in range(10):
+            watch.time("a page turns", partial(app.scroll, 70))
+    for kind in watch.frames:
+        yield f"With 1,000 games, {kind}: {watch.describe(kind)}"
+
+
+def memory() -> Iterator[str]:
+    """Ten games of six bots, one of them smart. Time runs fast, but every beat of every animation is drawn."""
+    own, game, workers = psutil.Process(), [], []
+    with open_window() as (window, app):
+        for number in range(10):
+            rules = (CLASSIC, CONQUEST)[number % 2]
+            app.start_game(Record(str(number), seats("smart", *["chaser"] * 5), rules))
+            while not isinstance(app.top, FinalScene):
+                if app.top.is_overlay:
+                    app.top.back()
+                app.update(2)
+                if app.stale:
+                    draw(window, app)
+                else:
+                    time.sleep(0.002)
+            game.append(own.memory_info().rss / 1e6)
+            workers.append(sum(child.memory_info().rss for child in own.children()) / 1e6)
+    for name, sizes in (("the window's process", game), ("the processes that it starts", workers)):
+        yield f"Resident MB after each game, {name}: {', '.join(f'{size:.0f}' for size in sizes)}"

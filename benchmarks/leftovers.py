@@ -1,0 +1,88 @@
+"""Closes or kills the real window at random moments, and checks that no process is left behind.
+
+python -m benchmarks.leftovers [--rounds 5] [--seed 1]
+"""
+
+import argparse
+import time
+from collections.abc import Callable
+from itertools import product
+from random import Random
+
+from benchmarks.desktop.program import Program
+from benchmarks.desktop.screen import Screen, virtual_screen
+from benchmarks.desktop.tables import hoarded, seats
+from benchmarks.scratch import scratch_home
+from ethnos.records.files import write_record
+from ethnos.records.folders import data_folder
+from ethnos.records.record import Record
+from ethnos.records.replay import replay
+from tests.scenes.driver import Driver
+
+
+def starting(screen: Screen) -> Program:
+    game = Program(screen, "-m", "ethnos")
+    game.wait_for_picture()
+    return game
+
+
+def bots_thinking(screen: Screen) -> Program:
+    game = Program(screen, "-m", "ethnos", "play", "--players", ",".join(["bot:smart"] * 4), "--rules", "conquest")
+    game.wait_for_picture()
+    game.press("space")
+    return game
+
+
+def review_running(screen: Screen) -> Program:
+    record, _ = hoarded(Record("review", seats(None, None, None, None)))
+    write_record(data_folder() / "game.json", record)
+    rehearsal = Driver()
+    rehearsal.app.watch(replay(record))
+    game = Program(screen, "-m", "ethnos", "replay", data_folder() / "game.json")
+    game.wait_for_picture()
+    for button in ("review", "review 0"):
+        x, y = rehearsal.place_of(button)
+        rehearsal.click(button)
+        game.click((2 * x, 2 * y))
+    return game
+
+
+def close(game: Program) -> None:
+    game.close_window()
+    assert game.process.wait(20) == 0, game.errors
+    assert not game.errors, game.errors
+
+
+def kill(game: Program) -> None:
+    game.process.kill()
+
+
+def end_once(game: Program, ending: Callable[[Program], None], after: float) -> tuple[bool, float]:
+    """Whether the game had a worker, and how long its last process outlived the ending."""
+    with game:
+        time.sleep(after)
+        had_worker, start = len(game.processes()) > 1, time.monotonic()
+        ending(game)
+        game.wait_until_gone()
+        return had_worker, time.monotonic() - start
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--seed", default="1")
+    arguments = parser.parse_args()
+    dice = Random(arguments.seed)
+    with virtual_screen() as screen, scratch_home():
+        for moment, ending in product((starting, bots_thinking, review_running), (close, kill)):
+            longest = 0.2 if moment is starting else 3
+            ends = [end_once(moment(screen), ending, dice.uniform(0, longest)) for _ in range(arguments.rounds)]
+            workers, seconds = zip(*ends, strict=True)
+            print(
+                f"{moment.__name__:14} {ending.__name__:5} {len(ends)} times, {sum(workers)} with a worker: "
+                f"all gone within {max(seconds):.1f} s"
+            )
+
+
+if __name__ == "__main__":
+    main()
