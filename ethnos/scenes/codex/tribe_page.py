@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from PIL import Image
-
 from ethnos.language import say, tr, trn
 from ethnos.narration.tribes import power_text
 from ethnos.scenes.codex import figures
@@ -18,16 +16,15 @@ from ethnos.ui.font import BODY, HEADING
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import WINE
 from ethnos.ui.spots import Line
-from ethnos.ui.sprites import sprite
 from ethnos.ui.widgets import draw_lines
 
 
 def paint_tribe_page(canvas: Canvas, page: Rect, tribe: Tribe, rules: Rules, players: int) -> None:
     head, body = page.cut_top(104)
-    picture, words = head.cut_left(82)
-    frame = picture.cut_top(74)[0].cut_left(74)[0]
+    picture, words = head.cut_left(52)
+    frame = picture.cut_top(44)[0].cut_left(44)[0]
     canvas.panel("panel/stone", frame)
-    canvas.paste_centred(sprite(f"portrait/{tribe}").resize((64, 64), Image.Resampling.NEAREST), frame.centre)
+    canvas.paste_centred(f"portrait/{tribe}", frame.centre)
     name, words = words.cut_top(HEADING.line)
     written = canvas.text(say(tribe.label), name, WINE, font=HEADING)
     canvas.paste(f"power/{tribe}", (written.right + 5, written.y + 2))

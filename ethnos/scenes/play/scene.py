@@ -98,7 +98,7 @@ class PlayScene(GameFlow):
             paint_open_hand(canvas, sight, self.selection)
         aids, answers = self._controls(view)
         button_row(canvas, sight.layout.controls, aids)
-        button_row(canvas, sight.layout.controls, answers, "right")
+        button_row(canvas, sight.layout.controls, answers, "right" if aids else "centre")
 
     def _controls(self, view: View) -> tuple[list[Button], list[Button]]:
         """The aids on the left, and the answers on the right."""

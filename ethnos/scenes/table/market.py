@@ -37,7 +37,7 @@ def paint_supply(canvas: Canvas, sight: Sight) -> None:
         canvas.paste(f"dragon/{view.dragons[index] if index < len(view.dragons) else 'empty'}_icon", socket.corner)
     risk = tips.draw_risk(sight)
     label = tr("Risk {chance}", chance=tips.percent(risk))
-    if view.age_ender is None:
+    if len(view.dragons) < len(sockets):
         room = Rect(row.x, row.bottom + 3, layout.discard_pile.x - row.x - 1, 13)
         written = canvas.text(label, room, CORAL if risk else SILVER)
         canvas.add(Spot("risk", written, tip=partial(tips.deck_tip, sight)))

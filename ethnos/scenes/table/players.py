@@ -24,7 +24,7 @@ def paint_players(canvas: Canvas, sight: Sight) -> None:
         counts, holdings = rest.cut_top(14 if roomy else 12)
         _paint_name(canvas, sight, seat, name, GOLD if to_move else WHITE)
         _paint_counts(canvas, sight, seat, counts)
-        _paint_bands(canvas, sight, seat, _paint_tokens(canvas, sight, seat, holdings))
+        _paint_bands(canvas, sight, seat, holdings, _paint_tokens(canvas, sight, seat, holdings))
 
 
 def _paint_name(canvas: Canvas, sight: Sight, seat: int, row: Rect, colour: tuple[int, int, int]) -> None:
@@ -54,7 +54,7 @@ def _paint_counts(canvas: Canvas, sight: Sight, seat: int, row: Rect) -> None:
 
 
 def _paint_tokens(canvas: Canvas, sight: Sight, seat: int, area: Rect) -> Rect:
-    """Troll and Giant tokens, from the bottom right. Returns the room left."""
+    """Troll and Giant tokens, from the bottom right. Returns the room they take."""
     y, right = area.bottom - 11 - (area.h > 12), area.right
     if sight.view.giant_holder == seat:
         right -= 12
@@ -62,20 +62,18 @@ def _paint_tokens(canvas: Canvas, sight: Sight, seat: int, area: Rect) -> Rect:
     for value in reversed(sight.view.players[seat].trolls):
         right -= 9
         troll_token(canvas, (right, y), value)
-    if right == area.right:
-        return area
-    return area.cut_bottom(13)[1] if area.h >= 33 else area.cut_left(right - area.x)[0]
+    return Rect(right, y, area.right - right, 11)
 
 
-def _paint_bands(canvas: Canvas, sight: Sight, seat: int, area: Rect) -> None:
+def _paint_bands(canvas: Canvas, sight: Sight, seat: int, area: Rect, taken: Rect) -> None:
     """Each band as its leader and its size: a portrait if all fit that way, or else a crest."""
     bands = sight.view.players[seat].bands
     seen = len(sight.earlier.players[seat].bands) if sight.earlier else len(bands)
     figures = 5 * max((len(str(band.size)) for band in bands), default=1)
-    cells = _cells(area, 22 + figures, 19)
+    cells = _cells(area, taken, 22 + figures, 19)
     large = len(bands) <= len(cells)
     if not large:
-        cells = _cells(area, 10 + figures, 10)
+        cells = _cells(area, taken, 10 + figures, 10)
     shown = len(bands) if len(bands) <= len(cells) else len(cells) - 1
     for index, (band, cell) in enumerate(zip(bands[:shown], cells, strict=False)):
         face = chip_face(band.leader) if large else crest(band.leader.kingdom, small=True)
@@ -88,5 +86,6 @@ def _paint_bands(canvas: Canvas, sight: Sight, seat: int, area: Rect) -> None:
         canvas.number(f"+{len(bands) - shown}", cells[-1].centre, SAND, None)
 
 
-def _cells(area: Rect, w: int, h: int) -> list[Rect]:
-    return [Rect(area.x + x * w, area.y + y * h, w, h) for y in range(area.h // h) for x in range((area.w + 2) // w)]
+def _cells(area: Rect, taken: Rect, w: int, h: int) -> list[Rect]:
+    cells = (Rect(area.x + x * w, area.y + y * h, w, h) for y in range(area.h // h) for x in range((area.w + 2) // w))
+    return [cell for cell in cells if not (taken.w and cell.overlaps(taken))]
