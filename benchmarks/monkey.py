@@ -39,6 +39,7 @@ PATIENCE = 60
 
 Tally = Counter[tuple[str, str]]
 """Counts by heading and name."""
+SENT = ("Inputs sent", "in all")
 
 
 class RefereedApp(App):
@@ -58,12 +59,11 @@ class Monkey:
         self.dice, self.files = dice, files
         self.worker, self.referee = LateWorker(dice), Referee()
         self.tally: Tally = Counter()
-        self.sent = 0
         self._launch()
 
     def sit(self, inputs: int) -> Tally:
         """It makes its way to a game or to the title, or stays where it is, and then goes wild."""
-        while self.sent < inputs:
+        while self.tally[SENT] < inputs:
             whim = self.dice.choices(("new table", "play on", "title", "stay"), (3, 2, 5, 6))[0]
             if whim == "new table":
                 self.app.start_game(game_under_way(self.dice))
@@ -104,8 +104,7 @@ class Monkey:
 
     def _send(self, kind: str, gesture: Gesture) -> None:
         scene = self.app.top
-        self.sent += 1
-        self.tally.update([("Inputs by kind", kind), ("Inputs by scene", type(scene).__name__)])
+        self.tally.update([SENT, ("Inputs by kind", kind), ("Inputs by scene", type(scene).__name__)])
         self.tally["Inputs sent", "during an animation"] += isinstance(scene, TableScene) and bool(scene.animator.beat)
         self.tally["Inputs sent", "while a bot was thinking"] += self.worker.is_busy
         gesture()
@@ -126,7 +125,7 @@ def sitting(name: str, inputs: int = SITTING) -> Tally:
             return monkey.sit(inputs)
         except Exception as failure:
             scenes = " > ".join(type(screen).__name__ for screen in monkey.app.screens)
-            failure.add_note(f"Sitting {name!r}, input {monkey.sent}, in {scenes}")
+            failure.add_note(f"Sitting {name!r}, input {monkey.tally[SENT]}, in {scenes}")
             raise
 
 
@@ -151,12 +150,13 @@ def main() -> None:
     total: Tally = Counter()
     start = time.monotonic()
     with ProcessPoolExecutor(arguments.jobs) as pool:
-        for done, tally in enumerate(pool.map(sitting, names), 1):
+        for tally in pool.map(sitting, names):
             total.update(tally)
-            print(f"{done} of {len(names)} sittings, {time.monotonic() - start:.0f} s", file=sys.stderr)
+            print(f"{total[SENT]:,} inputs, {time.monotonic() - start:.0f} s", file=sys.stderr)
+            if total[SENT] >= arguments.inputs:  # a sitting runs a little over
+                break
     report(total)
-    sent = sum(count for (heading, _), count in total.items() if heading == "Inputs by kind")
-    print(f"{sent:,} inputs: no exception, dead end, illegal state or secret card.")
+    print(f"{total[SENT]:,} inputs: no exception, dead end, illegal state or secret card.")
 
 
 if __name__ == "__main__":
