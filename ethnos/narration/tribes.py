@@ -19,7 +19,7 @@ def power_text(tribe: Tribe, rules: Rules, players: int) -> Message:
             "The largest Giant-led band so far gains {glory} Glory and the Giant token, "
             "which pays {bonuses} at the end of each Age in turn.",
             glory=rules.giant_glory,
-            bonuses=_series(rules.giant_bonus_for(players)[:ages]),
+            bonuses=rules.giant_bonus_for(players)[:ages],
         ),
         Tribe.HALFLING: message(
             "This band never places a marker. There are {cards} Halflings for each kingdom.",
@@ -36,7 +36,7 @@ def power_text(tribe: Tribe, rules: Rules, players: int) -> Message:
         Tribe.ORC: message(
             "Your horde gains a marker for the leader's kingdom. At an Age's end you may pillage: "
             "a horde of 1 to 6 pays {rewards} Glory.",
-            rewards=_series(rules.horde_glory),
+            rewards=rules.horde_glory,
         ),
         Tribe.SKELETON: message(
             "Fits any band and adds to its size, but never leads and is removed before bands score."
@@ -71,7 +71,7 @@ def _merfolk_text(spaces: Numbers, tokens: Numbers) -> Message:
     if not spaces:
         return message(
             "Advance one space per card on the Merfolk track, which scores like a kingdom: {tokens}.",
-            tokens=_series(tokens),
+            tokens=tokens,
         )
     return counted(
         "Advance one space per card on the Merfolk track, which scores like a kingdom: {tokens}. "
@@ -79,10 +79,6 @@ def _merfolk_text(spaces: Numbers, tokens: Numbers) -> Message:
         "Advance one space per card on the Merfolk track, which scores like a kingdom: {tokens}. "
         "Spaces {spaces} each give a free marker.",
         len(spaces),
-        tokens=_series(tokens),
+        tokens=tokens,
         spaces=tuple(sorted(spaces)),
     )
-
-
-def _series(numbers: Numbers) -> str:
-    return "/".join(map(str, numbers))

@@ -4,7 +4,7 @@ Every scene imports this module, so it imports them only when it opens them. Tha
 """
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
 
@@ -21,6 +21,9 @@ from ethnos.ui.backdrop import Backdrops
 from ethnos.ui.host import Host
 from ethnos.ui.stage import Stage
 from ethnos.ui.text_field import TextField
+
+if TYPE_CHECKING:
+    from ethnos.scenes.play.scene import PlayScene
 
 ANIMATION_TIME = {"off": 0.0, "slow": 1.6, "normal": 1.0, "fast": 0.5}
 
@@ -74,14 +77,22 @@ class App(Stage):
 
     def start_game(self, record: Record, autosave: Autosave | None = None) -> None:
         """Plays on from the record's last move, saving to a new file unless given an autosave."""
-        from ethnos.scenes.play.match import Match
-        from ethnos.scenes.play.scene import PlayScene
         from ethnos.scenes.tribes_intro import TribesIntro
 
-        match = Match(replay(record), autosave or Autosave())
-        self.show(PlayScene(self, match))
+        table = self._table(record, autosave or Autosave())
+        self.show(table)
         if not record.moves:
-            self.push(TribesIntro(self, match.view(None)))
+            self.push(TribesIntro(self, table.match.view(None)))
+
+    def try_again(self, record: Record) -> None:
+        """A game over the review that it came from."""
+        self.push(self._table(record, Autosave()))
+
+    def _table(self, record: Record, autosave: Autosave) -> "PlayScene":
+        from ethnos.scenes.play.match import Match
+        from ethnos.scenes.play.scene import PlayScene
+
+        return PlayScene(self, Match(replay(record), autosave))
 
     def watch(self, game: Replay, move: int = 0) -> None:
         from ethnos.scenes.viewer.scene import ViewerScene

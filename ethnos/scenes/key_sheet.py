@@ -30,12 +30,14 @@ _IN_A_REPLAY: Keys = [
 _AT_THE_TABLE: Keys = [
     (message("Space"), message("Show hand, play band, hide hand")),
     ("D", message("Draw from the deck")),
+    ("A", message("Move the focus to the display")),
     ("1–9, 0", message("Pick a card in your hand")),
     ("T", message("Largest band of one tribe")),
     ("K", message("Largest band of one kingdom")),
     ("C", message("Change the leader")),
     ("P", message("Pass")),
     ("1–6", message("A kingdom or Troll token, if asked")),
+    ("X", message("Hide your hand again")),
     ("S", message("Sort the cards")),
     ("U", message("Undo")),
     ("H", message("Hint")),
@@ -48,7 +50,7 @@ class KeySheet(Scene):
     is_overlay = True
 
     def paint(self, canvas: Canvas) -> None:
-        foot, body = sheet(canvas, 620, 300, tr("Keys")).cut_bottom(20)
+        foot, body = sheet(canvas, 620, 308, tr("Keys")).cut_bottom(20)
         left, right = body.columns(2, gap=6)
         columns = (
             (left, 104, [(tr("Everywhere"), _EVERYWHERE), (tr("In a replay"), _IN_A_REPLAY)]),

@@ -136,4 +136,4 @@ def _status(summary: Summary) -> tuple[str, str]:
         names = tuple(summary.record.names[seat] for seat in summary.winners)
         return "ui/crown", tr("Won by {names} with {glory} Glory", names=names, glory=summary.glory[summary.winners[0]])
     age = age_numeral(summary.age)
-    return "ui/hourglass", tr("In Age {age}, at move {move}", age=age, move=len(summary.record.moves) + 1)
+    return "ui/hourglass", tr("In Age {age}, at move {move}", age=age, move=len(summary.record.moves))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ethnos.ui import spots as find
 from ethnos.ui.geometry import Point
-from ethnos.ui.spots import DIRECTIONS, Spot
+from ethnos.ui.spots import DIRECTIONS, MAIN_KEY, Spot
 
 
 class Pointing:
@@ -24,8 +24,10 @@ class Pointing:
         return self.focus
 
     def move_focus(self, spots: Sequence[Spot], key: str) -> None:
-        """An arrow goes that way, `shift+tab` to the last control, and any other key to the next."""
+        """An arrow goes that way, `tab` and `shift+tab` from control to control, and `enter` to the next field."""
         focused = find.spot_named(spots, self.focus)
+        if key == "enter":
+            spots = [spot for spot in spots if spot.field or MAIN_KEY in spot.keys]
         if focused is None:
             spot = find.first_spot(spots)
         elif key in DIRECTIONS:

@@ -20,6 +20,13 @@ class Screen:
     def skip(self) -> None:
         """Finishes any animation at once."""
 
+    def is_telling(self) -> bool:
+        """Whether something worth watching is under way. Space and Enter then only skip it."""
+        return False
+
+    def other_key(self, key: str) -> None:
+        """A key that none of the screen's spots has."""
+
     def scroll(self, rows: int) -> None:
         """The mouse wheel has turned; positive is down."""
 

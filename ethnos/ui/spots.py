@@ -31,6 +31,8 @@ class Tip:
     title: str
     lines: Sequence[Line] = ()
     picture: Image.Image | None = None
+    left_of: Rect | None = None
+    """An area that the tooltip should not cover."""
 
 
 @frozen

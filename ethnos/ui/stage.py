@@ -32,7 +32,7 @@ class Stage(ScreenStack):
         if not self._begin_input(at):
             return
         # Skipping an animation may move things, and the click belongs to what the player saw.
-        spot = spot_named(self.canvas.spots, seen.name) if seen else None
+        spot = spot_named(self.canvas.spots, seen.name) if seen and (seen.is_control or seen.drag) else None
         self._pointing.clicked(spot)
         if spot and spot.drag and not other_button:
             self._dragged = spot.name
@@ -59,9 +59,16 @@ class Stage(ScreenStack):
 
     def press(self, key: str) -> None:
         """A key by name, such as `d`, `enter`, `shift+tab` or `ctrl+z`."""
-        if self._begin_input(key):
+        # What these keys do depends on the screen, and the player has not yet seen the one that a skip leads to.
+        only_skips = key in ("enter", MAIN_KEY) and self.top.is_telling()
+        if self._begin_input(key) and not only_skips:
             self._handle_key(key)
             self.repaint()
+
+    def lead_focus_to(self, name: str) -> None:
+        """As if the keyboard had moved it there."""
+        self._pointing.mouse, self._tip_at = None, self._clock + TIP_DELAY
+        self.focus(name)
 
     def type_text(self, text: str) -> None:
         if field := self._field():
@@ -95,6 +102,7 @@ class Stage(ScreenStack):
         elif key == "escape":
             self.top.back()
         else:
+            self.top.other_key(key)
             self.other_key(key)
 
     def _field(self) -> TextField | None:

@@ -134,6 +134,8 @@ def tooltip(canvas: Canvas, tip: Tip, beside: Rect) -> None:
     x, y = beside.centre[0] - w // 2, beside.centre[1] - h // 2
     corners = ((x, beside.y - h - 3), (x, beside.bottom + 3), (beside.right + 3, y), (beside.x - w - 3, y))
     places = [Rect(*corner, w, h).kept_inside(canvas.rect.inset(1)) for corner in corners]
+    if tip.left_of:
+        places = [Rect(tip.left_of.x - w - 1, y, w, h).kept_inside(canvas.rect.inset(1))]
     box = next((place for place in places if not place.overlaps(beside)), places[0])
     canvas.panel("panel/tip", box)
     if tip.picture:

@@ -117,6 +117,12 @@ def test_ten_skeletons_are_laid_down_with_two_clicks(driver):
     assert table.match.moves == [parse_move("band" + " skeleton" * 10)]
 
 
+def test_a_key_leads_to_the_display(driver):
+    table = sit_down(driver)
+    driver.press("a", "right", "enter")
+    assert str(table.match.moves[0]).startswith("take ")
+
+
 def test_a_hint_names_a_legal_move_and_gives_a_reason(driver):
     table = sit_down(driver)
     driver.click("hint")

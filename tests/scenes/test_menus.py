@@ -51,9 +51,29 @@ def test_set_up_says_what_is_wrong_and_keeps_what_was_typed(driver):
     assert driver.app.notice == "Two players are called 'Ana'."
     type_into(driver, "name 1", "A name that is far too long")
     assert driver.app.notice == "There is room for 16 characters."
-    driver.click("tribe elf", "start")
-    assert driver.app.notice == "2 players need 5 tribes, not 1."
+    driver.click("first game", "tribe orc", "start")
+    assert driver.app.notice == "2 players need 5 tribes, not 6."
     assert "Ana" in driver.text
+
+
+def test_set_up_fills_unpicked_tribes_and_starts_from_the_last_table(driver):
+    driver.click("new game", "add seat", "kind 2", "conquest", "open hands", "tribe elf", "tribe orc")
+    type_into(driver, "name 0", "Ana")
+    driver.press("enter")
+    driver.app.type_text("Bruno")
+    driver.click("start", "begin")
+    first = driver.scene.match.record
+    assert first.names == ("Ana", "Bruno", "Fox")
+    assert {Tribe.ELF, Tribe.ORC} < set(first.tribes)
+    driver.click("menu", "title", "quick game", "begin", "menu", "title", "new game", "start", "begin")
+    again = driver.scene.match.record
+    assert again == evolve(first, seed=again.seed, tribes=None, moves=again.moves)
+
+
+def test_set_up_writes_a_house_rules_file_to_edit(driver):
+    driver.click("new game", "conquest", "house rules", "new file", "close", "new file", "close", "file 1")
+    assert len(list(rules_folder().iterdir())) == 2
+    assert driver.scene.form.rules.base == "conquest"
 
 
 def test_a_seed_is_copied_and_pasted(driver):
@@ -106,7 +126,7 @@ def test_the_library_shows_each_games_state_and_marks_a_damaged_file(driver):
     (games_folder() / "broken.json").write_text("{")
     driver.click("load")
     text = driver.text
-    assert text.index("Won by") < text.index("In Age I, at move 2") < text.index("Damaged")
+    assert text.index("Won by") < text.index("In Age I, at move 1") < text.index("Damaged")
     driver.click("game 2")
     assert driver.spot("watch").action is None
     driver.click("game 1", "continue")

@@ -1,11 +1,15 @@
 """Several people at one screen."""
 
+from pathlib import Path
+
 import pytest
 from attrs import evolve
 
+from ethnos.records.files import read_record
 from ethnos.records.replay import replay
 from ethnos.scenes.play.match import Match
 from ethnos.scenes.play.scene import PlayScene
+from ethnos.state.cards import Tribe
 from ethnos.state.moves import DRAW, Take
 from ethnos.state.rules import CONQUEST
 from tests.scenes.driver import Driver, played, record_of
@@ -96,6 +100,40 @@ def test_open_hands_and_a_lone_person_are_never_asked_to_look(driver):
             assert not driver.spot("look")
             assert not driver.spot("hide")
             driver.click("draw")
+
+
+def test_a_shown_hand_goes_down_again_on_request_and_for_the_menu(driver):
+    table = driver.start(record_of())
+    for key in ("x", "escape"):
+        driver.click("look")
+        assert table.view.hand
+        driver.press(key)
+        assert not table.view.hand
+
+
+@pytest.mark.parametrize("key", ["space", "enter"])
+def test_the_key_that_skips_a_bands_animation_does_not_open_the_next_hand(key):
+    driver = Driver(animation="slow")
+    table = driver.start(
+        record_of(3, "7", CONQUEST, (Tribe.DWARF, Tribe.GIANT, Tribe.HALFLING, Tribe.MINOTAUR, Tribe.ORC))
+    )
+    driver.click("look")
+    driver.make(table.view.legal_moves[0])
+    driver.press(key)
+    assert table.animator.beat is None
+    assert not cards_on_show(driver)
+
+
+def test_skipping_the_last_dragon_pillages_nobodys_horde():
+    whole = read_record(Path(__file__).parents[1] / "data" / "games" / "classic-07-6p.json")
+    asked = next(n for n, state in enumerate(replay(whole).states) if state.question.name == "PILLAGE")
+    driver = Driver(animation="slow")
+    table = driver.start(evolve(whole, moves=whole.moves[: asked - 1]))
+    driver.make(DRAW)
+    assert not driver.spot("pillage")
+    driver.press("space")
+    assert len(table.match.moves) == asked
+    assert driver.spot("pillage")
 
 
 def frames_after_a_draw(game):

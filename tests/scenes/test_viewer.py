@@ -113,3 +113,6 @@ def test_the_review_shows_progress_can_be_cancelled_and_leads_to_a_second_try(dr
     match = driver.scene.match
     assert match.record.moves == record.moves[: worst.move - 1]
     assert match.people == (0,) == (match.to_move,)
+    assert "Better:" in driver.app.notice
+    driver.click("menu", "review")
+    assert driver.spot(f"retry {worst.move}")

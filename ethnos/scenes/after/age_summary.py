@@ -29,7 +29,7 @@ class AgeSummary(Scene):
         table, note = body.cut_top(table_height)
         paint_earnings(canvas, table, self.cast, view.tribes, [self.result])
         if view.is_over:
-            text, label = tr("That was the last Age."), tr("See who won")
+            text, label = tr("That was the last Age."), tr("See the result")
         else:
             text = tr("Markers stay, and cards are dealt anew. {name} goes first.", name=self.cast.names[view.turn])
             label = tr("Begin Age {age}", age=age_numeral(view.age))

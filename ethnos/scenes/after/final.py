@@ -141,6 +141,9 @@ class FinalScene(Scene):
             self._crowning += seconds / CROWNING_SECONDS / self.app.pace if self.app.pace else 1
             self.app.stale = True
 
+    def is_telling(self) -> bool:
+        return self._crowning < 1
+
     def skip(self) -> None:
         self._crowning = 1.0
 

@@ -2,10 +2,11 @@
 
 from functools import partial
 
+from attrs import evolve
+
 from ethnos.bots.review import Mistake, costliest, judge
 from ethnos.language import decimal, say, tr
 from ethnos.narration.moves import describe_move
-from ethnos.records.record import Record
 from ethnos.records.replay import Replay
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
@@ -108,7 +109,7 @@ class ReviewScene(Scene):
             played, better = moves.rows(19, 2, gap=1)
             _paint_move(canvas, played, "ui/close", mistake.played, CORAL)
             _paint_move(canvas, better, "ui/check", mistake.better, LIME)
-            again = partial(self.app.start_game, self._second_try(seat, mistake))
+            again = partial(self._try_again, seat, mistake)
             button_row(
                 canvas,
                 retry.centred(retry.w, 20),
@@ -116,10 +117,13 @@ class ReviewScene(Scene):
                 "right",
             )
 
-    def _second_try(self, seat: int, mistake: Mistake) -> Record:
+    def _try_again(self, seat: int, mistake: Mistake) -> None:
         """From just before the mistake, with bots in the other seats."""
         bots = [None if other == seat else bot or "smart" for other, bot in enumerate(self.cast.bots)]
-        return branched(self.game, mistake.move - 1, bots)
+        title = tr("Second try at move {number}", number=mistake.move)
+        self.app.try_again(evolve(branched(self.game, mistake.move - 1, bots), title=title))
+        played, better = describe_move(mistake.played), describe_move(mistake.better)
+        self.app.notify(tr("Played: {played}. Better: {better}.", played=played, better=better))
 
     def _start(self, seat: int) -> None:
         self.review = Review(self.app.worker, self.game, seat)

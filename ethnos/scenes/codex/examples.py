@@ -49,7 +49,7 @@ EXAMPLES = {
         "orc:ithys orc:straton",
     ),
     Tribe.DWARF: Example(
-        message("The larger the band, the more that extra card is worth."),
+        message("That extra card pays most in a band just short of the top prize."),
         "dwarf:rhea dwarf:althea dwarf:duris dwarf:straton",
     ),
     Tribe.ELF: Example(

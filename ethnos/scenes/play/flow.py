@@ -162,8 +162,15 @@ class GameFlow(TableScene):
     def leave(self) -> None:
         self._forget_thoughts()
 
+    def is_telling(self) -> bool:
+        return self.animator.is_telling
+
     def back(self) -> None:
-        self.app.push(game_menu(self.app, self.match.record.seed, self.match.save_warning))
+        if self.privacy.can_hide:
+            self.hide()
+        self.app.push(
+            game_menu(self.app, self.match.record.seed, self.match.save_warning, self.app.screens[0] is not self)
+        )
 
     def rescue(self) -> Record:
         self.match.save()

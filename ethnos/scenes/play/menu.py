@@ -11,11 +11,16 @@ from ethnos.ui.spots import MAIN_KEY
 from ethnos.ui.widgets import Button
 
 
-def game_menu(app: App, seed: str, save_warning: Message | None) -> Menu:
+def game_menu(app: App, seed: str, save_warning: Message | None, over_a_review: bool) -> Menu:
+    def back_to_review() -> None:
+        app.pop()
+        app.pop()
+
     def buttons() -> list[Button]:
         saving = say(save_warning) if save_warning else tr("The game is saved after every move.")
         return [
             Button("resume", tr("Back to the game"), app.pop, keys=(MAIN_KEY,)),
+            *([Button("review", tr("Back to the review"), back_to_review, "ui/hint")] if over_a_review else []),
             Button("settings", tr("Settings"), lambda: app.push(SettingsScene(app)), "ui/gear"),
             Button("keys", tr("Keys"), app.open_key_sheet, "ui/keys"),
             Button("copy seed", tr("Copy the seed"), partial(app.copy_seed, seed), "ui/copy"),

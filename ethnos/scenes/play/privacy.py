@@ -37,6 +37,10 @@ class Privacy:
         starts_empty_handed = table.question is Question.ACTION and not table.hand_sizes[table.turn]
         return table.question is not Question.PILLAGE and not starts_empty_handed
 
+    @property
+    def can_hide(self) -> bool:
+        return self._looking is not None
+
     def look(self) -> None:
         if self.must_look:
             self._looking = self._match.to_move

@@ -10,12 +10,8 @@ from ethnos.state.view import View
 
 def question_prompt(view: View, name: str) -> str:
     match view.question:
-        case Question.ACTION if view.hand_sizes[view.turn] >= view.rules.hand_limit:
-            return tr("{name}, your hand is full: pick cards for a band.", name=name)
-        case Question.ACTION if not view.hand_sizes[view.turn]:
-            return tr("{name}, take a card from the display or draw from the deck.", name=name)
         case Question.ACTION:
-            return tr("{name}, take a display card, draw from the deck, or pick cards for a band.", name=name)
+            return _action_prompt(view, name)
         case Question.FLIGHT:
             return tr("{name}, click a lit kingdom to fly your marker there.", name=name)
         case Question.NEXT_BAND:
@@ -45,9 +41,28 @@ def question_prompt(view: View, name: str) -> str:
             return tr("The game is over.")
 
 
+def _action_prompt(view: View, name: str) -> str:
+    held = view.hand_sizes[view.turn]
+    if held >= view.rules.hand_limit:
+        return tr("{name}, your hand is full: pick cards for a band.", name=name)
+    if held and view.display:
+        return tr("{name}, take a display card, draw from the deck, or pick cards for a band.", name=name)
+    if held:
+        return tr("{name}, draw from the deck, or pick cards for a band.", name=name)
+    if view.display:
+        return tr("{name}, take a card from the display or draw from the deck.", name=name)
+    return tr("{name}, draw from the deck.", name=name)
+
+
 def bot_prompt(name: str, intention: Move | None) -> str:
     if intention is None:
         return tr("{name} is thinking…", name=name)
     if isinstance(intention, Keep):  # the cards are the bot's secret
         return trn("{name} will keep {n} card.", "{name} will keep {n} cards.", len(intention.cards), name=name)
     return tr("{name} chooses: {move}.", name=name, move=say(describe_move(intention)))
+
+
+def hint_prompt(move: Move) -> str:
+    if isinstance(move, Keep) and move.cards:  # too many to name
+        return tr("Hint: keep what is now picked.")
+    return tr("Hint: {move}.", move=describe_move(move))

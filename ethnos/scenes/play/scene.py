@@ -6,24 +6,24 @@ from functools import partial
 from attrs import evolve
 
 from ethnos.language import say, tr
-from ethnos.narration.moves import describe_move
 from ethnos.scenes.play.answers import answer_buttons
 from ethnos.scenes.play.band_preview import preview_lines
 from ethnos.scenes.play.flow import GameFlow
 from ethnos.scenes.play.hand import paint_hidden_hand, paint_open_hand
 from ethnos.scenes.play.picking import Picking
-from ethnos.scenes.play.prompts import bot_prompt, question_prompt
+from ethnos.scenes.play.prompts import bot_prompt, hint_prompt, question_prompt
 from ethnos.scenes.table.log import LogScene, paint_latest
 from ethnos.scenes.table.sight import Sight
 from ethnos.state.moves import Keep, Place
+from ethnos.state.phases import Question
 from ethnos.state.preview import Preview, preview
 from ethnos.state.refusals import refusal
 from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import AQUA
+from ethnos.ui.palette import AQUA, BLUE
 from ethnos.ui.spots import MAIN_KEY, Line, Spot, spot_named
-from ethnos.ui.widgets import Button, button_row, draw_lines, point_at
+from ethnos.ui.widgets import Button, button_row, draw_lines, lines_height, point_at
 
 
 class PlayScene(GameFlow):
@@ -47,6 +47,10 @@ class PlayScene(GameFlow):
         sight = evolve(
             self.plain_sight(view), attempt=self.attempt, earlier=earlier if earlier.age == view.age else None
         )
+        if self.privacy.is_lingering:
+            return evolve(sight, lingering=view.seat)
+        if view.question is Question.KEEP and view.seat == view.to_move:
+            return evolve(sight, giving_away=len(view.hand) - len(self.selection.picked))
         if band := self._preview(view):
             return evolve(sight, lit=band.targets, giving_away=len(band.given_away))
         return evolve(sight, lit=tuple(move.kingdom for move in view.legal_moves if isinstance(move, Place)))
@@ -62,7 +66,7 @@ class PlayScene(GameFlow):
         if self.match.person_to_move is None and not view.is_over:
             return Line(bot_prompt(name, self._intention), emblem)
         if self.hint:
-            return Line(tr("Hint: {move}.", move=describe_move(self.hint.move)), "ui/hint", AQUA)
+            return Line(hint_prompt(self.hint.move), "ui/hint", AQUA)
         return Line(question_prompt(view, name), emblem)
 
     def tools(self) -> Sequence[Button]:
@@ -78,6 +82,11 @@ class PlayScene(GameFlow):
             return [Button("save", "", self.match.save, "ui/warning", tip=say(warning), chosen=True), *buttons]
         return buttons
 
+    def other_key(self, key: str) -> None:
+        takes = [spot.name for spot in self.app.canvas.spots if spot.name.startswith("take ")]
+        if key == "a" and takes:
+            self.app.lead_focus_to(takes[0])
+
     def _open_log(self) -> None:
         self.app.push(LogScene(self.app, self.journal, self._last_seen()))
 
@@ -90,7 +99,7 @@ class PlayScene(GameFlow):
     def paint_hand(self, canvas: Canvas, sight: Sight) -> None:
         view = self.view
         if sight.view.seat is None:
-            if not view.is_over:
+            if not view.is_over and sight.view.age == view.age:
                 paint_hidden_hand(canvas, sight, view.turn, self.look if self.privacy.must_look else None)
         elif (picking := self._picking(view)) and (picking.for_band or picking.for_keeping):
             paint_open_hand(canvas, sight, self.selection, picking.pick, picking.lead if picking.for_band else None)
@@ -98,7 +107,8 @@ class PlayScene(GameFlow):
             paint_open_hand(canvas, sight, self.selection)
         aids, answers = self._controls(view)
         button_row(canvas, sight.layout.controls, aids)
-        button_row(canvas, sight.layout.controls, answers, "right" if aids else "centre")
+        if not self.animator.is_telling:  # a click that is meant to skip must not answer a question yet unseen
+            button_row(canvas, sight.layout.controls, answers, "right" if aids else "centre")
 
     def _controls(self, view: View) -> tuple[list[Button], list[Button]]:
         """The aids on the left, and the answers on the right."""
@@ -111,7 +121,8 @@ class PlayScene(GameFlow):
         other = "kingdom" if self.app.settings.sort_by == "tribe" else "tribe"
         tip = tr("Sort by kingdom (S)") if other == "kingdom" else tr("Sort by tribe (S)")
         sort = Button("sort", "", partial(self.app.change_settings, sort_by=other), "ui/sort", ("s",), tip)
-        return [sort, *picking.aids()], picking.answers(self.attempt)
+        hide = Button("cover", "", self.hide, "ui/lock", ("x",), tr("Hide my hand (X)"))
+        return [*[hide] * self.privacy.can_hide, sort, *picking.aids()], picking.answers(self.attempt)
 
     def shows_standings(self) -> bool:
         """A band's preview needs the whole panel."""
@@ -119,11 +130,15 @@ class PlayScene(GameFlow):
 
     def paint_side(self, canvas: Canvas, sight: Sight, room: Rect) -> None:
         view, band = self.view, self.selection.band
-        if self.hint and (band is None or self.hint.move in (band, Keep(band.cards))):
-            draw_lines(canvas, room.moved(0, 2), [Line(say(self.hint.reason), "ui/hint")])
-        elif band and (outcome := self._preview(view)):
+        lines = []
+        if band and (outcome := self._preview(view)):
             flaw = refusal(view, view.hand, band) if view.seat == view.to_move else None
             lines = [Line(say(flaw), "ui/warning")] if flaw else preview_lines(band, outcome, self.cast)
+        if self.hint and (band is None or self.hint.move in (band, Keep(band.cards))):
+            lines.insert(0, Line(say(self.hint.reason), "ui/hint", BLUE))
+            while len(lines) > 1 and lines_height(lines, room.w) > room.h:
+                lines.pop()
+        if lines:
             draw_lines(canvas, room, lines)
         else:
             canvas.add(Spot("latest", room, self._open_log))

@@ -2,12 +2,20 @@
 
 from attrs import define
 
+from ethnos.bots import BOT_NAMES
+from ethnos.records.library import saved_games, summarise
 from ethnos.records.record import COLOURS, LONGEST_NAME, Record, Seat, checked_names, checked_seed
 from ethnos.scenes.setup.presets import default_name, first_game_tribes, fresh_seed, next_player_kind
-from ethnos.state.cards import Tribe
-from ethnos.state.chance import LONGEST_SEED
-from ethnos.state.rules import CLASSIC, Rules
+from ethnos.state.cards import TRIBES, Tribe
+from ethnos.state.chance import LONGEST_SEED, shuffled
+from ethnos.state.rules import CLASSIC, RULE_SETS, Rules
 from ethnos.ui.text_field import TextField
+
+
+def last_set_up() -> Record | None:
+    """Among the latest games, the last that was set up here. Only those have chosen colours."""
+    records = (summarise(game.path).record for game in saved_games()[:8])
+    return next((record for record in records if record and record.players[0].colour), None)
 
 
 @define
@@ -18,17 +26,27 @@ class SeatForm:
 
 
 class GameForm:
-    def __init__(self) -> None:
+    def __init__(self, last: Record | None = None) -> None:
+        """Starts with the seats and the rules of the `last` game, if there was one."""
         self.seats: list[SeatForm] = []
         self.rules: Rules = CLASSIC
         self.house_rules_name: str | None = None
         self.picked_tribes: list[Tribe] = []
-        """With none picked, the seed draws them."""
+        """The seed draws as many more as the game needs."""
         self.first_game = False
         self.seed = TextField(limit=LONGEST_SEED)
         self.open_hands = False
-        for _ in range(2):
+        if last:
+            self._copy(last)
+        while len(self.seats) < 2:
             self.add_seat()
+
+    def _copy(self, record: Record) -> None:
+        for index, (seat, colour) in enumerate(zip(record.players, record.colours, strict=True)):
+            bot = seat.bot if seat.bot in BOT_NAMES else None
+            typed = "" if seat.name == default_name(index, bot) else seat.name
+            self.seats.append(SeatForm(TextField(typed, LONGEST_NAME), colour, bot))
+        self.rules, self.open_hands = RULE_SETS[record.rules.base], record.open_hands
 
     @property
     def tribe_count(self) -> int:
@@ -75,11 +93,14 @@ class GameForm:
     def record(self) -> Record:
         """Raises `EthnosError` if these choices make no game."""
         names = checked_names(seat.name.text.strip() or default_name(i, seat.bot) for i, seat in enumerate(self.seats))
+        seed = checked_seed(self.seed.text.strip() or fresh_seed())
+        drawn = [tribe for tribe in shuffled(TRIBES, seed, "tribes") if tribe not in self.tribes]
+        tribes = self.tribes + drawn[: max(0, self.tribe_count - len(self.tribes))]
         record = Record(
-            seed=checked_seed(self.seed.text.strip() or fresh_seed()),
+            seed=seed,
             players=tuple(Seat(name, seat.bot, seat.colour) for name, seat in zip(names, self.seats, strict=True)),
             rules=self.rules,
-            tribes=tuple(sorted(self.tribes)) or None,
+            tribes=tuple(sorted(tribes)) if self.tribes else None,
             open_hands=self.open_hands,
         )
         record.start()

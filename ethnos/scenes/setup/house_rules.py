@@ -1,13 +1,16 @@
 """Choosing a file of house rules."""
 
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 from ethnos.language import say, tr
+from ethnos.records.disk import write_atomically, writing
 from ethnos.records.folders import rules_folder
-from ethnos.records.house_rules import house_rule_files, load_rules
+from ethnos.records.house_rules import house_rule_files, load_rules, rules_text
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
+from ethnos.scenes.dialog import Dialog
 from ethnos.scenes.setup.form import GameForm
 from ethnos.state.messages import EthnosError
 from ethnos.ui.canvas import Canvas
@@ -38,11 +41,35 @@ class HouseRulesScene(Scene):
         scroll_bar(canvas, bar, self.first, SHOWN, len(self.files), partial(setattr, self, "first"))
         if not self.files:
             canvas.text(tr("You have no house rules yet."), listing, WOOD, "centre")
-        note = canvas.paragraph(tr("To make some, run this in a terminal and edit the file:"), note)
-        note = canvas.paragraph("ethnos rules classic > mine.toml", note, align="centre")
+        note = canvas.paragraph(
+            tr("House rules are a text file, in which every number of the game can be changed."), note
+        )
         where = tr("Files are listed from the folder that the game starts in, and from {folder}", folder=rules_folder())
         canvas.paragraph(where, note.cut_top(4)[1])
-        button_row(canvas, foot, [Button("close", tr("Back"), self.back)], "centre")
+        button_row(
+            canvas,
+            foot,
+            [
+                Button("close", tr("Back"), self.back),
+                Button("new file", tr("Make a file to edit"), self._make_file, "ui/quill"),
+            ],
+            "centre",
+        )
+
+    def returned(self) -> None:
+        self.files = house_rule_files()
+
+    def _make_file(self) -> None:
+        paths = (rules_folder() / f"{self.form.rules.base}-{number}.toml" for number in count(1))
+        try:
+            with writing(rules_folder()):
+                path = next(path for path in paths if not path.exists())
+                write_atomically(path, rules_text(self.form.rules))
+        except EthnosError as error:
+            self.app.refuse(say(error.reason))
+        else:
+            text = tr("Change it in any text editor, then choose it here: {path}", path=path)
+            self.app.push(Dialog(self.app, tr("House rules"), text))
 
     def scroll(self, rows: int) -> None:
         self.first += rows

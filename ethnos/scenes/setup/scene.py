@@ -6,7 +6,7 @@ from ethnos.language import say, tr
 from ethnos.narration.tribes import power_text
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
-from ethnos.scenes.setup.form import GameForm
+from ethnos.scenes.setup.form import GameForm, last_set_up
 from ethnos.scenes.setup.house_rules import HouseRulesScene
 from ethnos.scenes.setup.presets import default_name, player_kind, player_kind_tip
 from ethnos.state.cards import TRIBES
@@ -30,7 +30,7 @@ _RULE_SET_LINES = (
 class SetupScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.form = GameForm()
+        self.form = GameForm(last_set_up())
 
     def rules_in_force(self) -> tuple[Rules, int]:
         return self.form.rules, len(self.form.seats)
@@ -112,7 +112,11 @@ class SetupScene(Scene):
         form = self.form
         picked = form.tribes
         title = tr("Tribes: {picked} of {count} picked", picked=len(picked), count=form.tribe_count)
-        area = _section(canvas, area, title if picked else tr("Tribes: {count} at random", count=form.tribe_count))
+        if not picked:
+            title = tr("Tribes: {count} at random", count=form.tribe_count)
+        elif len(picked) < form.tribe_count:
+            title = tr("Tribes: your {picked}, and the rest at random", picked=len(picked))
+        area = _section(canvas, area, title)
         cells = [cell for row in area.rows(44, 2, gap=3) for cell in row.columns(6, gap=3)]
         for tribe, cell in zip(TRIBES, cells, strict=True):
             power = Line(say(power_text(tribe, *self.rules_in_force())))

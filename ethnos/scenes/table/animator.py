@@ -15,6 +15,8 @@ class Animator:
         self._beats: deque[tuple[View, Beat]] = deque()
         self._elapsed = 0.0
         self._then: Callable[[], object] | None = None
+        self.first_view: View | None = None
+        """The table as the latest animation began."""
 
     @property
     def view(self) -> View | None:
@@ -25,10 +27,16 @@ class Animator:
     def beat(self) -> Beat | None:
         return self._beats[0][1] if self._beats else None
 
+    @property
+    def is_telling(self) -> bool:
+        """Whether more is to come than a card changing hands."""
+        return any(beat.caption for _, beat in self._beats)
+
     def play(self, beats: list[tuple[View, Beat]], then: Callable[[], object] | None = None) -> None:
         """`then` is called once, when the beats have run or been skipped."""
         self.finish()
         self._beats, self._elapsed, self._then = deque(beats), 0.0, then
+        self.first_view = self.view
         if self._app.pace and self.beat:
             self._app.sound(self.beat.sound)
             self._app.repaint()

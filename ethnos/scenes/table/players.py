@@ -15,7 +15,7 @@ from ethnos.ui.spots import Spot
 
 def paint_players(canvas: Canvas, sight: Sight) -> None:
     for seat, panel in enumerate(sight.layout.players):
-        to_move = seat == sight.view.to_move
+        to_move = seat == (sight.view.to_move if sight.lingering is None else sight.lingering)
         canvas.add(Spot(f"player {seat}", panel, tip=partial(tips.player_tip, sight, seat)))
         canvas.panel("panel/wood_lit" if to_move else "panel/wood", panel)
         roomy = panel.h >= 54

@@ -91,7 +91,8 @@ class TableScene(Scene):
         canvas.panel("panel/parchment", sight.layout.side)
         room = self.side_room()
         if self.shows_standings():
-            self._paint_standings(canvas, self.sight().view, Rect(room.x, room.bottom, room.w, STANDINGS_HEIGHT))
+            view = (self.animator.first_view if beat else None) or sight.view
+            self._paint_standings(canvas, view, Rect(room.x, room.bottom, room.w, STANDINGS_HEIGHT))
         self.paint_side(canvas, sight, room)
 
     def side_room(self) -> Rect:

@@ -58,6 +58,8 @@ class Sight:
     """How many cards the band being put together would add to the display."""
     earlier: View | None = None
     """The table after the player's last turn. What has changed since then sparkles."""
+    lingering: int | None = None
+    """A player whose turn is over but who still has the screen, and so the lit panel."""
     at_rest: View | None = None
     """The true table, while `view` is part-way through a move and so no position that has odds."""
 

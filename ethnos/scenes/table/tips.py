@@ -1,5 +1,7 @@
 """What hovering explains. Every figure comes from the view and the rules in force."""
 
+from attrs import evolve
+
 from ethnos.language import say, tr, trn
 from ethnos.narration.ages import age_numeral
 from ethnos.narration.tribes import banner_text, power_text
@@ -52,11 +54,12 @@ def card_tip(sight: Sight, card: Card, *more: Line) -> Tip:
 
 def display_tip(sight: Sight, card: Card, index: int) -> Tip:
     limit = display_limit(sight.view)
-    if limit is None:
-        return card_tip(sight, card)
-    wait = limit - len(sight.view.display) + index + 1
-    text = trn("Falls off when {n} more card joins.", "Falls off when {n} more cards join.", wait)
-    return card_tip(sight, card, Line(text, "ui/falling"))
+    more = []
+    if limit is not None:
+        wait = limit - len(sight.view.display) + index + 1
+        text = trn("Falls off when {n} more card joins.", "Falls off when {n} more cards join.", wait)
+        more.append(Line(text, "ui/falling"))
+    return evolve(card_tip(sight, card, *more), left_of=sight.layout.display)
 
 
 def deck_tip(sight: Sight) -> Tip:

@@ -27,9 +27,9 @@ def paint_track(canvas: Canvas, sight: Sight) -> None:
     for space in spaces:
         rect, pays = track_space(layout, view, space), space in view.rules.merfolk_bonus_spaces
         canvas.paste("track/bonus" if pays else "track/space", rect.corner)
-        if space % 5 == 0 and not pays:
-            canvas.number(space, rect.centre, WHITE)
     for space in spaces:
+        if space % 5 == 0 and space not in view.rules.merfolk_bonus_spaces:
+            canvas.number(space, track_space(layout, view, space).centre, WHITE)
         seats = [seat for seat in view.seats if view.players[seat].track == space]
         columns = 1 + (len(seats) > 2)
         huddle = track_space(layout, view, space).centred(7 * columns, 7 * -(-len(seats) // columns))

@@ -124,12 +124,14 @@ class ViewerScene(TableScene):
             paint_hidden_hand(canvas, sight, view.turn, None)
         paint_timeline(canvas, layout.hand.inset(3, 0).cut_top(11)[0], self.playback, self.cast, self.seek)
         button_row(canvas, layout.controls, self._transport())
-        branch = lambda: self.app.push(BranchScene(self.app, self.game, self.playback.position))  # noqa: E731
         buttons = [
             Button("watch as", "", self._choose_hands, self._hands_icon(), ("w",), tr("Whose hand to watch (W)")),
-            Button("branch", tr("Play from here"), branch, keys=("b",)),
+            Button("branch", tr("Play from here"), self._branch, keys=("b",)),
         ]
         button_row(canvas, layout.controls, buttons, "right")
+
+    def _branch(self) -> None:
+        self.app.push(BranchScene(self.app, self.game, self.playback.position))
 
     def _transport(self) -> list[Button]:
         playback = self.playback
@@ -159,11 +161,14 @@ class ViewerScene(TableScene):
             self.app.pop()
 
         def buttons() -> list[Button]:
-            seats = enumerate(self.cast.names)
+            choices: list[tuple[str, str, str, Hands | int]] = [
+                ("hands hidden", tr("Hands hidden"), "ui/lock", Hands.HIDDEN),
+                ("hands open", tr("All hands open"), "ui/eye", Hands.OPEN),
+                *((f"watch {seat}", name, self.cast.emblem(seat), seat) for seat, name in enumerate(self.cast.names)),
+            ]
             return [
-                Button("hands hidden", tr("Hands hidden"), partial(watch, Hands.HIDDEN), "ui/lock"),
-                Button("hands open", tr("All hands open"), partial(watch, Hands.OPEN), "ui/eye"),
-                *(Button(f"watch {seat}", name, partial(watch, seat), self.cast.emblem(seat)) for seat, name in seats),
+                Button(name, label, partial(watch, choice), icon, chosen=choice == self.playback.watching)
+                for name, label, icon, choice in choices
             ]
 
         self.app.push(Menu(self.app, message("Watch as"), buttons))
