@@ -12,6 +12,7 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import nullcontext
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -20,7 +21,7 @@ from benchmarks.scratch import scratch_home
 from benchmarks.wild.belongings import RULES, furnish, game_under_way
 from benchmarks.wild.gestures import Gesture, Gestures
 from benchmarks.wild.late_worker import LateWorker
-from benchmarks.wild.onlooker import taking_notes
+from benchmarks.wild.onlooker import sparing_pixels, taking_notes
 from benchmarks.wild.referee import Referee
 from ethnos.language import set_language
 from ethnos.records.settings import load_settings
@@ -34,6 +35,8 @@ from ethnos.ui.spots import Spot
 
 SITTING = 1000
 PAUSES = (0.0, 0.016, 0.016, 0.1, 0.3, 0.6, 0.6, 2.0)
+SHARE_WITH_PIXELS = 0.1
+"""No check reads pixels, and the other sittings are much quicker without them."""
 PATIENCE = 60
 """A game that this many earnest inputs cannot move on, or a scene that they cannot leave, is a dead end."""
 
@@ -118,7 +121,8 @@ class Monkey:
 def sitting(name: str, inputs: int = SITTING) -> Tally:
     """At least that many inputs. Raises whatever goes wrong."""
     dice = Random(name)
-    with scratch_home(), patch("secrets.choice", dice.choice), taking_notes():
+    pixels = nullcontext() if dice.random() < SHARE_WITH_PIXELS else sparing_pixels()
+    with scratch_home(), patch("secrets.choice", dice.choice), taking_notes(), pixels:
         set_language("en")
         monkey = Monkey(dice, furnish(dice))
         try:

@@ -38,6 +38,22 @@ def taking_notes() -> Iterator[None]:
         yield
 
 
+@contextmanager
+def sparing_pixels() -> Iterator[None]:
+    """Scenes paint as ever, and notes are taken, but Pillow's last step of putting pixels on a screen is left out."""
+    paste, copy = Image.Image.paste, Image.Image.copy
+
+    def spared_paste(image: Image.Image, *rest: Any, **options: Any) -> None:
+        if image.mode != "RGB":  # cards and sprites, which have alpha, are still put together
+            paste(image, *rest, **options)
+
+    def spared_copy(image: Image.Image) -> Image.Image:
+        return image._new(image.im) if image.mode == "RGB" else copy(image)
+
+    with patch.object(Image.Image, "paste", spared_paste), patch.object(Image.Image, "copy", spared_copy):
+        yield
+
+
 def cards_drawn(frame: Image.Image) -> frozenset[Card]:
     return frozenset(frame.info.get("cards", ()))
 

@@ -1,11 +1,12 @@
 """A short run of the monkey, and a planted fault of each kind that it is there to find."""
 
+from contextlib import nullcontext
 from random import Random
 
 import pytest
 
 from benchmarks.monkey import PATIENCE, Monkey, sitting
-from benchmarks.wild.onlooker import taking_notes
+from benchmarks.wild.onlooker import sparing_pixels, taking_notes
 from ethnos.language import say
 from ethnos.scenes.play.match import Match
 from ethnos.scenes.play.privacy import Privacy
@@ -16,10 +17,10 @@ from ethnos.ui.spots import Line, Tip
 from tests.scenes.driver import record_of
 
 
-@pytest.fixture
-def monkey():
+@pytest.fixture(params=[nullcontext, sparing_pixels])
+def monkey(request):
     """At a table for two, with both hands face down."""
-    with taking_notes():
+    with taking_notes(), request.param():
         monkey = Monkey(Random(1), files=[])
         monkey.app.start_game(record_of())
         monkey.app.pop()
