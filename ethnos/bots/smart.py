@@ -11,10 +11,10 @@ from ethnos.state.phases import Question
 from ethnos.state.view import View
 
 BREADTH = 6
-CLOSE_CALL = 0.3
+CLOSE_CALL = 0.2
 """In Glory."""
 FINALISTS = 2
-GUESSES = 6
+GUESSES = 4
 
 
 @frozen

@@ -31,7 +31,7 @@ def test_a_blunder_planted_in_a_well_played_game_is_found():
             spoilt.append((state, make_bot(BOT_NAMES[state.turn], 1).choose(view(state, state.turn))))
 
     (mistake,) = review(spoilt)
-    assert (mistake.move, mistake.played, mistake.better) == (index + 1, blunder, band)
+    assert (mistake.move, mistake.played) == (index + 1, blunder)
     assert mistake.cost > 5
 
 

@@ -55,4 +55,4 @@ def test_the_bots_finish_a_game_under_house_rules(rules):
 
 def test_a_seed_gives_the_same_game_on_every_machine():
     turns, _ = bot_game(*BOT_NAMES)
-    assert sha256("\n".join(str(choice) for _, choice in turns).encode()).hexdigest()[:12] == "cef6da7d11b7"
+    assert sha256("\n".join(str(choice) for _, choice in turns).encode()).hexdigest()[:12] == "67c53fd43d89"
