@@ -46,7 +46,7 @@ class BranchScene(Scene):
             canvas.text(self.cast.names[seat], name.cut_left(16)[1], INK)
             change, icon = partial(self.bots.__setitem__, seat, next_player_kind(bot)), "ui/bot" if bot else "ui/human"
             button(canvas, kind, Button(f"kind {seat}", player_kind(bot), change, icon, tip=player_kind_tip(bot)))
-        can_go_on = not self.game.states[self.position].is_over
+        from_here = None if self.game.states[self.position].is_over else partial(self._start, self.position)
         buttons = [
             Button("no", tr("Cancel"), self.back),
             Button("same deal", tr("Same deal again"), partial(self._start, 0), "ui/undo"),
