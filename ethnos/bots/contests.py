@@ -25,7 +25,7 @@ class Horizon(NamedTuple):
         return Horizon(self.age, self.age_left, self.drift * factor, self.arrival, self.duel)
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=2048)
 def expected_lead(horizon: Horizon, tokens: Numbers, counts: Numbers, tie_breaks: Numbers) -> float:
     """The first seat's expected Glory, less the mean of its rivals'.
 
@@ -41,7 +41,7 @@ def expected_lead(horizon: Horizon, tokens: Numbers, counts: Numbers, tie_breaks
     return lead
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=2048)
 def _chances_of_places(mine: int, rivals: tuple[tuple[int, int], ...], variance: float) -> tuple[float, ...]:
     """The chance of coming first, second and so on, if each rival gets ahead independently."""
     places = [1.0]
