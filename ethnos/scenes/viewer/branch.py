@@ -50,12 +50,7 @@ class BranchScene(Scene):
         buttons = [
             Button("no", tr("Cancel"), self.back),
             Button("same deal", tr("Same deal again"), partial(self._start, 0), "ui/undo"),
-            Button(
-                "yes",
-                tr("Play from here"),
-                partial(self._start, self.position) if can_go_on else None,
-                keys=(MAIN_KEY,),
-            ),
+            Button("yes", tr("Play from here"), from_here, "ui/branch", (MAIN_KEY,)),
         ]
         button_row(canvas, foot, buttons, "centre")
 
