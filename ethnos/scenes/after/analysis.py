@@ -5,7 +5,7 @@ from functools import partial
 from ethnos.language import tr
 from ethnos.records.replay import Replay
 from ethnos.scenes.after.chart import StandingsChart
-from ethnos.scenes.after.earnings import paint_earnings
+from ethnos.scenes.after.earnings import HEADER_HEIGHT, ROW_HEIGHT, paint_earnings, paint_earnings_bars
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.table.sight import Cast
@@ -29,7 +29,9 @@ class AnalysisScene(Scene):
         title = tr("Glory by source") if self.by_source else tr("Standings")
         foot, body = sheet(canvas, 624, 324, title).cut_bottom(20)
         if self.by_source:
-            paint_earnings(canvas, body.inset(0, 4), self.cast, self.view.tribes, self.view.history)
+            table, bars = body.cut_top(HEADER_HEIGHT + ROW_HEIGHT * len(self.cast.names))
+            paint_earnings(canvas, table, self.cast, self.view.tribes, self.view.history)
+            paint_earnings_bars(canvas, bars.inset(0, 4), self.cast, self.view.tribes, self.view.history)
         else:
             note, chart = body.cut_top(18)
             canvas.text(tr("Each player's score after every move, had the Age ended then"), note, INK, "centre")

@@ -1,4 +1,4 @@
-"""Glory by source, as a table with a row for each player."""
+"""Glory by source, as a table and as bars."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,14 +8,30 @@ from ethnos.scenes.table.pieces import crest
 from ethnos.scenes.table.sight import Cast
 from ethnos.state.cards import KINGDOMS, Tribe
 from ethnos.state.results import AgeResult, Earnings
+from ethnos.state.rules import Numbers
+from ethnos.ui import palette
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import shortened
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import GOLD, SAND, STONE, WHITE, WINE
 from ethnos.ui.spots import Spot, Tip
+from ethnos.ui.sprites import sprite
 
 ROW_HEIGHT = 24
 HEADER_HEIGHT = 22
+
+_COLOURS = {
+    "althea": palette.GREEN,
+    "duris": palette.PURPLE,
+    "ithys": palette.ORANGE,
+    "pelagon": palette.STONE,
+    "rhea": palette.RED,
+    "straton": palette.BLUE,
+    "merfolk": palette.TEAL,
+    "giant": palette.OAK,
+    "orc": palette.PINE,
+    "band": palette.SAND,
+}
 
 
 def _sources(earnings: Earnings, tribes: Sequence[Tribe]) -> list[tuple[str, str, int]]:
@@ -51,15 +67,40 @@ def paint_earnings(canvas: Canvas, area: Rect, cast: Cast, tribes: Sequence[Trib
     if len(ages) == 1:
         canvas.text(tr("Age"), gained, WINE, "centre")
 
-    seats = sorted(range(len(totals)), key=lambda seat: -totals[seat])
-    for seat, row in zip(seats, body.rows(min(40, body.h // len(seats)), len(seats)), strict=True):
+    for seat, row in zip(_leader_first(totals), body.rows(ROW_HEIGHT, len(totals)), strict=True):
         canvas.panel("panel/wood_lit" if totals[seat] == max(totals) else "panel/wood", row)
         name, columns, gained, total = cells(row)
         canvas.paste_centred(cast.emblem(seat), (name.x + 8, name.centre[1]))
         canvas.text(shortened(cast.names[seat], name.w - 17), name.cut_left(17)[1])
-        paid = [[glory for _, _, glory in _sources(age.earnings[seat], tribes)] for age in ages]
-        for glory, cell in zip(map(sum, zip(*paid, strict=True)), columns, strict=True):
+        for glory, cell in zip(_paid(ages, seat, tribes), columns, strict=True):
             canvas.text(str(glory) if glory else "·", cell, WHITE if glory else STONE, "centre")
         if len(ages) == 1:
             canvas.text(f"+{ages[0].earnings[seat].total}", gained, SAND, "centre")
         canvas.text(str(totals[seat]), total, GOLD, "centre")
+
+
+def paint_earnings_bars(
+    canvas: Canvas, area: Rect, cast: Cast, tribes: Sequence[Tribe], ages: Sequence[AgeResult]
+) -> None:
+    """The same as a bar for each player, with a stretch for each source."""
+    totals, icons = ages[-1].glory, [icon for icon, _, _ in _sources(Earnings(), tribes)]
+    canvas.panel("panel/field", area)
+    rows = area.inset(6, 3).rows((area.h - 6) // len(totals), len(totals))
+    for seat, row in zip(_leader_first(totals), rows, strict=True):
+        emblem, room = row.centred(row.w, min(28, row.h - 1)).cut_left(16)
+        canvas.paste_centred(cast.emblem(seat), (emblem.x + 5, emblem.centre[1]))
+        for icon, glory in zip(icons, _paid(ages, seat, tribes), strict=True):
+            stretch, room = room.cut_left((row.w - 16) * glory // max(1, *totals))
+            canvas.fill(stretch.cut_right(1)[1], _COLOURS[icon.split("/")[1]])
+            if stretch.w > sprite(icon).width and stretch.h >= sprite(icon).height - 2:
+                canvas.paste_centred(icon, stretch.centre)
+
+
+def _leader_first(totals: Numbers) -> list[int]:
+    return sorted(range(len(totals)), key=lambda seat: -totals[seat])
+
+
+def _paid(ages: Sequence[AgeResult], seat: int, tribes: Sequence[Tribe]) -> list[int]:
+    """By source, over these Ages."""
+    each_age = [[glory for _, _, glory in _sources(age.earnings[seat], tribes)] for age in ages]
+    return [sum(source) for source in zip(*each_age, strict=True)]

@@ -73,6 +73,7 @@ class ReviewScene(Scene):
             self._paint_choice(canvas, body)
         elif self.review.mistakes is None:
             text = tr("Looking at each decision by {name}…", name=self.cast.names[self.review.seat])
+            canvas.paste_centred("portrait/wizard", (body.centre[0], body.centre[1] - 54))
             canvas.text(text, body.moved(0, -24), INK, "centre")
             progress_bar(canvas, body.centred(300, 16), self.review.progress)
             button_row(
@@ -85,7 +86,8 @@ class ReviewScene(Scene):
 
     def _paint_choice(self, canvas: Canvas, area: Rect) -> None:
         text = tr("The strongest bot looks at each decision, knowing only what that player knew. Whose game?")
-        rest = canvas.paragraph(text, area.inset(110, 20), align="centre")
+        canvas.paste_centred("portrait/wizard", (area.centre[0], area.y + 24))
+        rest = canvas.paragraph(text, area.inset(110, 0).cut_top(48)[1], align="centre")
         buttons = [
             Button(f"review {seat}", name, partial(self._start, seat), self.cast.emblem(seat))
             for seat, name in enumerate(self.cast.names)
