@@ -20,7 +20,7 @@ KEYS = (
 )
 TEXTS = ("a", "Zé", " ", "%s", "{x}", "[bold]", "../", "\x00\x1b[2J", "e\u0301\u0301", "龍🐉", "\u202e", "W" * 300)
 WINDOWS = ((1280, 720), (1366, 688), (1920, 1080), (2560, 1440), (640, 340), (1, 1))
-_TURN_STEPS = {"draw": 12, "by tribe": 2, "by kingdom": 2, "pass": 2, "keep": 2}
+_TURN_STEPS = ("by tribe", "by kingdom", "pass", "keep", "cancel")
 
 Gesture = Callable[[], object]
 
@@ -55,16 +55,23 @@ class Gestures:
             asked = self.app.top.click
             spot = spot_named(spots, asked.spot) if asked else spot
         elif isinstance(self.app.top, PlayScene):
-            spot = spot if spot and self.dice.random() < 0.9 else self._turn_step(spots)
+            was_refused = self.app.notice is not None
+            spot = spot if spot and not was_refused else self._turn_step(spots, was_refused)
         elif isinstance(self.app.top, ViewerScene) or self.dice.random() < 0.3:
             spot = None
         if spot and (at := self._place_of(spot)):
             return "click", partial(self.click, at)
         return "key", partial(self.app.press, MAIN_KEY if isinstance(self.app.top, PlayScene) else "escape")
 
-    def _turn_step(self, spots: Sequence[Spot]) -> Spot | None:
+    def _turn_step(self, spots: Sequence[Spot], was_refused: bool) -> Spot | None:
+        """It likes to draw, which brings an Age to its end. Once refused, it tries something else."""
+
         def weight(spot: Spot) -> float:
-            return _TURN_STEPS.get(spot.name, 0.5 * spot.name.startswith(("take", "place", "hand", "troll")))
+            if spot.name == "draw" or spot.name.startswith("take"):
+                return 0.05 if was_refused else 12 if spot.name == "draw" else 0.5
+            if spot.name in _TURN_STEPS or spot.name.startswith(("place", "troll")) or MAIN_KEY in spot.keys:
+                return 2
+            return 0.2 * spot.name.startswith("hand")
 
         steps = [spot for spot in spots if spot.action and weight(spot)]
         return self.dice.choices(steps, [weight(spot) for spot in steps])[0] if steps else None

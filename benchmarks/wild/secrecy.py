@@ -26,7 +26,7 @@ class Secrecy:
         match button.split():
             case ["look"]:
                 self.face_up = {state.turn}
-            case ["hide"] | ["hands", "hidden"]:
+            case ["hide" | "cover"] | ["hands", "hidden"]:
                 self.face_up = set()
             case ["hands", "open"]:
                 self.face_up = set(state.seats)
