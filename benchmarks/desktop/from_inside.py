@@ -17,7 +17,6 @@ from ethnos.records.record import Record
 from ethnos.records.replay import replay
 from ethnos.records.writer import record_text
 from ethnos.scenes.after.final import FinalScene
-from ethnos.scenes.library import LibraryScene
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.state.rules import CLASSIC, CONQUEST
 from ethnos.ui.spots import spot_named
@@ -95,7 +94,7 @@ def library() -> Iterator[str]:
     with open_window() as (window, app):
         watch = Stopwatch(window, app)
         watch.time("the title opens", app.open_title)
-        watch.time("the library opens", lambda: app.push(LibraryScene(app)))
+        watch.time("the library opens", app.open_library)
         for _ in range(20):
             watch.time("a row scrolls in", partial(app.scroll, 1))
         for _ in range(10):

@@ -2,10 +2,13 @@
 
 import time
 from collections.abc import Callable, Iterator
+from compileall import compile_dir
+from pathlib import Path
 from statistics import median
 
 import psutil
 
+import ethnos
 from benchmarks.desktop.program import Program
 from benchmarks.desktop.screen import Screen, wait_until
 from benchmarks.desktop.tables import worst_table
@@ -34,6 +37,7 @@ def start(screen: Screen) -> Iterator[str]:
             return time.perf_counter() - started
 
     _save_the_worst_table()
+    compile_dir(Path(ethnos.__file__).parent, quiet=1)  # as installing or a first start does, and as Arcade has been
     title, bare = [], []
     for _ in range(STARTS):
         title.append(seconds_until(screen.shows_a_picture, "-m", "ethnos"))

@@ -70,6 +70,21 @@ class App(Stage):
         if offer_tutorial:
             title.offer_tutorial()
 
+    def open_setup(self) -> None:
+        from ethnos.scenes.setup.scene import SetupScene
+
+        self.push(SetupScene(self))
+
+    def open_library(self) -> None:
+        from ethnos.scenes.library import LibraryScene
+
+        self.push(LibraryScene(self))
+
+    def open_settings(self) -> None:
+        from ethnos.scenes.settings import SettingsScene
+
+        self.push(SettingsScene(self))
+
     def open_tutorial(self) -> None:
         from ethnos.scenes.tutorial.menu import open_tutorial
 

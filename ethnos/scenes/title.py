@@ -8,10 +8,7 @@ from ethnos.records.library import latest_unfinished
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.dialog import Confirm
-from ethnos.scenes.library import LibraryScene
-from ethnos.scenes.settings import SettingsScene
 from ethnos.scenes.setup.presets import daily_deal, fresh_seed, quick_game
-from ethnos.scenes.setup.scene import SetupScene
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import width
 from ethnos.ui.geometry import Rect
@@ -64,12 +61,12 @@ class TitleScene(Scene):
             Button(
                 "continue", tr("Continue"), partial(app.resume, path) if path else None, keys=(MAIN_KEY,) * bool(path)
             ),
-            Button("new game", tr("New game"), lambda: app.push(SetupScene(app)), keys=(MAIN_KEY,) * (not path)),
+            Button("new game", tr("New game"), app.open_setup, keys=(MAIN_KEY,) * (not path)),
             Button("quick game", tr("Quick game"), lambda: app.start_game(quick_game(fresh_seed())), tip=quick),
             Button("daily deal", tr("Daily deal"), lambda: app.start_game(daily_deal(date.today())), tip=daily),
-            Button("load", tr("Load"), lambda: app.push(LibraryScene(app)), tip=tr("Saved games and replays")),
+            Button("load", tr("Load"), app.open_library, tip=tr("Saved games and replays")),
             Button("tutorial", tr("Learn to play"), app.open_tutorial),
-            Button("settings", tr("Settings"), lambda: app.push(SettingsScene(app))),
+            Button("settings", tr("Settings"), app.open_settings),
             Button("quit", tr("Quit"), app.host.close),
         ]
 

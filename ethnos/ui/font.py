@@ -31,6 +31,7 @@ GRAND = Font(capitals=25, points=123, oversize=3, ascent=8, descent=9, line=34)
 NUMERAL_HEIGHT = 7
 _NUMERAL_NAMES = {"+": "plus", "-": "minus", "×": "times", "/": "slash"}
 _NEVER_A_CHARACTER = "\uffff"
+_BLACK_OR_WHITE = [0] * 128 + [255] * 128
 
 
 @cache
@@ -39,12 +40,13 @@ def _face(font: Font) -> ImageFont.FreeTypeFont:
         return ImageFont.truetype(file, font.points, layout_engine=ImageFont.Layout.BASIC)
 
 
+@lru_cache(maxsize=2048)
 def _rasterise(character: str, font: Font) -> Image.Image:
     face, scale = _face(font), font.oversize
     size = (round(face.getlength(character) / scale), font.ascent + font.capitals + font.descent)
     large = Image.new("L", (size[0] * scale, size[1] * scale))
     ImageDraw.Draw(large).text((0, (font.ascent + font.capitals) * scale), character, 255, face, "ls")
-    return large.resize(size, Image.Resampling.NEAREST).point(lambda v: 255 * (v > 127)) if size[0] else large
+    return large.resize(size, Image.Resampling.NEAREST).point(_BLACK_OR_WHITE) if size[0] else large
 
 
 @lru_cache(maxsize=2048)

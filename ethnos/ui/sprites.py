@@ -66,8 +66,13 @@ def outline(name: str, colour: Colour) -> Image.Image:
 
 def shaded(image: Image.Image, amount: float = 0.55) -> Image.Image:
     """A darker copy, for what is out of play or behind a dialog."""
-    table = [round(value + (ink - value) * amount) for ink in INK for value in range(256)]
-    return image.point(table + list(range(256)) if image.mode == "RGBA" else table)
+    table = _towards_ink(amount)
+    return image.point((*table, *range(256)) if image.mode == "RGBA" else table)
+
+
+@cache
+def _towards_ink(amount: float) -> tuple[int, ...]:
+    return tuple(round(value + (ink - value) * amount) for ink in INK for value in range(256))
 
 
 @lru_cache(maxsize=64)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import arcade
 import pyglet
-from arcade.gl import NEAREST, Texture2D, geometry
+from arcade.gl import CLAMP_TO_EDGE, NEAREST, Texture2D, geometry
 from pyglet.window import key as keys
 
 from ethnos.ui.geometry import SMALLEST_CANVAS, Point, fit_canvas
@@ -118,7 +118,7 @@ class StageView(arcade.View):
         self.stage.resize(size)
         frame, context = self.stage.frame(), self.window.ctx
         if self._texture is None or self._texture.size != size:
-            self._texture = context.texture(size, components=4, filter=(NEAREST, NEAREST))
+            self._texture = context.texture(size, filter=(NEAREST, NEAREST), wrap_x=CLAMP_TO_EDGE, wrap_y=CLAMP_TO_EDGE)
         self._texture.write(frame.tobytes("raw", "RGBX"))
         shown = (size[0] * self._scale, size[1] * self._scale)
         if shown != (width, height):

@@ -13,6 +13,7 @@ from ethnos.records.files import read_record, write_record
 from ethnos.records.library import saved_games
 from ethnos.records.settings import Settings, save_settings
 from ethnos.scenes.launch import picture
+from ethnos.ui.geometry import fit_canvas
 from tests.scenes.driver import Driver, played, record_of
 
 pytestmark = pytest.mark.skipif(
@@ -58,7 +59,8 @@ class Desktop:
     def matches_its_twin(self):
         self.twin.wait()
         expected = picture(self.twin.app, self.size)
-        whole = (0, 0, self.size[0] // 2 * 2, self.size[1] // 2 * 2)
+        (width, height), scale = fit_canvas(self.size)
+        whole = (0, 0, width * scale, height * scale)
         return eventually(
             lambda: ImageGrab.grab(whole, xdisplay=self.display).tobytes() == expected.crop(whole).tobytes()
         )
@@ -92,7 +94,7 @@ class Desktop:
 
 @pytest.fixture
 def desktop():
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x800x24", "-noreset", "-nolisten", "tcp"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "2560x1440x24", "-noreset", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         desktop = Desktop(f":{server.stdout.readline().strip()}")
         try:
@@ -105,9 +107,10 @@ def desktop():
             server.terminate()
 
 
-def test_the_window_is_pixel_exact_after_a_resize_and_takes_dead_keys(desktop):
-    desktop.resize((1367, 689))
-    assert desktop.matches_its_twin()
+def test_the_window_is_pixel_exact_at_each_scale_and_takes_dead_keys(desktop):
+    for size in ((2560, 1440), (1920, 1080), (2011, 1043), (701, 403), (1367, 689)):
+        desktop.resize(size)
+        assert desktop.matches_its_twin()
     for name in ("new game", "name 0"):
         desktop.click(name)
     desktop.run("xdotool", "key", "J", "o", "dead_tilde", "a", "o", "x", "BackSpace")

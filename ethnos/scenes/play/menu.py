@@ -5,7 +5,6 @@ from functools import partial
 from ethnos.language import say, tr
 from ethnos.scenes.app import App
 from ethnos.scenes.dialog import Menu
-from ethnos.scenes.settings import SettingsScene
 from ethnos.state.messages import Message, message
 from ethnos.ui.spots import MAIN_KEY
 from ethnos.ui.widgets import Button
@@ -21,7 +20,7 @@ def game_menu(app: App, seed: str, save_warning: Message | None, over_a_review: 
         return [
             Button("resume", tr("Back to the game"), app.pop, keys=(MAIN_KEY,)),
             *([Button("review", tr("Back to the review"), back_to_review, "ui/hint")] if over_a_review else []),
-            Button("settings", tr("Settings"), lambda: app.push(SettingsScene(app)), "ui/gear"),
+            Button("settings", tr("Settings"), app.open_settings, "ui/gear"),
             Button("keys", tr("Keys"), app.open_key_sheet, "ui/keys"),
             Button("copy seed", tr("Copy the seed"), partial(app.copy_seed, seed), "ui/copy"),
             Button("title", tr("Leave for the title"), app.open_title, tip=saving),

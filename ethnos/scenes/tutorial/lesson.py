@@ -6,7 +6,6 @@ from ethnos.language import say, tr
 from ethnos.scenes.app import App
 from ethnos.scenes.dialog import Menu
 from ethnos.scenes.play.prompts import bot_prompt
-from ethnos.scenes.settings import SettingsScene
 from ethnos.scenes.tutorial.coach import Advice
 from ethnos.scenes.tutorial.coached import CoachedScene
 from ethnos.scenes.tutorial.farewell import Farewell
@@ -116,7 +115,7 @@ class LessonScene(CoachedScene):
             return [
                 Button("resume", tr("Back to the lesson"), app.pop, keys=(MAIN_KEY,)),
                 Button("restart", tr("Start again"), partial(self.go_to, 0), "ui/first"),
-                Button("settings", tr("Settings"), lambda: app.push(SettingsScene(app)), "ui/gear"),
+                Button("settings", tr("Settings"), app.open_settings, "ui/gear"),
                 Button("title", tr("Leave for the title"), app.open_title, tip=tr("Your place is kept.")),
             ]
 
