@@ -1,29 +1,23 @@
-"""The Arcade window: shows the stage's frames, scaled by a whole number, and passes input to it."""
+"""The Arcade window: shows the stage's frames and passes input to it."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 import arcade
 import pyglet
-from arcade.gl import CLAMP_TO_EDGE, NEAREST, Texture2D, geometry
 from pyglet.window import key as keys
 
+from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import SMALLEST_CANVAS, Point, fit_canvas
 from ethnos.ui.host import Host
 from ethnos.ui.mended_window import MendedWindow
+from ethnos.ui.projector import Projector
 from ethnos.ui.sound import Speaker
 from ethnos.ui.sprites import sprite
 from ethnos.ui.stage import Stage
 
 # Importing Arcade overwrites this option. With it, the framebuffer has the screen's real pixels.
 pyglet.options.dpi_scaling = "platform"  # type: ignore[assignment]
-
-_VERTEX_SHADER = """#version 330
-in vec2 in_vert; in vec2 in_uv; out vec2 uv;
-void main() { gl_Position = vec4(in_vert, 0.0, 1.0); uv = vec2(in_uv.x, 1.0 - in_uv.y); }"""
-_FRAGMENT_SHADER = """#version 330
-uniform sampler2D picture; in vec2 uv; out vec4 colour;
-void main() { colour = texture(picture, uv); }"""
 
 _KEY_NAMES = {
     keys.ENTER: "enter",
@@ -88,9 +82,8 @@ class StageView(arcade.View):
     def __init__(self, window: arcade.Window, stage: Stage) -> None:
         super().__init__(window)
         self.stage = stage
-        self._program = window.ctx.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
-        self._quad = geometry.quad_2d_fs()
-        self._texture: Texture2D | None = None
+        self._projector = Projector(window)
+        self._still: Canvas | None = None
         self._scale = 1
         self._wheel = 0.0
 
@@ -113,27 +106,16 @@ class StageView(arcade.View):
         self._safely(self._present)
 
     def _present(self) -> None:
-        width, height = self.window.get_framebuffer_size()
-        size, self._scale = fit_canvas((width, height))
+        size, self._scale = fit_canvas(self.window.get_framebuffer_size())
         self.stage.resize(size)
-        frame, context = self.stage.frame(), self.window.ctx
-        if self._texture is None or self._texture.size != size:
-            self._texture = context.texture(size, filter=(NEAREST, NEAREST), wrap_x=CLAMP_TO_EDGE, wrap_y=CLAMP_TO_EDGE)
-        self._texture.write(frame.tobytes("raw", "RGBX"))
-        shown = (size[0] * self._scale, size[1] * self._scale)
-        if shown != (width, height):
-            self.window.clear()
-        self._texture.use(0)
-        pyglet.gl.glViewport(0, height - shown[1], *shown)
-        pyglet.gl.glScissor(0, 0, width, height)
-        with context.enabled_only():
-            self._quad.render(self._program)
+        last, self._still = self._still, self.stage.canvas
+        self._projector.show(self.stage.frame(), self._scale, follows_on=self._still is last)
 
     def on_resize(self, width: int, height: int) -> None:
-        self.stage.stale = True
+        self.stage.repaint()
 
     def on_expose(self) -> None:
-        self.stage.stale = True
+        self.stage.repaint()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self._safely(self.stage.point, self._on_canvas(x, y))

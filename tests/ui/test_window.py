@@ -120,6 +120,18 @@ def test_the_window_is_pixel_exact_at_each_scale_and_takes_dead_keys(desktop):
     assert read_record(eventually(saved_games)[0].path).names == ("João", "Player 2")
 
 
+def test_a_tooltip_over_a_still_picture_is_drawn_exactly_and_leaves_nothing_behind(desktop):
+    x, y = desktop.twin.place_of("load")
+    desktop.run("xdotool", "mousemove", 2 * x, 2 * y)
+    desktop.twin.app.point((x, y))
+    without_tip = desktop.twin.app.frame()
+    assert desktop.matches_its_twin()
+    assert desktop.twin.app.frame() != without_tip
+    desktop.run("xdotool", "mousemove", 2, 2)
+    desktop.twin.app.point((1, 1))
+    assert desktop.matches_its_twin()
+
+
 def test_a_record_dropped_on_the_window_opens_and_dropped_text_is_ignored(desktop, tmp_path):
     path = tmp_path / "jogo de sábado.json"
     write_record(path, played(record_of()))
