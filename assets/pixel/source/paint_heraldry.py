@@ -19,7 +19,7 @@ DISCS = {
     "teal": "qqTTK",
     "rose": "frrRK",
     "sable": "SNNKs",
-    "violet": "iiPPK",
+    "violet": "WiiPK",
 }
 
 
