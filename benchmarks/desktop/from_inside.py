@@ -119,6 +119,6 @@ def memory() -> Iterator[str]:
                 else:
                     time.sleep(0.002)
             game.append(own.memory_info().rss / 1e6)
-            workers.append(sum(child.memory_info().rss for child in own.children()) / 1e6)
-    for name, sizes in (("the window's process", game), ("the processes that it starts", workers)):
-        yield f"Resident MB after each game, {name}: {', '.join(f'{size:.0f}' for size in sizes)}"
+            workers.append(sum(child.memory_full_info().uss for child in own.children()) / 1e6)
+    for name, sizes in (("resident in the window's process", game), ("private to those that it starts", workers)):
+        yield f"MB after each game, {name}: {', '.join(f'{size:.0f}' for size in sizes)}"
