@@ -51,6 +51,7 @@ class Referee:
                 self._check_secrets(table, game, frame)
             if isinstance(table, PlayScene):
                 assert not Counter(table.selection.cards) - Counter(table.view.hand), "picked cards are in the hand"
+                assert table.hint is None or not table.privacy.must_look, "a hint is hidden with its hand"
 
     def _follow(self, table: Table) -> Replay:
         known = self._games.get(table)

@@ -162,3 +162,25 @@ def test_the_picture_is_the_same_whatever_the_hidden_cards_are():
     assert one.deck[0] != other.deck[0]
     seen = [frames_after_a_draw(evolve(game, states=(*game.states[:-1], last))) for last in (one, other)]
     assert seen[0] == seen[1]
+
+
+@pytest.mark.parametrize("has_arrived", [True, False])
+@pytest.mark.parametrize("button", ["cover", "menu"])
+def test_a_hint_is_hidden_with_its_hand(button, has_arrived):
+    def hidden_table(asks):
+        driver = Driver()
+        driver.start(record_of(rules=CONQUEST))
+        driver.click("look")
+        driver.wait()
+        if asks:
+            driver.app.press("h")
+        if has_arrived:
+            driver.wait()
+        driver.app.click(driver.place_of(button))
+        if button == "menu":
+            driver.press("escape")
+        driver.wait()
+        assert driver.spot("look")
+        return driver.app.canvas.image
+
+    assert hidden_table(asks=True) == hidden_table(asks=False)

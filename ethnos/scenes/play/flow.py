@@ -114,6 +114,7 @@ class GameFlow(TableScene):
     def hide(self) -> None:
         self.privacy.hide()
         self.selection.clear()
+        self._forget_hint()
         self.app.ignore_repeat()
 
     # Thinking
@@ -148,11 +149,17 @@ class GameFlow(TableScene):
             if turn.intention and turn.is_ready(self.app.pace):
                 self.make(turn.intention)
 
+    def _forget_hint(self) -> None:
+        """A hint tells of the hand, so it must never outlast it on the screen."""
+        if self._hint_job:
+            self._hint_job.cancel()
+        self.hint = self._hint_job = None
+
     def _forget_thoughts(self) -> None:
-        for job in (self._hint_job, self._bot_turn and self._bot_turn.job):
-            if job:
-                job.cancel()
-        self.hint = self._hint_job = self._bot_turn = None
+        self._forget_hint()
+        if self._bot_turn:
+            self._bot_turn.job.cancel()
+        self._bot_turn = None
 
     def skip(self) -> None:
         super().skip()
