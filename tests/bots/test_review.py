@@ -1,4 +1,6 @@
 import pickle
+import subprocess
+import sys
 
 from ethnos import play, view
 from ethnos.bots import BOT_NAMES, make_bot
@@ -44,3 +46,8 @@ def test_a_decision_and_its_verdict_can_cross_to_another_process():
 def test_the_five_costliest_mistakes_are_listed_worst_first():
     mistakes = [Mistake(number, PASS, DRAW, cost) for number, cost in enumerate((3, 9, 2, 4, 9, 5, 2.5), 1)]
     assert [mistake.move for mistake in costliest(mistakes)] == [2, 5, 6, 4, 1]
+
+
+def test_the_screens_that_ask_for_hints_and_reviews_leave_numpy_to_the_worker():
+    code = "import sys, ethnos.scenes.play.scene, ethnos.scenes.after.review; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
