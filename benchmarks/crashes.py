@@ -74,6 +74,15 @@ def kill_in_play(game: Program, dice: Random, in_a_save: bool) -> None:
     game.wait_until_gone()
 
 
+def forget_rematches(finished: Path) -> int:
+    """Keys that go on after a game's end press Rematch. Says how many games they began."""
+    rematches = set(games_folder().glob("*.json")) - {finished}
+    for rematch in rematches:
+        assert read_record(rematch).seed != read_record(finished).seed, "the game stays in its own file"
+        rematch.unlink()
+    return len(rematches)
+
+
 def crash_often(screen: Screen, kills: int, dice: Random) -> Counter[str]:
     """A kill after a game's last move leaves nothing to continue, and is not counted."""
     tally: Counter[str] = Counter()
@@ -85,15 +94,14 @@ def crash_often(screen: Screen, kills: int, dice: Random) -> Counter[str]:
             for leftover in _half_saved():
                 leftover.unlink()
             kill_in_play(game, dice, in_a_save=tally["kills"] % 2 == 0)
-        opening, *moves = map(json.loads, _trace().read_text().splitlines())
-        assert list(games_folder().glob("*.json")) == [path], "the game stays in its own file"
-        made = (*opening["opened"], *(line["move"] for line in moves))
-        tally["moves made"] += len(moves)
         if replay(read_record(path)).ended:
+            tally.update({"games played to their ends": 1, "rematches begun": forget_rematches(path)})
             made = new_game(path, dice)
-            tally["games played to their ends"] += 1
-        else:
-            tally.update({"kills": 1, "in the middle of a save": bool(_half_saved())})
+            continue
+        assert list(games_folder().glob("*.json")) == [path], "the game stays in its own file"
+        opening, *moves = map(json.loads, _trace().read_text().splitlines())
+        made = (*opening["opened"], *(line["move"] for line in moves))
+        tally.update({"kills": 1, "in the middle of a save": bool(_half_saved()), "moves made": len(moves)})
     with continued(screen, made, tally):
         return tally
 
