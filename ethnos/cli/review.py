@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import json
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ethnos.bots.review import Mistake, costliest, judge
 from ethnos.cli.progress import work_through
 from ethnos.cli.terminal import tell
 from ethnos.cli.usage import UsageError
@@ -20,12 +19,17 @@ from ethnos.records.replay import replay
 from ethnos.state.messages import excerpt, message
 from ethnos.state.view import view
 
+if TYPE_CHECKING:
+    from ethnos.bots.review import Mistake
+
 
 def review(
     file: Annotated[Path, typer.Argument(metavar=tr("FILE"), help=tr("A game record."), readable=False)],
     player: Annotated[str, typer.Option(metavar=tr("NAME"), help=tr("Whose decisions to look at."))],
     as_json: Annotated[bool, typer.Option("--json", help=tr("Print the result as JSON."))] = False,
 ) -> int:
+    from ethnos.bots.review import costliest, judge
+
     game = replay(read_record(file))
     if game.error:
         raise RecordError(game.error)

@@ -115,3 +115,9 @@ def test_a_closed_pipe_ends_the_command_quietly():
     with os.fdopen(writer, "wb") as pipe:
         result = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE)
     assert (result.returncode, result.stderr) == (0, b"")
+
+
+def test_the_way_to_the_title_does_not_load_the_bots():
+    modules = "ethnos.cli.commands, ethnos.scenes.launch, ethnos.scenes.title"
+    code = f"import sys, {modules}; sys.exit('ethnos.bots' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
