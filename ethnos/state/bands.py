@@ -5,7 +5,7 @@ from functools import lru_cache
 from ethnos.state.cards import KINGDOMS, SKELETON, Card, Cards, Kingdom, selections, without
 from ethnos.state.dragons import fury_bonus
 from ethnos.state.moves import Band
-from ethnos.state.powers import power_of
+from ethnos.state.powers import POWERS, power_of
 from ethnos.state.regions import Obstacle, obstacle
 from ethnos.state.rules import Rules
 from ethnos.state.table import Table
@@ -63,7 +63,11 @@ def _bands_led_by(leader: Card, mates: Cards, mixed: bool) -> tuple[Band, ...]:
 
 
 def strength(table: Table, band: Band) -> int:
-    return band.size + power_of(band).extra_strength(table.rules) + fury_bonus(table)
+    return strength_by_size(table, band.leader, band.size)
+
+
+def strength_by_size(table: Table, leader: Card, size: int) -> int:
+    return size + POWERS[leader.tribe].extra_strength(table.rules) + fury_bonus(table)
 
 
 def marker_obstacle(table: Table, seat: int, band: Band, kingdom: Kingdom) -> Obstacle | None:
@@ -83,5 +87,10 @@ def marker_targets(table: Table, seat: int, band: Band) -> tuple[Kingdom, ...]:
 
 
 def band_glory(rules: Rules, band: Band) -> int:
-    size = band.size - band.cards.count(SKELETON) + power_of(band).extra_scoring_size(rules)
-    return rules.band_glory[min(size, len(rules.band_glory)) - 1] if size else 0
+    return glory_by_size(rules, band.leader, band.size, band.cards.count(SKELETON))
+
+
+def glory_by_size(rules: Rules, leader: Card, size: int, skeletons: int) -> int:
+    """`size` includes the Skeletons, who are gone before a band scores."""
+    scoring = size - skeletons + POWERS[leader.tribe].extra_scoring_size(rules)
+    return rules.band_glory[min(scoring, len(rules.band_glory)) - 1] if scoring else 0

@@ -58,6 +58,8 @@ class Dragon(StrEnum):
 
 KINGDOMS = tuple(Kingdom)
 TRIBES = tuple(Tribe)
+BASE_TRIBES = TRIBES
+"""The twelve of the first edition's box. Stored seeds draw from these, so no tribe may ever join them."""
 DRAGONS = tuple(Dragon)
 
 _TRIBE_LABELS = {

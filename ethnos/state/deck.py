@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from ethnos.state.cards import CARDS, DRAGONS, Card, Cards, Dragon, Tribe, in_order
+from ethnos.state.cards import CARDS, DRAGONS, KINGDOMS, Card, Cards, Dragon, Tribe, in_order
 from ethnos.state.chance import shuffled
 from ethnos.state.dragons import wake
 from ethnos.state.errors import StateError
@@ -25,6 +25,11 @@ class Deal:
 def copies_of(rules: Rules, tribe: Tribe) -> int:
     """How many there are of each card of this tribe."""
     return {Tribe.SKELETON: rules.skeletons, Tribe.HALFLING: rules.halfling_copies}.get(tribe, rules.copies)
+
+
+def cards_of(rules: Rules, tribe: Tribe) -> int:
+    """How many cards this tribe has in all."""
+    return copies_of(rules, tribe) * (1 if tribe is Tribe.SKELETON else len(KINGDOMS))
 
 
 @lru_cache(maxsize=64)

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from ethnos.state.cards import SKELETON, Tribe
+from ethnos.state.cards import SKELETON, Cards, Tribe
 from ethnos.state.events import GiantTaken, HordeJoined, Pillaged, TrackAdvanced, TrollTaken
 from ethnos.state.game import State, Step, with_player
 from ethnos.state.moves import Band
@@ -36,9 +36,13 @@ class Power:
 
 
 class Centaur(Power):
+    @staticmethod
+    def leads_on(rest: Cards, placed_marker: bool) -> bool:
+        """Whether another band may follow, with `rest` still in hand."""
+        return placed_marker and any(card is not SKELETON for card in rest)
+
     def question(self, state: State, band: Band, placed_marker: bool) -> Question | None:
-        can_lead = any(card is not SKELETON for card in state.hand)
-        return Question.NEXT_BAND if placed_marker and can_lead else None
+        return Question.NEXT_BAND if self.leads_on(state.hand, placed_marker) else None
 
 
 class Dwarf(Power):

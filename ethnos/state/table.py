@@ -5,6 +5,7 @@ from typing import TypeVar
 from attrs import frozen
 
 from ethnos.state.cards import Cards, Dragon, Kingdom, Tribe
+from ethnos.state.messages import EthnosError, excerpt, message
 from ethnos.state.moves import Band
 from ethnos.state.phases import Phase, Question
 from ethnos.state.results import AgeResult, Earnings
@@ -23,6 +24,13 @@ def changed(value: Copied, **changes: object) -> Copied:
     copy = object.__new__(type(value))
     object.__setattr__(copy, "__dict__", value.__dict__ | changes)
     return copy
+
+
+def checked_seat(seat: object, players: int) -> int:
+    if isinstance(seat, bool) or not isinstance(seat, int) or seat not in range(players):
+        last = players - 1
+        raise EthnosError(message("A seat is a number from 0 to {last}, not {seat}.", last=last, seat=excerpt(seat)))
+    return seat
 
 
 @frozen(slots=False)

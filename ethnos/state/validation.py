@@ -6,9 +6,9 @@ from itertools import pairwise
 from attrs import fields
 
 from ethnos.state.cards import KINGDOMS, Tribe
-from ethnos.state.deck import allies, cards_dealt
+from ethnos.state.deck import cards_dealt, cards_of
 from ethnos.state.errors import RulesError
-from ethnos.state.messages import excerpt, message
+from ethnos.state.messages import Message, excerpt, message
 from ethnos.state.rules import Numbers, RuleInfo, Rules, info_of
 
 MOST_MOVES = 10_000
@@ -46,34 +46,41 @@ def check_rules(rules: Rules) -> None:
         _check_within("display_per_player", rules.display_per_player, "display_limit_per_player", limit)
 
 
-def check_game(rules: Rules, players: int, tribes: tuple[Tribe, ...]) -> None:
-    """Raises `RulesError`, naming the key, for rules that these players cannot play with these tribes."""
+def check_table(rules: Rules, players: int) -> None:
+    """Raises `RulesError`, naming the key, for rules that this many players cannot play, whatever the tribes."""
     check_rules(rules)
     ages, size = rules.ages_for(players), "large" if rules.is_large(players) else "small"
     _check_enough("glory_tokens", rules.glory_tokens_for(players), ages * len(KINGDOMS), players)
     _check_enough(f"giant_bonus_{size}", rules.giant_bonus_for(players), ages, players)
     _check_enough(f"merfolk_tokens_{size}", rules.merfolk_tokens_for(players), ages, players)
 
-    cards = len(allies(rules, tribes))
+
+def check_game(rules: Rules, players: int, tribes: tuple[Tribe, ...]) -> None:
+    """Raises `RulesError`, naming the key, for rules that these players cannot play with these tribes."""
+    check_table(rules, players)
+    if cause := misfit(rules, players, tribes):
+        raise RulesError(cause)
+
+
+def misfit(rules: Rules, players: int, tribes: tuple[Tribe, ...]) -> Message | None:
+    """Why these tribes have too few cards for the rules, or too many; None if they fit."""
+    cards = sum(cards_of(rules, tribe) for tribe in tribes)
     if cards_dealt(rules, players) > cards:
-        raise RulesError(
-            message(
-                "{players} players are dealt {dealt} cards, but these tribes have only {cards}: "
-                "lower opening_hand or display_per_player, or raise tribe_count or copies.",
-                players=players,
-                dealt=cards_dealt(rules, players),
-                cards=cards,
-            )
+        return message(
+            "{players} players are dealt {dealt} cards, but these tribes have only {cards}: "
+            "lower opening_hand or display_per_player, or raise tribe_count or copies.",
+            players=players,
+            dealt=cards_dealt(rules, players),
+            cards=cards,
         )
     if longest_game(rules, players, cards) > MOST_MOVES:
-        raise RulesError(
-            message(
-                "With {cards} cards a game could outlast the {most} moves that a record holds: "
-                "lower ages, tribe_count, copies or hand_limit.",
-                cards=cards,
-                most=MOST_MOVES,
-            )
+        return message(
+            "With {cards} cards a game could outlast the {most} moves that a record holds: "
+            "lower ages, tribe_count, copies or hand_limit.",
+            cards=cards,
+            most=MOST_MOVES,
         )
+    return None
 
 
 def longest_game(rules: Rules, players: int, cards: int) -> int:

@@ -9,10 +9,9 @@ from attrs import fields, frozen
 from ethnos.state.cards import Cards
 from ethnos.state.game import State
 from ethnos.state.legal import moves_with
-from ethnos.state.messages import EthnosError, excerpt, message
 from ethnos.state.moves import Move
 from ethnos.state.rules import Numbers
-from ethnos.state.table import Table
+from ethnos.state.table import Table, checked_seat
 
 open_fields: Callable[[Table], tuple[Any, ...]] = attrgetter(*(field.name for field in fields(Table)))
 """The values of a table's fields, in order."""
@@ -41,9 +40,7 @@ class View(Table):
 
 
 def view(state: State, seat: int) -> View:
-    if isinstance(seat, bool) or not isinstance(seat, int) or seat not in state.seats:
-        last = len(state.players) - 1
-        raise EthnosError(message("A seat is a number from 0 to {last}, not {seat}.", last=last, seat=excerpt(seat)))
+    checked_seat(seat, len(state.players))
     return _view(state, seat, state.hands[seat])
 
 

@@ -1,11 +1,14 @@
 from itertools import chain
 
 import pytest
+from attrs import evolve
 
 from ethnos import new_game
-from ethnos.state.cards import CARDS, DRAGONS, TRIBES
+from ethnos.state.cards import BASE_TRIBES, CARDS, DRAGONS, Tribe
 from ethnos.state.chance import shuffled
 from ethnos.state.deck import allies
+from ethnos.state.rules import CLASSIC
+from ethnos.state.setup import draw_tribes, fitting_seed
 
 FIVE = ["centaur", "dwarf", "elf", "orc", "wizard"]
 SMALL_TOKENS = [0, 2, 2, 4, 4, 6, 6, 6, 8, 8, 8, 10]
@@ -26,7 +29,7 @@ def test_card_order_is_alphabetical_by_text():
 
 def test_the_seed_draws_the_tribes_the_tokens_and_the_first_player():
     state = new_game(3, "42")
-    assert set(state.tribes) == set(shuffled(sorted(TRIBES), "42", "tribes")[:5])
+    assert set(state.tribes) == set(shuffled(BASE_TRIBES, "42", "tribes")[:5])
     assert sorted(state.tokens[1]) == sorted(shuffled(SMALL_TOKENS, "42", "glory")[2:4])
     assert state.to_move == shuffled([0, 1, 2], "42", "first")[0]
 
@@ -73,3 +76,54 @@ def test_a_rule_set_may_be_named_in_any_letter_case():
 def test_a_bad_argument_is_refused_by_its_value(arguments, complaint):
     with pytest.raises(ValueError, match=complaint):
         new_game(**{"players": 2, "seed": "42"} | arguments)
+
+
+def test_the_first_player_may_be_chosen_without_changing_the_deal():
+    drawn = new_game(4, "42")
+    assert [new_game(4, "42", first=seat) for seat in range(4)] == [evolve(drawn, turn=seat) for seat in range(4)]
+
+
+@pytest.mark.parametrize("first", [-1, 2, True, "0", 1.0])
+def test_the_first_player_must_be_a_seat(first):
+    with pytest.raises(ValueError, match="A seat is a number from 0 to 1"):
+        new_game(2, "42", first=first)
+
+
+def test_pinned_tribes_play_banned_ones_do_not_and_the_seed_draws_the_rest_in_its_order():
+    order = shuffled(BASE_TRIBES, "42", "tribes")
+    tribes = draw_tribes(2, "42", CLASSIC, pinned=[order[11], order[1]], banned=[order[0], order[3]])
+    assert tribes == tuple(sorted(order[index] for index in (11, 1, 2, 4, 5)))
+
+
+@pytest.mark.parametrize(
+    ("pinned", "banned", "complaint"),
+    [
+        (BASE_TRIBES[:6], (), "2 players need 5 tribes, not 6"),
+        ((), BASE_TRIBES[:8], "2 players need 5 tribes: ban fewer"),
+        ([Tribe.ELF], [Tribe.ELF], "both pinned and banned: Elf"),
+    ],
+)
+def test_pins_and_bans_that_make_no_game_are_refused(pinned, banned, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        draw_tribes(2, "42", CLASSIC, pinned, banned)
+
+
+WIDE = evolve(CLASSIC, opening_hand=10, display_per_player=3)  # six players need the Halflings' extra cards
+
+
+def test_a_fresh_deal_takes_the_first_seed_that_fits():
+    seeds = [str(number) for number in range(40)]
+    fitting = [seed for seed in seeds if Tribe.HALFLING in new_game(6, seed).tribes]
+    source = iter(seeds).__next__
+    assert [fitting_seed(source, 6, WIDE) for _ in fitting] == fitting != seeds[: len(fitting)]
+
+
+def test_a_given_seed_that_does_not_fit_is_refused_by_cause():
+    seed = next(seed for seed in "abcdefgh" if Tribe.HALFLING not in new_game(6, seed).tribes)
+    with pytest.raises(ValueError, match=f"The seed '{seed}' draws .* try another. 6 players are dealt 78 cards"):
+        new_game(6, seed, WIDE)
+
+
+def test_rules_that_no_draw_fits_are_refused_before_any_seed_is_tried():
+    with pytest.raises(ValueError, match=r"No draw of tribes fits these rules\. 6 players are dealt 78 cards"):
+        fitting_seed(iter(()).__next__, 6, WIDE, banned=[Tribe.HALFLING])
