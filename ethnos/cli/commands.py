@@ -13,14 +13,13 @@ from typing import Annotated
 import typer
 
 from ethnos.cli.lab import lab
-from ethnos.cli.parser_words import Command, Group, translated_problem
+from ethnos.cli.parser import Command, Group, wrong_usage
 from ethnos.cli.play import play
 from ethnos.cli.replay import replay
 from ethnos.cli.review import review
 from ethnos.cli.rules import rules
 from ethnos.cli.screenshot import screenshot
 from ethnos.cli.simulate import simulate
-from ethnos.cli.usage import UsageError
 from ethnos.language import LANGUAGES, say, tr
 from ethnos.records.crash import version as installed_version
 from ethnos.state.messages import Message, message
@@ -67,7 +66,7 @@ def run(arguments: list[str]) -> int:
     except typer.Exit as stop:
         return stop.exit_code
     except typer.TyperException as error:
-        raise UsageError(message("{problem} (see 'ethnos --help')", problem=translated_problem(error))) from None
+        raise wrong_usage(error.format_message()) from None
 
 
 def _application() -> typer.Typer:

@@ -10,7 +10,7 @@ import typer
 
 from ethnos.cli.usage import UsageError
 from ethnos.language import tr
-from ethnos.records.disk import writing
+from ethnos.records.disk import write_picture, writing
 from ethnos.records.files import read_record
 from ethnos.records.record import RecordError
 from ethnos.records.replay import replay
@@ -38,10 +38,7 @@ def screenshot(
 
     from ethnos.scenes.launch import screenshot as draw_table
 
-    picture = draw_table(game, moves, pixels)
-    with writing(out):
-        out.parent.mkdir(parents=True, exist_ok=True)
-        picture.save(out, format="PNG")
+    write_picture(out, draw_table(game, moves, pixels))
 
 
 def parse_move_count(text: str, last: int) -> int:

@@ -19,9 +19,9 @@ def prepare_streams() -> None:
 
 
 def is_closed_pipe(error: Exception) -> bool:
-    """Windows reports one as an invalid argument that concerns no file."""
+    """Windows reports one as an invalid argument with no file and no `winerror`. An audio or COM error has one."""
     if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
-        return error.filename is None
+        return error.filename is None and error.winerror is None
     return isinstance(error, BrokenPipeError)
 
 

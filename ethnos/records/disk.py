@@ -1,16 +1,22 @@
-"""Text files: read however an editor saved them, and written whole or not at all."""
+"""Files: read however an editor saved them, and written whole or not at all."""
 
 import errno
-import json
+import io
+import math
 import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ethnos.records.record import plain
 from ethnos.state.messages import EthnosError, Message, message
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "latin_1"]
 _STALE_AFTER_SECONDS = 5
 _REPLACE_ATTEMPTS = 5
 _TROUBLES = {
@@ -64,29 +70,43 @@ def read_text(path: Path, most_bytes: int) -> str:
         raise FileError(message("Cannot read {path}: {trouble}.", path=shown(path), trouble=trouble(error))) from None
     if len(data) > most_bytes:
         raise FileError(message("{path} is larger than {most} bytes.", path=shown(path), most=most_bytes))
-    return decode(data)
+    return _decode(data).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def decode(data: bytes) -> str:
-    """UTF-8, 16 or 32, with or without a byte-order mark; or else what Windows editors call ANSI."""
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+def _decode(data: bytes) -> str:
+    """UTF-8, which the game writes, is never left to a guess: in a short file a name such as Ωmega loses to Latin-1."""
+    with suppress(UnicodeDecodeError):
+        if b"\0" not in data:
+            return data.decode("utf-8")
+
+    from charset_normalizer import from_bytes  # slow to import
+
+    guess = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False).best()
+    return str(guess) if guess and guess.encoding != "latin_1" else data.decode("cp1252", errors="replace")
 
 
 def encode(text: str) -> bytes:
     return text.encode("utf-8", errors="backslashreplace")
 
 
-def write_atomically(path: Path, text: str) -> None:
-    """Whenever the process dies, the file holds either its old text or the new. Raises `OSError`."""
+def write_picture(path: Path, picture: "Image") -> None:
+    """Writes all of a PNG or leaves the file as it was. Raises `FileError`."""
+    png = io.BytesIO()
+    picture.save(png, format="PNG")
+    with writing(path):
+        if path.exists() and not path.is_file():  # a pipe or a device, such as /dev/stdout, cannot be replaced
+            path.write_bytes(png.getvalue())
+        else:
+            write_atomically(path.resolve(), png.getvalue())
+
+
+def write_atomically(path: Path, contents: str | bytes) -> None:
+    """Whenever the process dies, the file holds either its old contents or the new. Raises `OSError`."""
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.parent / f".ethnos-{os.urandom(6).hex()}.tmp"
     try:
         with temporary.open("xb") as file:
-            file.write(encode(text))
+            file.write(encode(contents) if isinstance(contents, str) else contents)
             file.flush()
             os.fsync(file.fileno())
         _replace(temporary, path)

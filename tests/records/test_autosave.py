@@ -1,7 +1,11 @@
 import os
-from concurrent.futures import ThreadPoolExecutor
+from threading import Thread
+
+import pytest
+from filelock import FileLock, Timeout
 
 from ethnos.records.autosave import Autosave
+from ethnos.records.disk import write_atomically
 from ethnos.records.files import read_record
 from ethnos.records.folders import games_folder
 from ethnos.records.library import delete, latest_unfinished, saved_games
@@ -48,12 +52,44 @@ def test_of_two_windows_on_one_game_the_second_to_save_moves_to_a_new_file():
     assert (read_record(first.path), read_record(second.path)) == (after(4), after(3))
 
 
-def test_windows_that_save_at_the_same_moment_lose_nothing():
-    path = started().path
-    windows, records = [Autosave(path) for _ in range(4)], [after(moves) for moves in range(2, 6)]
-    with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(Autosave.save, windows, records)) == [None] * 4
-    assert [read_record(window.path) for window in windows] == records
+def test_a_window_waits_to_save_until_another_has_finished_saving(monkeypatch):
+    first = started()
+    second = Autosave(first.path)
+    rival = Thread(target=second.save, args=[after(3)])
+
+    def let_the_rival_in(path, text):
+        """Runs after the first window has checked the file, and before it writes."""
+        monkeypatch.setattr("ethnos.records.autosave.write_atomically", write_atomically)
+        rival.start()
+        rival.join(0.3)
+        write_atomically(path, text)
+
+    monkeypatch.setattr("ethnos.records.autosave.write_atomically", let_the_rival_in)
+    monkeypatch.setattr(os, "fsync", lambda _: None)
+    first.save(after(2))
+    rival.join()
+    assert (read_record(first.path), read_record(second.path)) == (after(2), after(3))
+
+
+def test_a_save_holds_the_lock_from_checking_the_file_to_replacing_it(home, monkeypatch):
+    autosave, refused = started(), []
+
+    def try_the_lock(*_):
+        with pytest.raises(Timeout), FileLock(home / ".lock", timeout=0):
+            pass
+        refused.append(True)
+
+    monkeypatch.setattr("ethnos.records.autosave.write_atomically", try_the_lock)
+    autosave.save(after(2))
+    assert refused
+
+
+def test_a_lock_that_is_never_released_does_not_stop_a_save(home, monkeypatch):
+    autosave = started()
+    monkeypatch.setattr("ethnos.records.lock._PATIENCE_SECONDS", 0.01)
+    with FileLock(home / ".lock"):
+        assert autosave.save(after(2)) is None
+    assert read_record(autosave.path) == after(2)
 
 
 def test_a_game_deleted_from_another_window_is_saved_afresh():

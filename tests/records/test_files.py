@@ -3,8 +3,9 @@ import os
 
 import pytest
 from attrs import evolve
+from PIL import Image
 
-from ethnos.records.disk import FileError
+from ethnos.records.disk import FileError, read_text, write_picture
 from ethnos.records.files import read_record, write_record
 from ethnos.records.reader import parse_record
 from ethnos.records.record import RecordError, Seat
@@ -42,6 +43,30 @@ def test_only_the_house_rules_that_differ_are_stored(path):
 def test_a_record_reads_the_same_however_an_editor_saved_it(path, encoding):
     path.write_bytes(document().replace("\n", "\r\n").encode(encoding))
     assert read_record(path) == parse_record(document())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32-be", "cp1252"])
+@pytest.mark.parametrize("name", ["Ωmega", "ÀÉÎÕÜ", "d\u2019Arc €", "§¶", "龍", "charset=cp1252 é"])
+def test_short_text_with_odd_names_is_not_taken_for_another_encoding(path, encoding, name):
+    data = f'{{"me": "{name}"}}'.encode(encoding, errors="replace")
+    path.write_bytes(data)
+    assert read_text(path, 1000) == data.decode(encoding)
+
+
+def test_bytes_that_windows_1252_lacks_spoil_only_their_own_character(path):
+    path.write_bytes(b'{"me": "\x8a\x9dastn\xfd"}')
+    assert read_text(path, 1000) == '{"me": "Š\ufffdastný"}'
+
+
+def test_a_picture_is_written_whole_or_not_at_all(tmp_path, monkeypatch):
+    path = tmp_path / "new folder" / "table.png"
+    write_picture(path, Image.new("RGB", (4, 3)))
+    before = path.read_bytes()
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(FileError, match="the disk is full"):
+        write_picture(path, Image.new("RGB", (8, 6)))
+    assert before.startswith(b"\x89PNG") and path.read_bytes() == before
+    assert list(path.parent.iterdir()) == [path]
 
 
 def test_a_file_holds_a_million_bytes_and_no_more(path):
