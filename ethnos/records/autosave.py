@@ -9,7 +9,6 @@ from ethnos.records.files import MOST_BYTES
 from ethnos.records.folders import data_folder, games_folder
 from ethnos.records.lock import library_lock
 from ethnos.records.record import Record
-from ethnos.records.replay import Replay, replay
 from ethnos.records.writer import record_text
 from ethnos.state.messages import Message, message
 
@@ -20,14 +19,13 @@ class Autosave:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or _new_path()
         self._seen = _contents(self.path)
-        self._replay: Replay | None = None
         with library_lock():
             sweep(games_folder())
             sweep(data_folder())
 
-    def save(self, record: Record) -> Message | None:
+    def save(self, record: Record, ended: bool = False) -> Message | None:
         """A warning if the game could not be saved. The next save tries again."""
-        text = record_text(record, ended=self._has_ended(record))
+        text = record_text(record, ended=ended)
         try:
             with library_lock():
                 if _contents(self.path) != self._seen:
@@ -37,13 +35,6 @@ class Autosave:
             return message("The game is not being saved: {trouble}.", trouble=trouble(error))
         self._seen = encode(text)
         return None
-
-    def _has_ended(self, record: Record) -> bool:
-        try:
-            self._replay = replay(record, self._replay)
-        except Exception:  # a game is saved after a crash too, when playing it through may be what crashes
-            return False
-        return self._replay.ended
 
 
 def _new_path() -> Path:

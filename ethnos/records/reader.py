@@ -3,12 +3,15 @@
 import json
 from typing import TypeVar
 
+from ethnos.records.position import read_position
 from ethnos.records.record import (
     COLOURS,
     FORMAT,
+    Handover,
     Record,
     RecordError,
     Seat,
+    Source,
     checked_names,
     checked_seed,
     plain,
@@ -32,10 +35,20 @@ _RECORD_KEYS = (
     "players",
     "title",
     "open_hands",
+    "hides_taken_cards",
+    "first",
+    "banned",
+    "id",
+    "played",
+    "challenge",
+    "branched_from",
+    "handovers",
+    "secrets_opened",
+    "position",
     "ended_after",
     "moves",
 )
-_SEAT_KEYS = ("name", "bot", "colour")
+_SEAT_KEYS = ("name", "bot", "colour", "portrait")
 _KINDS: dict[type, Message] = {list: message("a list"), dict: message("an object"), str: message("text")}
 
 
@@ -43,15 +56,26 @@ def parse_record(text: str) -> Record:
     """Raises an `EthnosError` unless the game can be set up. Its moves are for `replay` to judge."""
     document = _document(text)
     _check_format(_required(document, "format"))
-    title = document.get("title")
+    seed, seats = checked_seed(_required(document, "seed")), _seats(_required(document, "players"))
+    first = document.get("first")
     record = Record(
-        seed=checked_seed(_required(document, "seed")),
-        players=_seats(_required(document, "players")),
+        seed=seed,
+        players=seats,
         rules=_rules(document),
         tribes=_tribes(document["tribes"]) if "tribes" in document else None,
         moves=_moves(document.get("moves", [])),
-        title=tidy_title(title) if isinstance(title, str) else None,
+        title=_text(document.get("title")),
         open_hands=document.get("open_hands") is True,
+        hides_taken_cards=document.get("hides_taken_cards") is True,
+        first=None if first is None else _number("first", first, len(seats) - 1),
+        banned=_tribes(document.get("banned", [])),
+        id=_text(document.get("id")),
+        played=_text(document.get("played")),
+        challenge=_text(document.get("challenge")),
+        branched_from=_source(document["branched_from"]) if "branched_from" in document else None,
+        handovers=_handovers(document.get("handovers", []), len(seats)),
+        secrets_opened=document.get("secrets_opened") is True,
+        position=read_position(document["position"]) if "position" in document else None,
     )
     record.start()
     return record
@@ -158,7 +182,40 @@ def _seat(name: str, table: Document) -> Seat:
     bot = plain(_expect(str, "bot", table.get("bot", ""))).lower()
     colour = table.get("colour")
     colour = colour.strip().lower() if isinstance(colour, str) else None
-    return Seat(name, bot or None, colour if colour in COLOURS else None)
+    return Seat(name, bot or None, colour if colour in COLOURS else None, _text(table.get("portrait")))
+
+
+def _text(value: object) -> str | None:
+    return tidy_title(value) if isinstance(value, str) else None
+
+
+def _number(key: str, value: object, most: int) -> int:
+    if type(value) is not int or not 0 <= value <= most:
+        raise RecordError(
+            message(
+                "{key} takes numbers from {least} to {most}, not {value}.",
+                key=key,
+                least=0,
+                most=most,
+                value=excerpt(value),
+            )
+        )
+    return value
+
+
+def _source(value: object) -> Source:
+    table = _known(_expect(dict, "branched_from", value), ("move", "title", "id"))
+    move = _number("move", table.get("move", 0), MOST_MOVES)
+    return Source(move, _text(table.get("title")) or "", _text(table.get("id")))
+
+
+def _handovers(value: object, seats: int) -> tuple[Handover, ...]:
+    handovers = []
+    for entry in _expect(list, "handovers", value):
+        table = _known(_expect(dict, "handovers", entry), ("move", "seat", "bot"))
+        move = _number("move", table.get("move", 0), MOST_MOVES)
+        handovers.append(Handover(move, _number("seat", _required(table, "seat"), seats - 1), _text(table.get("bot"))))
+    return tuple(handovers)
 
 
 def _moves(value: object) -> tuple[str, ...]:

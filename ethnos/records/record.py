@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from attrs import frozen
 
+from ethnos.records.position import Position
 from ethnos.state.cards import Tribe
 from ethnos.state.chance import normalise_seed
 from ethnos.state.game import State
@@ -31,6 +32,26 @@ class Seat:
     name: str
     bot: str | None = None
     colour: str | None = None
+    portrait: str | None = None
+
+
+@frozen
+class Source:
+    """The game that a branch was taken from."""
+
+    move: int
+    """How many of its moves the branch begins with."""
+    title: str = ""
+    id: str | None = None
+
+
+@frozen
+class Handover:
+    """After `move` moves, a seat went to a bot, or with None back to a person."""
+
+    move: int
+    seat: int
+    bot: str | None = None
 
 
 @frozen
@@ -44,10 +65,39 @@ class Record:
     """As text, so that a record with an unreadable move still plays up to it."""
     title: str | None = None
     open_hands: bool = False
+    hides_taken_cards: bool = False
+    """Whether cards taken from the display lie face down in a hand, like those drawn."""
+    first: int | None = None
+    """The seat chosen to start, or None if the seed decides."""
+    banned: tuple[Tribe, ...] = ()
+    id: str | None = None
+    """The same in every copy of one game."""
+    played: str | None = None
+    """When the game began, in ISO 8601."""
+    challenge: str | None = None
+    """`daily 2026-12-25` or `trial NAME`."""
+    branched_from: Source | None = None
+    handovers: tuple[Handover, ...] = ()
+    secrets_opened: bool = False
+    """Whether anyone looked at hands or the deck before the game was over."""
+    position: Position | None = None
+    """Where a lesson starts."""
 
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.players)
+
+    @property
+    def bots(self) -> tuple[str | None, ...]:
+        """The bot in each seat now, or None for a person."""
+        latest = {handover.seat: handover.bot for handover in self.handovers}
+        return tuple(latest.get(index, seat.bot) for index, seat in enumerate(self.players))
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether, until the game is over, its seed and its hands would tell someone what they should not know."""
+        has_people = None in (*(seat.bot for seat in self.players), *(handover.bot for handover in self.handovers))
+        return has_people and not self.open_hands and not self.secrets_opened
 
     @property
     def colours(self) -> tuple[str, ...]:
@@ -59,8 +109,22 @@ class Record:
             for index, colour in enumerate(wanted)
         )
 
+    def afresh(self, seed: str) -> "Record":
+        """A new game at the same table, with nothing of this one's history."""
+        return Record(
+            seed=seed,
+            players=self.players,
+            rules=self.rules,
+            tribes=self.tribes,
+            open_hands=self.open_hands,
+            hides_taken_cards=self.hides_taken_cards,
+            first=self.first,
+            banned=self.banned,
+        )
+
     def start(self) -> State:
-        return new_game(len(self.players), self.seed, self.rules, self.tribes)
+        state = new_game(len(self.players), self.seed, self.rules, self.tribes, first=self.first)
+        return self.position.laid_on(state) if self.position else state
 
 
 def plain(text: str) -> str:

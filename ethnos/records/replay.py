@@ -28,6 +28,10 @@ class Replay:
         return self.states[-1]
 
     @property
+    def keeps_secrets(self) -> bool:
+        return self.record.has_secrets and not self.final.is_over
+
+    @property
     def ended(self) -> bool:
         return self.final.is_over and self.error is None
 

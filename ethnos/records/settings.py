@@ -31,9 +31,23 @@ class Settings:
     show_standings: bool = False
     tutorial_offered: bool = False
     tutorial_progress: tuple[tuple[str, int], ...] = ()
+    music: int = 4
+    """Its own volume."""
+    muted: bool = False
+    exact_pixels: bool = False
+    """Whether the picture is only ever scaled by a whole number."""
+    window: str | None = None
+    """Its last size and place, as `1280x720+40+30`."""
+    peek_toggles: bool = False
+    """Whether a peek lasts from one press to the next, instead of while a key is held."""
+    peeking_explained: bool = False
+    me: str | None = None
+    """Who plays Quick games and the daily deal."""
+    difficulty: str = "wanderer"
+    """The bot that a Quick game is played against."""
 
 
-_IS_SOUND: dict[str, Callable[[object], bool]] = {
+_VALIDATORS: dict[str, Callable[[object], bool]] = {
     "volume": lambda value: type(value) is int and 0 <= value <= LOUDEST,
     "animation": lambda value: value in ANIMATION_SPEEDS,
     "fullscreen": lambda value: isinstance(value, bool),
@@ -42,6 +56,14 @@ _IS_SOUND: dict[str, Callable[[object], bool]] = {
     "sort_by": lambda value: value in SORT_ORDERS,
     "show_standings": lambda value: isinstance(value, bool),
     "tutorial_offered": lambda value: isinstance(value, bool),
+    "music": lambda value: type(value) is int and 0 <= value <= LOUDEST,
+    "muted": lambda value: isinstance(value, bool),
+    "exact_pixels": lambda value: isinstance(value, bool),
+    "window": lambda value: isinstance(value, str) and value != "",
+    "peek_toggles": lambda value: isinstance(value, bool),
+    "peeking_explained": lambda value: isinstance(value, bool),
+    "me": lambda value: isinstance(value, str) and value != "",
+    "difficulty": lambda value: isinstance(value, str) and value != "",
 }
 
 
@@ -57,8 +79,8 @@ def load_settings() -> Settings:
         return Settings()
     if not isinstance(stored, dict):
         return Settings()
-    sound = {key: stored[key] for key, is_sound in _IS_SOUND.items() if is_sound(stored.get(key))}
-    return Settings(**sound, tutorial_progress=_progress(stored.get("tutorial_progress")))
+    valid = {key: stored[key] for key, is_valid in _VALIDATORS.items() if is_valid(stored.get(key))}
+    return Settings(**valid, tutorial_progress=_progress(stored.get("tutorial_progress")))
 
 
 def save_settings(settings: Settings) -> Message | None:

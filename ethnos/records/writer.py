@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from attrs import asdict
 
-from ethnos.records.record import FORMAT, Record
+from ethnos.records.position import plain_position
+from ethnos.records.record import FORMAT, Handover, Record, Seat, Source
 from ethnos.records.rule_values import changed_rules, plain_value
 
 _json = json.JSONEncoder(ensure_ascii=False).encode
@@ -15,20 +16,33 @@ def record_text(record: Record, *, ended: bool = False) -> str:
     """Noting that a game has `ended` lets the library pass over it without playing it through."""
     rules = record.rules
     house_rules = [f"{_json(key)}: {_json(plain_value(rules, key))}" for key in changed_rules(rules)]
-    seats = [asdict(seat, filter=lambda _, value: value is not None) for seat in record.players]
     entries = {
         "format": _json(FORMAT),
         "title": _json(record.title) if record.title else None,
+        "id": _json(record.id) if record.id else None,
+        "played": _json(record.played) if record.played else None,
+        "challenge": _json(record.challenge) if record.challenge else None,
+        "branched_from": _object(record.branched_from) if record.branched_from else None,
         "rules": _json(rules.base),
         "house_rules": _block("{}", house_rules) if house_rules else None,
         "seed": _json(record.seed),
         "tribes": None if record.tribes is None else _json(record.tribes),
-        "players": _block("[]", map(_json, seats)),
+        "banned": _json(record.banned) if record.banned else None,
+        "first": None if record.first is None else _json(record.first),
+        "players": _block("[]", map(_object, record.players)),
         "open_hands": _json(True) if record.open_hands else None,
+        "hides_taken_cards": _json(True) if record.hides_taken_cards else None,
+        "handovers": _block("[]", map(_object, record.handovers)) if record.handovers else None,
+        "secrets_opened": _json(True) if record.secrets_opened else None,
+        "position": _json(plain_position(record.position)) if record.position else None,
         "ended_after": _json(len(record.moves)) if ended else None,
         "moves": _block("[]", map(_json, record.moves)),
     }
     return _block("{}", (f'"{key}": {value}' for key, value in entries.items() if value is not None)) + "\n"
+
+
+def _object(value: Seat | Source | Handover) -> str:
+    return _json(asdict(value, filter=lambda _, field: field is not None))
 
 
 def _block(brackets: str, lines: Iterable[str]) -> str:

@@ -35,7 +35,7 @@ def test_a_continued_game_keeps_its_file():
 
 def test_a_finished_game_is_saved_as_finished():
     autosave = started()
-    autosave.save(FINISHED)
+    autosave.save(FINISHED, ended=True)
     assert says_it_ended(autosave.path.read_text("utf-8"))
 
 
@@ -114,7 +114,7 @@ def test_a_folder_that_cannot_be_made_gives_a_warning(home):
     assert "not being saved" in str(Autosave().save(after(1)))
 
 
-def test_a_game_is_saved_even_if_playing_it_crashes(monkeypatch):
+def test_saving_plays_no_move(monkeypatch):
     monkeypatch.setattr("ethnos.records.replay.play", lambda *_: 1 / 0)
     assert read_record(started().path) == after(1)
 

@@ -1,7 +1,10 @@
 import pytest
 
 from ethnos import new_game
-from ethnos.records.record import Record, RecordError, Seat, checked_names, checked_seed
+from ethnos.records.reader import parse_record
+from ethnos.records.record import Handover, Record, RecordError, Seat, Source, checked_names, checked_seed
+from ethnos.records.writer import record_text
+from ethnos.state.cards import Tribe
 
 
 def test_names_lose_their_outer_spaces_and_keep_their_accents():
@@ -34,3 +37,22 @@ def test_a_checked_seed_deals_the_same_game_as_the_seed_typed(seed):
 def test_every_seat_gets_a_colour_of_its_own():
     seats = (Seat("Ana"), Seat("Bruno", colour="gold"), Seat("Carla", colour="gold"))
     assert Record("1", seats).colours == ("teal", "gold", "rose")
+
+
+def test_a_games_history_is_written_and_read_back():
+    record = Record(
+        "1",
+        (Seat("Ana", portrait="elf"), Seat("Bruno")),
+        hides_taken_cards=True,
+        first=0,
+        banned=(Tribe.ORC,),
+        id="c0ffee",
+        played="2026-12-25T20:00:00+01:00",
+        challenge="daily 2026-12-25",
+        branched_from=Source(12, "Friday", "beef"),
+        handovers=(Handover(3, 1, "smart"), Handover(5, 0, "chaser"), Handover(9, 1)),
+        secrets_opened=True,
+    )
+    assert parse_record(record_text(record)) == record
+    assert record.bots == ("chaser", None)
+    assert record.afresh("2") == Record("2", record.players, hides_taken_cards=True, first=0, banned=(Tribe.ORC,))

@@ -92,4 +92,4 @@ class Match:
 
     def save(self) -> None:
         if self._autosave:
-            self.save_warning = self._autosave.save(self.record)
+            self.save_warning = self._autosave.save(self.record, ended=self.to_move is None)
