@@ -50,10 +50,10 @@ class RefereedApp(App):
         super().__init__(Host(), load_settings(), worker)
         self.referee = referee
 
-    def _activate(self, spot: Spot, other: bool = False) -> None:
+    def _activate(self, spot: Spot, by: str, other: bool = False) -> None:
         if spot.action and not other:
             self.referee.pressed(self, spot.name)
-        super()._activate(spot, other)
+        super()._activate(spot, by, other)
 
 
 class Monkey:

@@ -8,14 +8,14 @@ from ethnos.ui import font as fonts
 from ethnos.ui.font import BODY, Font
 from ethnos.ui.geometry import Point, Rect
 from ethnos.ui.palette import INK, WHITE, Colour
-from ethnos.ui.spots import Spot
+from ethnos.ui.spots import Spot, SpotName
 from ethnos.ui.sprites import nine_slice, shaded, sprite
 
 Align = Literal["left", "centre", "right"]
 
 
 class Canvas:
-    def __init__(self, image: Image.Image, pointed: str | None = None, focused: str | None = None) -> None:
+    def __init__(self, image: Image.Image, pointed: SpotName = None, focused: SpotName = None) -> None:
         self.image = image
         self.rect = Rect(0, 0, *image.size)
         self.pointed = pointed

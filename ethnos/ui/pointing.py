@@ -4,22 +4,22 @@ from collections.abc import Sequence
 
 from ethnos.ui import spots as find
 from ethnos.ui.geometry import Point
-from ethnos.ui.spots import DIRECTIONS, MAIN_KEY, Spot
+from ethnos.ui.spots import DIRECTIONS, MAIN_KEY, Spot, SpotName
 
 
 class Pointing:
     def __init__(self) -> None:
         self.mouse: Point | None = None
         """None while the keyboard is in use."""
-        self.focus: str | None = None
+        self.focus: SpotName = None
         self._focus_place: Point = (0, 0)
 
-    def settle(self, spots: Sequence[Spot]) -> str | None:
+    def settle(self, spots: Sequence[Spot]) -> SpotName:
         """The name of the spot pointed at in a new picture. A focus whose spot has gone moves to the nearest."""
         if self.mouse is not None:
             spot = find.spot_at(spots, self.mouse)
             return spot.name if spot else None
-        if self.focus and not find.spot_named(spots, self.focus):
+        if self.focus is not None and not find.spot_named(spots, self.focus):
             self._focus_on(find.nearest_control(spots, self._focus_place))
         return self.focus
 

@@ -3,12 +3,12 @@
 from PIL import Image
 
 from ethnos.ui.canvas import Canvas
-from ethnos.ui.geometry import SMALLEST_CANVAS, Size
+from ethnos.ui.geometry import SMALLEST_CANVAS, Point, Size
 from ethnos.ui.palette import INK
 from ethnos.ui.pointing import Pointing
 from ethnos.ui.repeats import RepeatGuard
 from ethnos.ui.screen import Screen
-from ethnos.ui.spots import Spot, spot_named
+from ethnos.ui.spots import Spot, SpotName, spot_named
 from ethnos.ui.sprites import shaded
 from ethnos.ui.widgets import focus_ring, notice, tooltip
 
@@ -28,6 +28,7 @@ class ScreenStack:
         self._clock = 0.0
         self._tip_at: float | None = None
         self._notice_until = 0.0
+        self._carried: tuple[Image.Image, Point] | None = None
 
     @property
     def top(self) -> Screen:
@@ -49,7 +50,7 @@ class ScreenStack:
         self._changed_screen()
 
     def _changed_screen(self) -> None:
-        self._pointing.focus = None
+        self._pointing.focus = self._carried = None
         self.ignore_repeat()
         self.repaint(behind_too=True)
 
@@ -57,7 +58,7 @@ class ScreenStack:
         """What the last input pointed at has changed, so the second half of a double click must do nothing."""
         self._repeats.arm(self._clock)
 
-    def focus(self, name: str) -> None:
+    def focus(self, name: SpotName) -> None:
         self._pointing.focus = name
         self.repaint()
 
@@ -83,6 +84,8 @@ class ScreenStack:
             self.stale = True
         if self.notice and self._clock >= self._notice_until:
             self.notice, self.stale = None, True
+        for screen in tuple(self.screens):
+            screen.keep_up()
         self.top.update(seconds)
 
     @property
@@ -97,7 +100,7 @@ class ScreenStack:
             self._last_spots = self._canvas.spots
         return self._canvas
 
-    def _paint(self, pointed: str | None) -> Canvas:
+    def _paint(self, pointed: SpotName) -> Canvas:
         if self._behind is None:
             self._behind = self._paint_behind()
         canvas = Canvas(self._behind.copy(), pointed, self._pointing.focus)
@@ -120,6 +123,8 @@ class ScreenStack:
                 focus_ring(canvas, spot.rect)
             if spot.tip and self._tip_at is not None and self._clock >= self._tip_at:
                 tooltip(canvas, spot.tip(), spot.rect)
+        if self._carried:
+            canvas.paste_centred(*self._carried)
         if self.notice:
             notice(canvas, self.notice, self.top.notice_bottom(canvas.rect))
         self.stale = False

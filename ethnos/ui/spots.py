@@ -1,6 +1,6 @@
 """The places in a picture that answer to the mouse and the keyboard."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
 from attrs import frozen
@@ -11,6 +11,8 @@ from ethnos.ui.palette import Colour
 from ethnos.ui.text_field import TextField
 
 Action = Callable[[], object]
+SpotName = Hashable
+"""A word for a fixed control, such as `undo`. One of many alike has a frozen value that says which it is."""
 
 MAIN_KEY = "space"
 """The key of a screen's main action, which is also where the keyboard's focus starts."""
@@ -36,10 +38,18 @@ class Tip:
 
 
 @frozen
+class Cargo:
+    """What is carried when a spot is dragged, and what happens where it is let go."""
+
+    picture: Image.Image
+    drop: Callable[[Point], object]
+
+
+@frozen
 class Spot:
     """`name` stays the same from picture to picture, whatever the language, so focus and tests can follow it."""
 
-    name: str
+    name: SpotName
     rect: Rect
     action: Action | None = None
     tip: Callable[[], Tip] | None = None
@@ -50,6 +60,10 @@ class Spot:
     field: TextField | None = None
     shape: Callable[[Point], bool] | None = None
     """Which points count, where that is not simply the rectangle."""
+    let_go: Action | None = None
+    """For when the key or button that made it act is released."""
+    cargo: Cargo | None = None
+    """A spot with cargo acts when the button is released, unless it has been dragged."""
 
     def covers(self, point: Point) -> bool:
         return self.shape(point) if self.shape else self.rect.contains(point)
@@ -64,7 +78,7 @@ def spot_at(spots: Sequence[Spot], point: Point) -> Spot | None:
     return next((spot for spot in reversed(spots) if spot.covers(point)), None)
 
 
-def spot_named(spots: Sequence[Spot], name: str | None) -> Spot | None:
+def spot_named(spots: Sequence[Spot], name: SpotName) -> Spot | None:
     return next((spot for spot in spots if spot.name == name), None)
 
 

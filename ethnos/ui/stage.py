@@ -1,22 +1,28 @@
 """Hands the mouse and the keyboard to the top screen's spots."""
 
+import math
 from pathlib import Path
 
 from ethnos.ui.geometry import Point
 from ethnos.ui.host import Host
 from ethnos.ui.repeats import Input
 from ethnos.ui.screen_stack import ScreenStack
-from ethnos.ui.spots import DIRECTIONS, MAIN_KEY, Spot, spot_at, spot_for_key, spot_named
+from ethnos.ui.spots import DIRECTIONS, MAIN_KEY, Action, Spot, SpotName, spot_at, spot_for_key, spot_named
 from ethnos.ui.text_field import TextField
 
 TIP_DELAY = 0.4
+MOUSE = "mouse"
+LEAST_DRAG = 6
 
 
 class Stage(ScreenStack):
     def __init__(self, host: Host) -> None:
         super().__init__()
         self.host = host
-        self._dragged: str | None = None
+        self._dragged: SpotName = None
+        self._pressed_at: Point = (0, 0)
+        self._held: dict[str, Action] = {}
+        """What to do when a key, or the `MOUSE`, is released."""
 
     def point(self, at: Point) -> None:
         """The mouse has moved."""
@@ -37,8 +43,10 @@ class Stage(ScreenStack):
         if spot and spot.drag and not other_button:
             self._dragged = spot.name
             spot.drag(at)
+        elif spot and spot.cargo and not other_button:
+            self._dragged, self._pressed_at = spot.name, at
         elif spot:
-            self._activate(spot, other_button)
+            self._activate(spot, MOUSE, other_button)
         self.repaint()
 
     def drag(self, at: Point) -> None:
@@ -46,11 +54,36 @@ class Stage(ScreenStack):
         if spot and spot.drag:
             spot.drag(at)
             self.repaint()
+        elif spot and spot.cargo:
+            if self._carried or math.dist(at, self._pressed_at) >= LEAST_DRAG:
+                self._carried, self.stale = (spot.cargo.picture, at), True
         else:
             self.point(at)
 
     def release(self) -> None:
-        self._dragged = None
+        """The mouse button is up."""
+        name, carried, self._dragged, self._carried = self._dragged, self._carried, None, None
+        if name is not None and (spot := spot_named(self.canvas.spots, name)) and spot.cargo:
+            if carried:
+                spot.cargo.drop(carried[1])
+            else:
+                self._activate(spot, MOUSE)
+            self.repaint()
+        self.release_key(MOUSE)
+
+    def release_key(self, key: str) -> None:
+        if let_go := self._held.pop(key, None):
+            let_go()
+            self.repaint(behind_too=True)
+
+    def lose_focus(self) -> None:
+        """Keys and buttons that are down will be released unseen."""
+        self._dragged = self._carried = None
+        for key in tuple(self._held):
+            self.release_key(key)
+        for screen in self.screens:
+            screen.lose_focus()
+        self.repaint(behind_too=True)
 
     def scroll(self, rows: int) -> None:
         """Positive is down."""
@@ -59,13 +92,15 @@ class Stage(ScreenStack):
 
     def press(self, key: str) -> None:
         """A key by name, such as `d`, `enter`, `shift+tab` or `ctrl+z`."""
+        if key in self._held:  # the keyboard repeats it
+            return
         # What these keys do depends on the screen, and the player has not yet seen the one that a skip leads to.
         only_skips = key in ("enter", MAIN_KEY) and self.top.is_telling()
         if self._begin_input(key) and not only_skips:
             self._handle_key(key)
             self.repaint()
 
-    def lead_focus_to(self, name: str) -> None:
+    def lead_focus_to(self, name: SpotName) -> None:
         """As if the keyboard had moved it there."""
         self._pointing.mouse, self._tip_at = None, self._clock + TIP_DELAY
         self.focus(name)
@@ -90,15 +125,15 @@ class Stage(ScreenStack):
         if field and self._edit(field, key):
             return
         if spot := spot_for_key(spots, key):
-            self._activate(spot)
+            self._activate(spot, key)
         elif key in DIRECTIONS or key in ("tab", "shift+tab") or (field and key == "enter"):
             self._pointing.move_focus(spots, key)
             self._tip_at = self._clock + TIP_DELAY
         elif key in ("enter", "shift+enter", MAIN_KEY):
             if spot := spot_named(spots, None if self._pointing.mouse else self._pointing.focus):
-                self._activate(spot, key == "shift+enter")
+                self._activate(spot, key, key == "shift+enter")
             elif spot := spot_for_key(spots, MAIN_KEY):
-                self._activate(spot)
+                self._activate(spot, key)
         elif key == "escape":
             self.top.back()
         else:
@@ -122,8 +157,10 @@ class Stage(ScreenStack):
             return field.press(key) or len(key) == 1 or key == "space"
         return True
 
-    def _activate(self, spot: Spot, other: bool = False) -> None:
+    def _activate(self, spot: Spot, by: str, other: bool = False) -> None:
         if action := spot.other_action if other else spot.action:
+            if spot.let_go:
+                self._held[by] = spot.let_go
             self.activated()
             action()
 
@@ -137,6 +174,10 @@ class Stage(ScreenStack):
 
     def field_is_full(self, field: TextField) -> None:
         """Some typed text did not fit."""
+
+    def ask_to_close(self) -> None:
+        """The player is closing the window."""
+        self.host.close()
 
     def drop(self, path: Path) -> None:
         """A file has been dropped on the window."""

@@ -10,7 +10,7 @@ from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import BODY, HEADING, width, wrapped
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import BLUE, GOLD, INK, SILVER, SKY, STONE, WHITE, WINE, Colour
-from ethnos.ui.spots import MAIN_KEY, Action, Line, Spot, Tip
+from ethnos.ui.spots import MAIN_KEY, Action, Line, Spot, SpotName, Tip
 from ethnos.ui.sprites import dimmed, sprite
 from ethnos.ui.text_field import TextField
 
@@ -23,13 +23,14 @@ TIP_WIDTH = 230
 class Button:
     """Without an action it is disabled. The one with the main key is drawn as the call to action."""
 
-    name: str
+    name: SpotName
     label: str = ""
     action: Action | None = None
     icon: str | None = None
     keys: tuple[str, ...] = ()
     tip: str | None = None
     chosen: bool = False
+    let_go: Action | None = None
 
     @property
     def content_width(self) -> int:
@@ -43,7 +44,7 @@ class Button:
 
 def button(canvas: Canvas, rect: Rect, spec: Button) -> None:
     tip = partial(Tip, "", (Line(spec.tip),)) if spec.tip else None
-    pointed = canvas.add(Spot(spec.name, rect, spec.action, tip, spec.keys))
+    pointed = canvas.add(Spot(spec.name, rect, spec.action, tip, spec.keys, let_go=spec.let_go))
     if spec.action is None:
         look = "disabled"
     elif spec.chosen:
@@ -80,7 +81,7 @@ def button_column(canvas: Canvas, rect: Rect, buttons: Sequence[Button], height:
         button(canvas, row, spec)
 
 
-def text_box(canvas: Canvas, rect: Rect, name: str, field: TextField, placeholder: str = "") -> None:
+def text_box(canvas: Canvas, rect: Rect, name: SpotName, field: TextField, placeholder: str = "") -> None:
     canvas.add(Spot(name, rect, field=field))
     canvas.panel("panel/field", rect)
     room, editing = rect.inset(5, 0), canvas.focused == name

@@ -83,7 +83,7 @@ class PlayScene(GameFlow):
         return buttons
 
     def other_key(self, key: str) -> None:
-        takes = [spot.name for spot in self.app.canvas.spots if spot.name.startswith("take ")]
+        takes = [spot.name for spot in self.app.canvas.spots if str(spot.name).startswith("take ")]
         if key == "a" and takes:
             self.app.lead_focus_to(takes[0])
 

@@ -24,7 +24,7 @@ class CoachedScene(PlayScene):
         super().__init__(app, match)
         self._has_track = Tribe.MERFOLK in self.view.tribes
         self._seconds = 0.0
-        self._focused: str | None = None
+        self._focused: object = None
 
     def advice(self) -> Advice:
         raise NotImplementedError
