@@ -8,9 +8,9 @@ from statistics import mean
 
 import pyglet
 
+from ethnos.match.worker import BackgroundWorker
 from ethnos.records.settings import Settings
 from ethnos.scenes.app import App
-from ethnos.scenes.worker import BackgroundWorker
 from ethnos.ui.window import GameWindow, StageView
 
 FRAME = 1 / 60

@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from random import Random
 from typing import Any, TypeVar
 
-from ethnos.scenes.worker import Job, Worker
+from ethnos.match.worker import Job, Worker
 
 T = TypeVar("T")
 

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any
 from attrs import evolve
 
 from ethnos.language import say, tr, trn
+from ethnos.match.worker import Worker
 from ethnos.records.autosave import Autosave
 from ethnos.records.crash import write_report
 from ethnos.records.files import read_record
 from ethnos.records.record import Record
 from ethnos.records.replay import Replay, replay
 from ethnos.records.settings import Settings, save_settings
-from ethnos.scenes.worker import Worker
 from ethnos.state.messages import EthnosError
 from ethnos.ui.backdrop import Backdrops
 from ethnos.ui.host import Host

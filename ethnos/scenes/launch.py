@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 from PIL import Image
 
+from ethnos.match.worker import BackgroundWorker
 from ethnos.records.record import Record
 from ethnos.records.replay import Replay, replay
 from ethnos.records.settings import Settings, load_settings
 from ethnos.scenes.app import App
 from ethnos.scenes.own_photo import use_photo
-from ethnos.scenes.worker import BackgroundWorker
 from ethnos.state.messages import EthnosError, message
 from ethnos.ui.geometry import Size, fit_canvas
 from ethnos.ui.host import Host

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from ethnos.bots.review import Mistake, costliest, judge
 from ethnos.language import decimal, say, tr
+from ethnos.match.worker import Job, Worker
 from ethnos.narration.moves import describe_move
 from ethnos.records.replay import Replay
 from ethnos.scenes.app import App
@@ -13,7 +14,6 @@ from ethnos.scenes.base import Scene
 from ethnos.scenes.table.pieces import chip_face
 from ethnos.scenes.table.sight import Cast
 from ethnos.scenes.viewer.branch import branched
-from ethnos.scenes.worker import Job, Worker
 from ethnos.state.moves import Band, Keep, Move, Take
 from ethnos.state.view import view
 from ethnos.ui.canvas import Canvas

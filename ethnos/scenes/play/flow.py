@@ -6,6 +6,7 @@ from attrs import evolve
 
 from ethnos.bots.hint import Hint
 from ethnos.language import say, tr
+from ethnos.match.worker import Job
 from ethnos.records.record import Record
 from ethnos.records.replay import replay
 from ethnos.scenes.after.age_summary import AgeSummary
@@ -19,7 +20,6 @@ from ethnos.scenes.play.thinking import BotTurn, ask_hint
 from ethnos.scenes.table.choreography import choreograph
 from ethnos.scenes.table.journal import entries, journal_of
 from ethnos.scenes.table.scene import TableScene
-from ethnos.scenes.worker import Job
 from ethnos.state.errors import IllegalMoveError
 from ethnos.state.events import AgeEnded, Events
 from ethnos.state.moves import Band, Keep, Move

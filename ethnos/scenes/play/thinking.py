@@ -4,7 +4,7 @@ from functools import partial
 
 from ethnos.bots import make_bot
 from ethnos.bots.hint import Hint, hint
-from ethnos.scenes.worker import Job, Worker
+from ethnos.match.worker import Job, Worker
 from ethnos.state.moves import Move
 from ethnos.state.view import View
 

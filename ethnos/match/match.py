@@ -1,0 +1,186 @@
+"""A game in play. It alone holds the true state, and every screen asks it for views."""
+
+from collections.abc import Callable, Collection
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from attrs import evolve
+
+from ethnos.bots import BOT_NAMES
+from ethnos.records.autosave import Autosave
+from ethnos.records.record import Handover, Record
+from ethnos.records.replay import Replay
+from ethnos.state.errors import IllegalMoveError
+from ethnos.state.events import Events
+from ethnos.state.messages import Message, message
+from ethnos.state.moves import Move
+from ethnos.state.phases import Question
+from ethnos.state.secrets import tells_secrets, touches_the_deck
+from ethnos.state.turn import play
+from ethnos.state.view import View, onlooker_view, view
+
+
+class Control(Enum):
+    """What plays a seat."""
+
+    SCREEN = auto()
+    PHONE = auto()
+    BOT = auto()
+    SCRIPT = auto()
+
+
+class Moved(NamedTuple):
+    seat: int
+    events: Events
+
+
+Watcher = Callable[[Moved | None], object]
+"""Told of each move and, with None, of each other change."""
+
+
+class Match:
+    def __init__(self, game: Replay, autosave: Autosave | None = None) -> None:
+        self.record = evolve(game.record, moves=tuple(map(str, game.moves)))
+        self.moves = list(game.moves)
+        self.events = list(game.events)
+        self.controls = [Control.BOT if bot in BOT_NAMES else Control.SCREEN for bot in game.record.bots]
+        """A seat whose bot this version does not know is played by a person."""
+        self.version = 0
+        """Rises with every change, so that it names a position even after an undo."""
+        self.watchers: list[Watcher] = []
+        self.autosave = autosave
+        self.save_warning: Message | None = None
+        self._states = list(game.states)
+        self._attempt: Move | None = None
+        turn_starts = (number for number, state in enumerate(self._states) if state.question is Question.ACTION)
+        self._settled = max(turn_starts, default=0)
+        """Moves up to this one can no longer be undone."""
+        self.save()
+
+    # Who plays, and what they see
+
+    @property
+    def to_move(self) -> int | None:
+        return self._states[-1].to_move
+
+    @property
+    def control_to_move(self) -> Control | None:
+        return None if self.to_move is None else self.controls[self.to_move]
+
+    def seats_of(self, *controls: Control) -> tuple[int, ...]:
+        return tuple(seat for seat, control in enumerate(self.controls) if control in controls)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return self.seats_of(Control.SCREEN, Control.PHONE)
+
+    @property
+    def keeps_secrets(self) -> bool:
+        return self.record.has_secrets and self.to_move is not None
+
+    def view(self, seat: int | None, after: int | None = None) -> View:
+        """What a seat, or an onlooker, sees now or after that many moves."""
+        state = self._states[-1 if after is None else after]
+        seen = onlooker_view(state) if seat is None else view(state, seat)
+        if self.record.hides_taken_cards and seat not in self.seats_of(Control.BOT):  # a bot remembers them
+            return evolve(seen, players=tuple(evolve(player, known=()) for player in seen.players))
+        return seen
+
+    def hand_over(self, seat: int, control: Control, bot: str | None = None) -> None:
+        """`bot` names the bot that takes the seat, if one does."""
+        if bot != self.record.bots[seat]:
+            self.record = evolve(self.record, handovers=(*self.record.handovers, Handover(len(self.moves), seat, bot)))
+            self._settled = len(self.moves)
+        self.controls[seat] = control
+        self._changed()
+
+    def open_secrets(self) -> None:
+        self.record = evolve(self.record, secrets_opened=True)
+        self._changed()
+
+    # History
+
+    def mover_of(self, number: int) -> int:
+        """Who made a move, counting from 1."""
+        return self._states[number - 1].turn
+
+    def last_move_by(self, *seats: int) -> int:
+        """Its number, or 0 if they have made none."""
+        return next((n for n in range(len(self.moves), 0, -1) if self.mover_of(n) in seats), 0)
+
+    def as_replay(self) -> Replay:
+        """With every secret, so for a game that is over."""
+        return Replay(self.record, tuple(self.moves), tuple(self._states), tuple(self.events), None)
+
+    def play(self, seat: int, move: Move) -> Events:
+        """Raises `IllegalMoveError`, and then changes nothing."""
+        if self.to_move not in (seat, None):
+            raise IllegalMoveError(message("It is {name}'s turn.", name=self.record.names[self._states[-1].turn]))
+        self._attempt = move
+        try:
+            state, events = play(self._states[-1], move)
+        except IllegalMoveError:
+            self._attempt = None
+            raise
+        self._attempt = None
+        if seat in self.people:
+            self.settle_for(seat)
+        self._states.append(state)
+        self.moves.append(move)
+        self.events.append(events)
+        self.record = evolve(self.record, moves=(*self.record.moves, str(move)))
+        self._changed(Moved(seat, events))
+        return events
+
+    def settle_for(self, seat: int) -> None:
+        """This person has acted or opened their hand, so the other people's moves can no longer be undone."""
+        self._settled = max(self._settled, self.last_move_by(*(other for other in self.people if other != seat)))
+
+    def undo(self, seats: Collection[int]) -> None:
+        """Takes back the last move by a person, who must be among `seats`, and any bots' moves since.
+
+        Raises `IllegalMoveError`, saying why not.
+        """
+        number = self.last_move_by(*self.people)
+        if reason := self._undo_refusal(number, seats):
+            raise IllegalMoveError(reason)
+        kept = number - 1
+        del self.moves[kept:], self.events[kept:], self._states[kept + 1 :]
+        self.record = evolve(self.record, moves=self.record.moves[:kept])
+        self._changed()
+
+    def _undo_refusal(self, number: int, seats: Collection[int]) -> Message | None:
+        if number == 0:
+            return message("There is nothing to undo.")
+        seat, since = self.mover_of(number), range(number - 1, len(self.moves))
+        if seat not in seats:
+            return message("Only {name} can take that move back.", name=self.record.names[seat])
+        if any(touches_the_deck(self.events[index]) for index in since):
+            return message("A card has been drawn, so there is no going back.")
+        if any(tells_secrets(self._states[index], self.events[index], seat) for index in since):
+            return message("A rival's hidden cards have been seen, so there is no going back.")
+        if number <= self._settled:
+            return message("That turn is settled: play has moved on.")
+        return None
+
+    def _changed(self, moved: Moved | None = None) -> None:
+        self.version += 1
+        self.save()
+        for watcher in tuple(self.watchers):
+            watcher(moved)
+
+    # Saving
+
+    @property
+    def path(self) -> Path | None:
+        return self.autosave.path if self.autosave else None
+
+    def save(self) -> None:
+        if self.autosave:
+            self.save_warning = self.autosave.save(self.record, ended=self.to_move is None)
+
+    def rescue(self) -> Record:
+        """After an unexpected error: saves the game, and gives the record that makes the error happen again."""
+        self.save()
+        return evolve(self.record, moves=(*self.record.moves, str(self._attempt))) if self._attempt else self.record

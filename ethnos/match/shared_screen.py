@@ -1,0 +1,109 @@
+"""Whose cards may be on the screen that everyone can see."""
+
+from ethnos.match.match import Control, Match, Moved
+from ethnos.state.cards import Cards, without
+from ethnos.state.events import AgeEnded, DragonDrawn, Event
+from ethnos.state.phases import Question
+
+ASK_FOR_CARDS = (Question.ACTION, Question.NEXT_BAND, Question.KEEP)
+
+
+class SharedScreen:
+    """With several people, a hand is face down unless its owner is peeking at it or has opened it to pick cards."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self.opened: int | None = None
+        self.peeking: int | None = None
+        self._on_show: Cards = ()
+        self._seen: dict[int, Cards] = {}
+        """The cards that each seat saw at its last look, and still holds."""
+        match.watchers.append(self._follow)
+
+    @property
+    def _owners(self) -> set[int]:
+        """The seats that people play or have played. Someone who hands a seat to a bot may still be in the room."""
+        match, record = self._match, self._match.record
+        at_first = {seat for seat, player in enumerate(record.players) if player.bot is None}
+        return at_first | {handover.seat for handover in record.handovers} | set(match.people)
+
+    @property
+    def is_guarded(self) -> bool:
+        return len(self._owners) > 1 and not self._match.record.open_hands
+
+    @property
+    def mover(self) -> int | None:
+        """The seat to move, if it is played at this screen."""
+        return self._match.to_move if self._match.control_to_move is Control.SCREEN else None
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose whole hand is on show."""
+        match = self._match
+        if self.is_guarded:
+            return self.opened
+        if self.mover is not None or not self._owners:
+            return match.to_move
+        here = match.seats_of(Control.SCREEN)
+        last = match.last_move_by(*here)
+        return match.mover_of(last) if last else next(iter(here), None)
+
+    @property
+    def can_open(self) -> bool:
+        """Whether the person to move could pick cards from a hand that is face down."""
+        table = self._match.view(None)
+        is_down = self.is_guarded and self.mover is not None and self.opened is None
+        return is_down and table.question in ASK_FOR_CARDS and table.hand_sizes[table.turn] > 0
+
+    def can_peek(self, seat: int) -> bool:
+        match = self._match
+        is_playing_here = match.controls[seat] is Control.SCREEN and match.to_move is not None
+        return self.is_guarded and self.opened is None and is_playing_here
+
+    @property
+    def looking(self) -> int | None:
+        """The seat whose secret hand is on show, opened or in a peek."""
+        return self.peeking if self.opened is None else self.opened
+
+    def open(self) -> None:
+        if self.can_open and self.mover is not None:
+            self.hide()
+            self.opened, self._on_show = self.mover, self._match.view(self.mover).hand
+            self._match.settle_for(self.opened)
+
+    def peek(self, seat: int) -> None:
+        if self.can_peek(seat):
+            self.hide()
+            self.peeking, self._on_show = seat, self._match.view(seat).hand
+
+    def end_peek(self, seat: int) -> None:
+        if self.peeking == seat:
+            self.hide()
+
+    def hide(self) -> None:
+        if self.looking is not None:
+            self._seen[self.looking] = self._on_show
+        self.opened = self.peeking = None
+
+    def new_cards(self, seat: int) -> Cards:
+        """Those that have come since this seat's last look."""
+        return without(self._match.view(seat).hand, self._seen.get(seat, ()))
+
+    def _follow(self, moved: Moved | None) -> None:
+        """A peek outlasts a move, but an open hand stays up only for a Centaur's next band or an Elf's keeping."""
+        match = self._match
+        if moved is None:  # anyone may have asked for an undo
+            self.hide()
+        elif any(map(_ends_the_age, moved.events)):
+            self.hide()
+            self._seen = {}
+        elif self.opened is not None and match.view(None).question not in (Question.NEXT_BAND, Question.KEEP):
+            self.hide()
+        if self.looking is not None:
+            self._on_show = match.view(self.looking).hand
+        for seat, cards in self._seen.items():
+            self._seen[seat] = without(cards, without(cards, match.view(seat).hand))
+
+
+def _ends_the_age(event: Event) -> bool:
+    return isinstance(event, AgeEnded) or (isinstance(event, DragonDrawn) and event.ends_age)
