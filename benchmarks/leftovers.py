@@ -37,7 +37,7 @@ def review_running(screen: Screen) -> Program:
     record, _ = hoarded(Record("review", seats(None, None, None, None)))
     write_record(data_folder() / "game.json", record)
     rehearsal = Driver()
-    rehearsal.app.watch(replay(record))
+    rehearsal.app.go.watch(replay(record))
     game = Program(screen, "-m", "ethnos", "replay", data_folder() / "game.json")
     game.wait_for_picture()
     for button in ("review", "review 0"):

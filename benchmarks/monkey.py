@@ -27,6 +27,7 @@ from ethnos.language import set_language
 from ethnos.records.settings import load_settings
 from ethnos.scenes.after.final import FinalScene
 from ethnos.scenes.app import App
+from ethnos.scenes.navigator import Navigator
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.scenes.table.scene import TableScene
 from ethnos.scenes.title import TitleScene
@@ -47,7 +48,7 @@ SENT = ("Inputs sent", "in all")
 
 class RefereedApp(App):
     def __init__(self, worker: LateWorker, referee: Referee) -> None:
-        super().__init__(Host(), load_settings(), worker)
+        super().__init__(Host(), load_settings(), Navigator, worker)
         self.referee = referee
 
     def _activate(self, spot: Spot, by: str, other: bool = False) -> None:
@@ -69,7 +70,7 @@ class Monkey:
         while self.tally[SENT] < inputs:
             whim = self.dice.choices(("new table", "play on", "title", "stay"), (3, 2, 5, 6))[0]
             if whim == "new table":
-                self.app.start_game(game_under_way(self.dice))
+                self.app.go.game(game_under_way(self.dice))
             if whim in ("new table", "play on"):
                 self.play_on(self.dice.randint(20, 120))
             elif whim == "title":
@@ -103,7 +104,7 @@ class Monkey:
     def _launch(self) -> None:
         self.app = RefereedApp(self.worker, self.referee)
         self.hands = Gestures(self.app, self.dice, self.files)
-        self.app.open_title(offer_tutorial=True)
+        self.app.go.title(offer_tutorial=True)
 
     def _send(self, kind: str, gesture: Gesture) -> None:
         scene = self.app.top

@@ -11,6 +11,7 @@ import pyglet
 from ethnos.match.worker import BackgroundWorker
 from ethnos.records.settings import Settings
 from ethnos.scenes.app import App
+from ethnos.scenes.navigator import Navigator
 from ethnos.ui.window import GameWindow, StageView
 
 FRAME = 1 / 60
@@ -47,10 +48,10 @@ class Stopwatch:
 @contextmanager
 def open_window() -> Iterator[tuple[GameWindow, App]]:
     window = GameWindow()
-    app = App(window.host, Settings(tutorial_offered=True), BackgroundWorker())
+    app = App(window.host, Settings(tutorial_offered=True), Navigator, BackgroundWorker())
     try:
         assert window.get_framebuffer_size() == (1280, 720)
-        app.open_title()
+        app.go.title()
         window.show_view(StageView(window, app))
         window.dispatch_events()
         draw(window, app)

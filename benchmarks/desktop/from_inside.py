@@ -28,7 +28,7 @@ def animation() -> Iterator[str]:
     age = replay(table).final.age
     moves = replay(hoarded(table, lambda state: state.age > age)[0]).moves[len(table.moves) :]
     with open_window() as (window, app):
-        app.start_game(table)
+        app.go.game(table)
         scene, watch = app.top, Stopwatch(window, app)
         assert isinstance(scene, PlayScene)
         for move in moves:
@@ -48,7 +48,7 @@ def thinking() -> Iterator[str]:
     seconds: dict[bool, float] = {False: 0.0, True: 0.0}
     with open_window() as (window, app):
         app.change_settings(animation="fast")
-        app.start_game(Record("thinking", seats(*["smart"] * 6), CONQUEST))
+        app.go.game(Record("thinking", seats(*["smart"] * 6), CONQUEST))
         app.pop()
         scene, flip = app.top, window.flip
         assert isinstance(scene, PlayScene)
@@ -74,7 +74,7 @@ def thinking() -> Iterator[str]:
 def seeking() -> Iterator[str]:
     game, dice = replay(hoarded(Record("seeking", seats(*[None] * 6)))[0]), Random(1)
     with open_window() as (window, app):
-        app.watch(game)
+        app.go.watch(game)
         timeline, watch = spot_named(app.canvas.spots, "timeline"), Stopwatch(window, app)
         assert timeline
         app.update(1)
@@ -93,8 +93,8 @@ def library() -> Iterator[str]:
         (games_folder() / f"{number}.json").write_text(text, "utf-8")
     with open_window() as (window, app):
         watch = Stopwatch(window, app)
-        watch.time("the title opens", app.open_title)
-        watch.time("the library opens", app.open_library)
+        watch.time("the title opens", app.go.title)
+        watch.time("the library opens", app.go.library)
         for _ in range(20):
             watch.time("a row scrolls in", partial(app.scroll, 1))
         for _ in range(10):
@@ -109,7 +109,7 @@ def memory() -> Iterator[str]:
     with open_window() as (window, app):
         for number in range(10):
             rules = (CLASSIC, CONQUEST)[number % 2]
-            app.start_game(Record(str(number), seats("smart", *["chaser"] * 5), rules))
+            app.go.game(Record(str(number), seats("smart", *["chaser"] * 5), rules))
             while not isinstance(app.top, FinalScene):
                 if app.top.is_overlay:
                     app.top.back()

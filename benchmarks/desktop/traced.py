@@ -10,9 +10,8 @@ from pathlib import Path
 from unittest.mock import patch
 
 from ethnos.cli import main
-from ethnos.records.autosave import Autosave
-from ethnos.records.record import Record
-from ethnos.scenes.app import App
+from ethnos.records.files import read_record
+from ethnos.scenes.navigator import Navigator
 from ethnos.state.events import Events
 from ethnos.state.game import State
 from ethnos.state.moves import Move
@@ -20,14 +19,15 @@ from ethnos.state.turn import play
 
 
 def run_traced(trace: Path) -> int:
-    start_game = App.start_game
+    resume = Navigator.resume
 
     def tell(**facts: object) -> None:
         with trace.open("a") as file:
             file.write(json.dumps(facts) + "\n")
 
-    def traced_start(app: App, record: Record, autosave: Autosave | None = None) -> None:
-        start_game(app, record, autosave)
+    def traced_resume(navigator: Navigator, path: Path) -> None:
+        resume(navigator, path)
+        app, record = navigator.app, read_record(path)
         tell(opened=record.moves, face_up=[spot.name for spot in app.canvas.spots if spot.name.startswith("hand ")])
 
     def traced_play(state: State, move: Move) -> tuple[State, Events]:
@@ -35,7 +35,7 @@ def run_traced(trace: Path) -> int:
         tell(move=str(move))
         return outcome
 
-    with patch.object(App, "start_game", traced_start), patch("ethnos.scenes.play.match.play", traced_play):
+    with patch.object(Navigator, "resume", traced_resume), patch("ethnos.scenes.play.match.play", traced_play):
         return main([])
 
 

@@ -17,6 +17,7 @@ from ethnos.records.replay import replay
 from ethnos.records.settings import Settings
 from ethnos.scenes.app import App
 from ethnos.scenes.launch import picture
+from ethnos.scenes.navigator import Navigator
 from ethnos.scenes.play.match import Match
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.scenes.play.selection import slots
@@ -64,8 +65,8 @@ def film(app: App, frames: list[Image.Image], until: Callable[[int], bool]) -> N
 
 
 def main() -> None:
-    app = App(Host(), Settings())
-    app.open_title()
+    app = App(Host(), Settings(), Navigator)
+    app.go.title()
     picture(app, SIZE).save(FOLDER / "title.png", optimize=True)
 
     record, band = find_moment()

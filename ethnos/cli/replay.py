@@ -33,7 +33,7 @@ def replay(
     if not as_text and not as_json:
         from ethnos.scenes.launch import open_replay
 
-        return open_replay(game)
+        return open_replay(game, file)
 
     if as_text:
         _print_heading(game)

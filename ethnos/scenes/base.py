@@ -14,7 +14,7 @@ class Scene(Screen):
         if len(self.app.screens) > 1:
             self.app.pop()
         else:
-            self.app.open_title()
+            self.app.go.title()
 
     def paint_backdrop(self, canvas: Canvas, name: str = "table") -> None:
         canvas.paste(self.app.backdrops.get(name, canvas.rect.size), (0, 0))

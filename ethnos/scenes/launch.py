@@ -12,7 +12,10 @@ from ethnos.records.record import Record
 from ethnos.records.replay import Replay, replay
 from ethnos.records.settings import Settings, load_settings
 from ethnos.scenes.app import App
+from ethnos.scenes.navigator import Navigator
 from ethnos.scenes.own_photo import use_photo
+from ethnos.scenes.play.match import Match
+from ethnos.scenes.play.scene import PlayScene
 from ethnos.state.messages import EthnosError, message
 from ethnos.ui.geometry import Size, fit_canvas
 from ethnos.ui.host import Host
@@ -24,26 +27,27 @@ if TYPE_CHECKING:
 
 
 def open_title(backdrop: Path | None = None) -> int:
-    return _run(lambda app: app.open_title(offer_tutorial=True), backdrop)
+    return _run(lambda app: app.go.title(offer_tutorial=True), backdrop)
 
 
 def open_game(record: Record, backdrop: Path | None = None) -> int:
-    return _run(lambda app: app.start_game(record), backdrop)
+    return _run(lambda app: app.go.game(record), backdrop)
 
 
-def open_replay(game: Replay) -> int:
-    return _run(lambda app: app.watch(game), None)
+def open_replay(game: Replay, path: Path) -> int:
+    return _run(lambda app: app.go.watch(game, path=path), None)
 
 
 def screenshot(game: Replay, move: int, size: Size) -> Image.Image:
     """The table after that many moves, as the player to move sees it."""
-    from ethnos.scenes.play.match import Match
-    from ethnos.scenes.play.scene import PlayScene
-
     record = game.record
     people = tuple(evolve(seat, bot=None) for seat in record.players)
-    app = App(Host(), Settings())
-    app.show(PlayScene(app, Match(replay(evolve(record, players=people, moves=record.moves[:move], open_hands=True)))))
+    app = App(Host(), Settings(), Navigator)
+    app.show(
+        PlayScene(
+            app, Match(replay(evolve(record, players=people, handovers=(), moves=record.moves[:move], open_hands=True)))
+        )
+    )
     return picture(app, size)
 
 
@@ -59,7 +63,7 @@ def picture(app: App, size: Size) -> Image.Image:
 def _run(begin: Callable[[App], object], backdrop: Path | None) -> int:
     photo = open_photo(backdrop) if backdrop else None
     window = _open_window()
-    app = App(window.host, load_settings(), BackgroundWorker())
+    app = App(window.host, load_settings(), Navigator, BackgroundWorker())
     try:
         use_photo(app, photo)
         if app.settings.fullscreen:

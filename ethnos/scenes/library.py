@@ -92,14 +92,14 @@ class LibraryScene(Scene):
             Button(
                 "watch",
                 tr("Watch"),
-                partial(app.drop, path) if readable else None,
+                partial(app.go.watch_file, path) if readable else None,
                 "ui/eye",
                 (MAIN_KEY,) * (not playable),
             ),
             Button(
                 "continue",
                 tr("Continue"),
-                partial(app.resume, path) if playable else None,
+                partial(app.go.resume, path) if playable else None,
                 "ui/play",
                 (MAIN_KEY,) * playable,
             ),

@@ -30,7 +30,7 @@ class TitleScene(Scene):
         if not self.app.settings.tutorial_offered:
             self.app.change_settings(tutorial_offered=True)
             text = tr("New to Ethnos? A short guided game teaches it in five minutes.")
-            self.app.push(Confirm(self.app, tr("Welcome"), text, tr("Teach me"), self.app.open_tutorial, tr("Not now")))
+            self.app.push(Confirm(self.app, tr("Welcome"), text, tr("Teach me"), self.app.go.tutorial, tr("Not now")))
 
     def returned(self) -> None:
         self.unfinished = latest_unfinished()
@@ -45,8 +45,8 @@ class TitleScene(Scene):
         button_column(canvas, board.inset(9), buttons)
         app, corner = self.app, canvas.rect.inset(5).cut_bottom(19)[0]
         tools = [
-            Button("codex", "", app.open_codex, "ui/book", tip=tr("Codex: the rules and the tribes (F1)")),
-            Button("keys", "", app.open_key_sheet, "ui/keys", tip=tr("Keys (F2)")),
+            Button("codex", "", app.go.codex, "ui/book", tip=tr("Codex: the rules and the tribes (F1)")),
+            Button("keys", "", app.go.keys, "ui/keys", tip=tr("Keys (F2)")),
         ]
         button_row(canvas, corner, tools, "right")
         credit = tr("An unofficial adaptation of Paolo Mori's game")
@@ -59,14 +59,17 @@ class TitleScene(Scene):
         quick, daily = tr("You against three bots"), tr("Today's deal and bots are the same for everyone")
         return [
             Button(
-                "continue", tr("Continue"), partial(app.resume, path) if path else None, keys=(MAIN_KEY,) * bool(path)
+                "continue",
+                tr("Continue"),
+                partial(app.go.resume, path) if path else None,
+                keys=(MAIN_KEY,) * bool(path),
             ),
-            Button("new game", tr("New game"), app.open_setup, keys=(MAIN_KEY,) * (not path)),
-            Button("quick game", tr("Quick game"), lambda: app.start_game(quick_game(fresh_seed())), tip=quick),
-            Button("daily deal", tr("Daily deal"), lambda: app.start_game(daily_deal(date.today())), tip=daily),
-            Button("load", tr("Load"), app.open_library, tip=tr("Saved games and replays")),
-            Button("tutorial", tr("Learn to play"), app.open_tutorial),
-            Button("settings", tr("Settings"), app.open_settings),
+            Button("new game", tr("New game"), app.go.setup, keys=(MAIN_KEY,) * (not path)),
+            Button("quick game", tr("Quick game"), lambda: app.go.game(quick_game(fresh_seed())), tip=quick),
+            Button("daily deal", tr("Daily deal"), lambda: app.go.game(daily_deal(date.today())), tip=daily),
+            Button("load", tr("Load"), app.go.library, tip=tr("Saved games and replays")),
+            Button("tutorial", tr("Learn to play"), app.go.tutorial),
+            Button("settings", tr("Settings"), app.go.settings),
             Button("quit", tr("Quit"), app.host.close),
         ]
 

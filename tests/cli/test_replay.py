@@ -54,7 +54,7 @@ def test_a_bad_move_exits_with_1_and_its_number_text_and_reason(ethnos, saved, f
 
 def test_a_bad_move_still_opens_the_viewer(ethnos, window, saved):
     assert ethnos("replay", saved(moves=["draw", "pillage"])).status == 0
-    ((_, game),) = window
+    ((_, game, _),) = window
     assert len(game.moves) == 1 and game.error
 
 

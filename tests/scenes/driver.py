@@ -8,6 +8,7 @@ from ethnos.bots import make_bot
 from ethnos.records.record import Record, Seat
 from ethnos.records.settings import Settings
 from ethnos.scenes.app import App
+from ethnos.scenes.navigator import Navigator
 from ethnos.scenes.play.selection import slots
 from ethnos.state.legal import legal_moves
 from ethnos.state.moves import Band, Keep
@@ -43,9 +44,11 @@ class RecordingHost(Host):
 
 class Driver:
     def __init__(self, size=(640, 360), **settings):
-        self.app = App(RecordingHost(), Settings(**{"animation": "off", "tutorial_offered": True, **settings}))
+        self.app = App(
+            RecordingHost(), Settings(**{"animation": "off", "tutorial_offered": True, **settings}), Navigator
+        )
         self.app.resize(size)
-        self.app.open_title()
+        self.app.go.title()
 
     @property
     def scene(self):
@@ -89,7 +92,7 @@ class Driver:
         self.wait()
 
     def start(self, record):
-        self.app.start_game(record)
+        self.app.go.game(record)
         if self.spot("begin"):
             self.click("begin")
         return self.scene

@@ -12,7 +12,7 @@ from ethnos.scenes.after.final import FinalScene
 from ethnos.scenes.dialog import CrashDialog
 from ethnos.scenes.play.match import Match
 from ethnos.scenes.play.scene import PlayScene
-from ethnos.scenes.table.sight import Cast
+from ethnos.scenes.seating import Seating
 from ethnos.scenes.tribes_intro import TribesIntro
 from ethnos.state.cards import CARDS, KINGDOMS, TRIBES, Tribe
 from ethnos.state.moves import Band
@@ -64,7 +64,7 @@ def menus(driver):
     write_record(games_folder() / "won.json", game.record)
     write_record(games_folder() / "house.json", evolve(game.record, rules=evolve(CONQUEST, markers=20), moves=()))
     (games_folder() / "damaged.json").write_text("{")
-    driver.app.open_title(offer_tutorial=True)
+    driver.app.go.title(offer_tutorial=True)
     yield "welcome"
     driver.click("no")
     yield "title"
@@ -114,7 +114,7 @@ def games(driver, players, rules):
         driver.press("escape")
     for result in game.final.history:
         view = onlooker_view(next((state for state in game.states if state.age > result.age), game.final))
-        driver.app.push(AgeSummary(driver.app, Cast.of(game.record), view, result))
+        driver.app.push(AgeSummary(driver.app, Seating.of(game.record), view, result))
         yield "Age summary"
     driver.app.show(FinalScene(driver.app, game))
     yield "final"

@@ -70,7 +70,7 @@ def test_the_tribes_of_the_open_game_are_marked():
     driver = codex()
     assert driver.scene.in_game == record_of(4).start().tribes
     assert "In this game" in driver.text
-    driver.app.open_title()
+    driver.app.go.title()
     driver.press("f1")
     assert "In this game" not in driver.text
 

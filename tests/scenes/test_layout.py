@@ -14,44 +14,14 @@ from ethnos.state.moves import Band
 from ethnos.state.rules import CLASSIC, CONQUEST
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import SMALLEST_CANVAS, Rect, fit_canvas
-from ethnos.ui.widgets import tooltip
 from tests.scenes import gallery
 from tests.scenes.driver import LONG_NAMES, Driver
-
-WINDOWS = ((1280, 720), (1366, 688), (1920, 1080), (2560, 1440))
-CANVASES = sorted({SMALLEST_CANVAS, *(fit_canvas(window)[0] for window in WINDOWS)})
+from tests.scenes.faults import CANVASES, WINDOWS, faults_in, faults_on
 
 
 @pytest.fixture(params=LANGUAGES)
 def language(request):
     set_language(request.param)
-
-
-def faults_in(canvas):
-    yield from (f"cut short: {text}" for text in canvas.cut)
-    yield from (f"off the canvas: {text}" for rect, text in canvas.texts if not canvas.rect.holds(rect))
-    for (one, text), (other, other_text) in combinations(canvas.texts, 2):
-        if one.overlaps(other):
-            yield f"overlapping: {text} / {other_text}"
-    controls = [spot for spot in canvas.spots if spot.is_control]
-    yield from (f"off the canvas: {spot.name}" for spot in controls if not canvas.rect.holds(spot.rect))
-    for one, other in combinations(controls, 2):
-        if one.rect.overlaps(other.rect):
-            yield f"overlapping: {one.name} / {other.name}"
-
-
-def faults_on(driver, screens):
-    faults = []
-    for name in screens:
-        for size in reversed(CANVASES):
-            driver.app.resize(size)
-            faults += [f"{name} at {size}, {fault}" for fault in faults_in(driver.app.canvas)]
-        for spot in driver.app.canvas.spots:
-            if spot.tip:
-                canvas = Canvas(Image.new("RGB", SMALLEST_CANVAS))
-                tooltip(canvas, spot.tip(), spot.rect)
-                faults += [f"{name}, tooltip of {spot.name}, {fault}" for fault in faults_in(canvas)]
-    return faults
 
 
 def test_the_check_sees_cut_and_overlapping_text():
@@ -84,7 +54,7 @@ def test_every_preview_fits_its_panel(language, rules):
         for band in [move for move in table.view.legal_moves if isinstance(move, Band) and move.size == 1]:
             table.selection.choose(band.cards)
             canvas = Canvas(Image.new("RGB", SMALLEST_CANVAS))
-            table.paint_side(canvas, table.sight(), table.side_room())
+            table.paint_side(canvas, table.picture(), table.side_room())
             assert canvas.texts
             assert canvas.cut == []
 

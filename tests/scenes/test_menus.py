@@ -67,7 +67,7 @@ def test_set_up_fills_unpicked_tribes_and_starts_from_the_last_table(driver):
     assert {Tribe.ELF, Tribe.ORC} < set(first.tribes)
     driver.click("menu", "title", "quick game", "begin", "menu", "title", "new game", "start", "begin")
     again = driver.scene.match.record
-    assert again == evolve(first, seed=again.seed, tribes=None, moves=again.moves)
+    assert again.afresh("") == evolve(first.afresh(""), tribes=None)
 
 
 def test_set_up_writes_a_house_rules_file_to_edit(driver):
@@ -196,5 +196,6 @@ def test_a_rematch_has_a_new_seed_and_the_same_deal_again_has_the_old(driver):
         driver.app.show(FinalScene(driver.app, replay(record)))
         driver.click(button, "begin")
         again = driver.scene.match.record
-        assert evolve(again, seed="old") == evolve(record, moves=())
+        assert again.afresh("old") == evolve(record, moves=())
+        assert (again.branched_from is not None) == same
         assert (again.seed == "old") == same

@@ -13,6 +13,7 @@ from ethnos.records.replay import replay
 from ethnos.records.settings import Settings, load_settings, settings_path
 from ethnos.scenes.app import App
 from ethnos.scenes.dialog import CrashDialog
+from ethnos.scenes.navigator import Navigator
 from ethnos.state import turn
 from ethnos.state.messages import EthnosError
 from ethnos.state.moves import DRAW, Take
@@ -93,9 +94,9 @@ def test_leaving_a_game_that_is_not_being_saved_does_not_claim_that_it_is(driver
 def test_damaged_settings_give_the_defaults_and_are_mended_by_the_next_change(home, damage):
     home.mkdir()
     settings_path().write_bytes(damage)
-    app = App(Host(), load_settings())
+    app = App(Host(), load_settings(), Navigator)
     assert app.settings == Settings()
-    app.open_title()
+    app.go.title()
     app.change_settings(volume=1)
     assert load_settings() == Settings(volume=1)
 

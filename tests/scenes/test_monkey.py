@@ -22,7 +22,7 @@ def monkey(request):
     """At a table for two, with both hands face down."""
     with taking_notes(), request.param():
         monkey = Monkey(Random(1), files=[])
-        monkey.app.start_game(record_of())
+        monkey.app.go.game(record_of())
         monkey.app.pop()
         yield monkey
 

@@ -16,7 +16,7 @@ def record():
 
 
 def watch(driver, record):
-    driver.app.watch(replay(record))
+    driver.app.go.watch(replay(record))
     return driver.scene.playback
 
 

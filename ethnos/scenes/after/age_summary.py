@@ -5,7 +5,7 @@ from ethnos.narration.ages import age_numeral
 from ethnos.scenes.after.earnings import HEADER_HEIGHT, ROW_HEIGHT, paint_earnings
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
-from ethnos.scenes.table.sight import Cast
+from ethnos.scenes.seating import Seating
 from ethnos.state.results import AgeResult
 from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
@@ -17,21 +17,21 @@ from ethnos.ui.widgets import Button, button_row, sheet
 class AgeSummary(Scene):
     is_overlay = True
 
-    def __init__(self, app: App, cast: Cast, view: View, result: AgeResult, then: Action | None = None) -> None:
+    def __init__(self, app: App, seating: Seating, view: View, result: AgeResult, then: Action | None = None) -> None:
         """`view` shows what follows the Age."""
         super().__init__(app)
-        self.cast, self.view, self.result, self.then = cast, view, result, then
+        self.seating, self.view, self.result, self.then = seating, view, result, then
 
     def paint(self, canvas: Canvas) -> None:
-        view, table_height = self.view, HEADER_HEIGHT + ROW_HEIGHT * len(self.cast.names)
+        view, table_height = self.view, HEADER_HEIGHT + ROW_HEIGHT * len(self.seating.names)
         title = tr("The end of Age {age}", age=age_numeral(self.result.age))
         foot, body = sheet(canvas, 600, table_height + 78, title).cut_bottom(20)
         table, note = body.cut_top(table_height)
-        paint_earnings(canvas, table, self.cast, view.tribes, [self.result])
+        paint_earnings(canvas, table, self.seating, view.tribes, [self.result])
         if view.is_over:
             text, label = tr("That was the last Age."), tr("See the result")
         else:
-            text = tr("Markers stay, and cards are dealt anew. {name} goes first.", name=self.cast.names[view.turn])
+            text = tr("Markers stay, and cards are dealt anew. {name} goes first.", name=self.seating.names[view.turn])
             label = tr("Begin Age {age}", age=age_numeral(view.age))
         canvas.text(text, note, INK, "centre")
         button_row(canvas, foot, [Button("go on", label, self.back, "ui/play", (MAIN_KEY,))], "centre")

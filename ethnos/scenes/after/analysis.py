@@ -8,7 +8,7 @@ from ethnos.scenes.after.chart import StandingsChart
 from ethnos.scenes.after.earnings import HEADER_HEIGHT, ROW_HEIGHT, paint_earnings, paint_earnings_bars
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
-from ethnos.scenes.table.sight import Cast
+from ethnos.scenes.seating import Seating
 from ethnos.state.view import onlooker_view
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.palette import INK
@@ -21,7 +21,7 @@ class AnalysisScene(Scene):
 
     def __init__(self, app: App, game: Replay) -> None:
         super().__init__(app)
-        self.cast, self.view = Cast.of(game.record), onlooker_view(game.final)
+        self.seating, self.view = Seating.of(game.record), onlooker_view(game.final)
         self.chart = StandingsChart(game)
         self.by_source = False
 
@@ -29,9 +29,9 @@ class AnalysisScene(Scene):
         title = tr("Glory by source") if self.by_source else tr("Standings")
         foot, body = sheet(canvas, 624, 324, title).cut_bottom(20)
         if self.by_source:
-            table, bars = body.cut_top(HEADER_HEIGHT + ROW_HEIGHT * len(self.cast.names))
-            paint_earnings(canvas, table, self.cast, self.view.tribes, self.view.history)
-            paint_earnings_bars(canvas, bars.inset(0, 4), self.cast, self.view.tribes, self.view.history)
+            table, bars = body.cut_top(HEADER_HEIGHT + ROW_HEIGHT * len(self.seating.names))
+            paint_earnings(canvas, table, self.seating, self.view.tribes, self.view.history)
+            paint_earnings_bars(canvas, bars.inset(0, 4), self.seating, self.view.tribes, self.view.history)
         else:
             note, chart = body.cut_top(18)
             canvas.text(tr("Each player's score after every move, had the Age ended then"), note, INK, "centre")

@@ -2,7 +2,7 @@
 
 from ethnos.narration.ages import age_numeral
 from ethnos.records.replay import Replay
-from ethnos.scenes.table.sight import Cast
+from ethnos.scenes.seating import Seating
 from ethnos.state.scoring import standings
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import shortened
@@ -15,7 +15,7 @@ LEGEND_ROW = 13
 
 class StandingsChart:
     def __init__(self, game: Replay) -> None:
-        self.cast = Cast.of(game.record)
+        self.seating = Seating.of(game.record)
         self.standings = [standings(state) for state in game.states]
         self.ages = [state.age for state in game.states]
 
@@ -44,9 +44,9 @@ class StandingsChart:
         for seat in seats:
             points = [place(move, glory[seat]) for move, glory in enumerate(self.standings)]
             for thickness in (0, 1):
-                canvas.line([(x, y - thickness) for x, y in points], self.cast.ink(seat))
+                canvas.line([(x, y - thickness) for x, y in points], self.seating.ink(seat))
             for point in points[12 + 7 * seat :: max(45, moves // 6)]:
-                canvas.paste_centred(self.cast.emblem(seat, "small"), point)
+                canvas.paste_centred(self.seating.emblem(seat, "small"), point)
         if legend:
             self._paint_legend(canvas, plot, [(seat, place(moves, last[seat])[1]) for seat in seats])
 
@@ -55,7 +55,7 @@ class StandingsChart:
         y = plot.bottom + LEGEND_ROW
         for index, (seat, end) in enumerate(ends):
             y = max(min(end, y - LEGEND_ROW), plot.y - 8 + LEGEND_ROW * (len(ends) - 1 - index))
-            canvas.paste_centred(self.cast.emblem(seat), (plot.right + 9, y))
+            canvas.paste_centred(self.seating.emblem(seat), (plot.right + 9, y))
             row = Rect(plot.right + 18, y - 6, LEGEND_WIDTH - 20, LEGEND_ROW)
             name = row._replace(x=canvas.text(str(self.standings[-1][seat]), row).right + 4)
-            canvas.text(shortened(self.cast.names[seat], row.right - name.x), name, SAND)
+            canvas.text(shortened(self.seating.names[seat], row.right - name.x), name, SAND)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from ethnos.language import tr
+from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.pieces import crest
-from ethnos.scenes.table.sight import Cast
 from ethnos.state.cards import KINGDOMS, Tribe
 from ethnos.state.results import AgeResult, Earnings
 from ethnos.state.rules import Numbers
@@ -48,7 +48,9 @@ def _sources(earnings: Earnings, tribes: Sequence[Tribe]) -> list[tuple[str, str
     ]
 
 
-def paint_earnings(canvas: Canvas, area: Rect, cast: Cast, tribes: Sequence[Tribe], ages: Sequence[AgeResult]) -> None:
+def paint_earnings(
+    canvas: Canvas, area: Rect, seating: Seating, tribes: Sequence[Tribe], ages: Sequence[AgeResult]
+) -> None:
     """What these Ages paid, and the totals after the last of them. The leader comes first."""
     header, body = area.cut_top(HEADER_HEIGHT)
     totals, sources = ages[-1].glory, _sources(Earnings(), tribes)
@@ -70,8 +72,8 @@ def paint_earnings(canvas: Canvas, area: Rect, cast: Cast, tribes: Sequence[Trib
     for seat, row in zip(_leader_first(totals), body.rows(ROW_HEIGHT, len(totals)), strict=True):
         canvas.panel("panel/wood_lit" if totals[seat] == max(totals) else "panel/wood", row)
         name, columns, gained, total = cells(row)
-        canvas.paste_centred(cast.emblem(seat), (name.x + 8, name.centre[1]))
-        canvas.text(shortened(cast.names[seat], name.w - 17), name.cut_left(17)[1])
+        canvas.paste_centred(seating.emblem(seat), (name.x + 8, name.centre[1]))
+        canvas.text(shortened(seating.names[seat], name.w - 17), name.cut_left(17)[1])
         for glory, cell in zip(_paid(ages, seat, tribes), columns, strict=True):
             canvas.text(str(glory) if glory else "·", cell, WHITE if glory else STONE, "centre")
         if len(ages) == 1:
@@ -80,7 +82,7 @@ def paint_earnings(canvas: Canvas, area: Rect, cast: Cast, tribes: Sequence[Trib
 
 
 def paint_earnings_bars(
-    canvas: Canvas, area: Rect, cast: Cast, tribes: Sequence[Tribe], ages: Sequence[AgeResult]
+    canvas: Canvas, area: Rect, seating: Seating, tribes: Sequence[Tribe], ages: Sequence[AgeResult]
 ) -> None:
     """The same as a bar for each player, with a stretch for each source."""
     totals, icons = ages[-1].glory, [icon for icon, _, _ in _sources(Earnings(), tribes)]
@@ -88,7 +90,7 @@ def paint_earnings_bars(
     rows = area.inset(6, 3).rows((area.h - 6) // len(totals), len(totals))
     for seat, row in zip(_leader_first(totals), rows, strict=True):
         emblem, room = row.centred(row.w, min(28, row.h - 1)).cut_left(16)
-        canvas.paste_centred(cast.emblem(seat), (emblem.x + 5, emblem.centre[1]))
+        canvas.paste_centred(seating.emblem(seat), (emblem.x + 5, emblem.centre[1]))
         for icon, glory in zip(icons, _paid(ages, seat, tribes), strict=True):
             stretch, room = room.cut_left((row.w - 16) * glory // max(1, *totals))
             canvas.fill(stretch.cut_right(1)[1], _COLOURS[icon.split("/")[1]])

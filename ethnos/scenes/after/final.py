@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from attrs import evolve
 from PIL import Image, ImageDraw
 
 from ethnos.language import tr
+from ethnos.match.starting import branched
 from ethnos.records.replay import Replay
 from ethnos.scenes.after.analysis import AnalysisScene
 from ethnos.scenes.after.chart import StandingsChart
 from ethnos.scenes.after.review import ReviewScene
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
+from ethnos.scenes.seating import Seating
 from ethnos.scenes.setup.presets import fresh_seed
 from ethnos.scenes.table.motions import burst
-from ethnos.scenes.table.sight import Cast
 from ethnos.state.results import Decider
 from ethnos.state.rules import Rules
 from ethnos.state.scoring import final_merit, verdict
@@ -33,7 +33,7 @@ CROWNING_SECONDS = 2.5
 class FinalScene(Scene):
     def __init__(self, app: App, game: Replay) -> None:
         super().__init__(app)
-        self.game, self.cast, self.view = game, Cast.of(game.record), onlooker_view(game.final)
+        self.game, self.seating, self.view = game, Seating.of(game.record), onlooker_view(game.final)
         self.chart = StandingsChart(game)
         self._crowning = 0.0 if app.pace else 1.0
         self._heads: list[Point] = []
@@ -45,7 +45,7 @@ class FinalScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         self.paint_backdrop(canvas, "title")
         winners = self.view.winners
-        title = tr("{name} wins!", name=self.cast.names[winners[0]]) if len(winners) == 1 else tr("A shared win!")
+        title = tr("{name} wins!", name=self.seating.names[winners[0]]) if len(winners) == 1 else tr("A shared win!")
         again, body = sheet(canvas, 600, 316, title).cut_bottom(20)
         look_back, body = body.cut_bottom(24)
         seed, body = body.cut_bottom(22)
@@ -70,7 +70,7 @@ class FinalScene(Scene):
         canvas.panel("panel/frame", area)
         self._heads = [(stand.centre[0], stand.y - 13) for stand in stands]
         for seat, stand in zip(view.winners, stands, strict=True):
-            canvas.paste_centred(self.cast.emblem(seat, "large"), stand.centre)
+            canvas.paste_centred(self.seating.emblem(seat, "large"), stand.centre)
         glory = tr("{glory} Glory", glory=view.glory[view.winners[0]])
         canvas.text(glory, area.centred(area.w, 30).moved(0, 22), GOLD, "centre", GRAND)
         step = min(36, (area.w - 40) // (len(view.tribes) - 1))
@@ -94,8 +94,8 @@ class FinalScene(Scene):
             place, rest = row.inset(10, 0).cut_left(16)
             score, name = rest.cut_right(60)
             canvas.text(str(1 + sum(merit > merits[seat] for merit in merits)), place, SAND)
-            canvas.paste_centred(self.cast.emblem(seat), (name.x + 5, name.centre[1]))
-            canvas.text(self.cast.names[seat], name.cut_left(16)[1], GOLD if won else WHITE)
+            canvas.paste_centred(self.seating.emblem(seat), (name.x + 5, name.centre[1]))
+            canvas.text(self.seating.names[seat], name.cut_left(16)[1], GOLD if won else WHITE)
             canvas.text(str(view.glory[seat]), score, GOLD, "right", HEADING)
 
     def _reason(self) -> str:
@@ -112,19 +112,24 @@ class FinalScene(Scene):
         app, game = self.app, self.game
         return [
             Button("analysis", tr("Charts"), lambda: app.push(AnalysisScene(app, game)), "ui/chart"),
-            Button("watch", tr("Watch the replay"), partial(app.watch, game), "ui/eye"),
+            Button("watch", tr("Watch the replay"), partial(app.go.watch, game), "ui/eye"),
             Button("review", tr("Review"), lambda: app.push(ReviewScene(app, game)), "ui/hint"),
         ]
 
     def _play_again(self) -> list[Button]:
-        app, afresh = self.app, evolve(self.game.record, moves=())
+        app, record = self.app, self.game.record
 
         def rematch() -> None:
-            app.start_game(evolve(afresh, seed=fresh_seed(), title=None))
+            app.go.game(record.afresh(fresh_seed()))
 
         return [
-            Button("title", tr("Title"), app.open_title, "ui/left"),
-            Button("same deal", tr("Same deal again"), partial(app.start_game, afresh), "ui/undo"),
+            Button("title", tr("Title"), app.go.title, "ui/left"),
+            Button(
+                "same deal",
+                tr("Same deal again"),
+                partial(app.go.game, branched(record, 0, [seat.bot for seat in record.players])),
+                "ui/undo",
+            ),
             Button("rematch", tr("Rematch"), rematch, "ui/dice", (MAIN_KEY,), tr("The same players, and a new deal")),
         ]
 

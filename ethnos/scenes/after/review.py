@@ -6,14 +6,14 @@ from attrs import evolve
 
 from ethnos.bots.review import Mistake, costliest, judge
 from ethnos.language import decimal, say, tr
+from ethnos.match.starting import branched
 from ethnos.match.worker import Job, Worker
 from ethnos.narration.moves import describe_move
 from ethnos.records.replay import Replay
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
+from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.pieces import chip_face
-from ethnos.scenes.table.sight import Cast
-from ethnos.scenes.viewer.branch import branched
 from ethnos.state.moves import Band, Keep, Move, Take
 from ethnos.state.view import view
 from ethnos.ui.canvas import Canvas
@@ -64,7 +64,7 @@ class ReviewScene(Scene):
 
     def __init__(self, app: App, game: Replay) -> None:
         super().__init__(app)
-        self.game, self.cast = game, Cast.of(game.record)
+        self.game, self.seating = game, Seating.of(game.record)
         self.review: Review | None = None
 
     def paint(self, canvas: Canvas) -> None:
@@ -72,7 +72,7 @@ class ReviewScene(Scene):
         if self.review is None:
             self._paint_choice(canvas, body)
         elif self.review.mistakes is None:
-            text = tr("Looking at each decision by {name}…", name=self.cast.names[self.review.seat])
+            text = tr("Looking at each decision by {name}…", name=self.seating.names[self.review.seat])
             canvas.paste_centred("portrait/wizard", (body.centre[0], body.centre[1] - 54))
             canvas.text(text, body.moved(0, -24), INK, "centre")
             progress_bar(canvas, body.centred(300, 16), self.review.progress)
@@ -89,13 +89,13 @@ class ReviewScene(Scene):
         canvas.paste_centred("portrait/wizard", (area.centre[0], area.y + 24))
         rest = canvas.paragraph(text, area.inset(110, 0).cut_top(48)[1], align="centre")
         buttons = [
-            Button(f"review {seat}", name, partial(self._start, seat), self.cast.emblem(seat))
-            for seat, name in enumerate(self.cast.names)
+            Button(f"review {seat}", name, partial(self._start, seat), self.seating.emblem(seat))
+            for seat, name in enumerate(self.seating.names)
         ]
         button_column(canvas, rest.centred(220, rest.h).moved(0, 12), buttons)
 
     def _paint_mistakes(self, canvas: Canvas, area: Rect, seat: int, mistakes: tuple[Mistake, ...]) -> None:
-        name = self.cast.names[seat]
+        name = self.seating.names[seat]
         if not mistakes:
             canvas.text(tr("No clear mistakes by {name}. Well played!", name=name), area, INK, "centre")
             return
@@ -121,9 +121,9 @@ class ReviewScene(Scene):
 
     def _try_again(self, seat: int, mistake: Mistake) -> None:
         """From just before the mistake, with bots in the other seats."""
-        bots = [None if other == seat else bot or "smart" for other, bot in enumerate(self.cast.bots)]
+        bots = [None if other == seat else bot or "smart" for other, bot in enumerate(self.seating.bots)]
         title = tr("Second try at move {number}", number=mistake.move)
-        self.app.try_again(evolve(branched(self.game, mistake.move - 1, bots), title=title))
+        self.app.go.second_try(evolve(branched(self.game.record, mistake.move - 1, bots), title=title))
         played, better = describe_move(mistake.played), describe_move(mistake.better)
         self.app.notify(tr("Played: {played}. Better: {better}.", played=played, better=better))
 

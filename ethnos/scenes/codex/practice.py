@@ -79,7 +79,7 @@ class PracticeScene(CoachedScene):
             return super().prompt()
         if self.view.question is Question.ACTION:
             return Line(tr("Pick cards from your hand. The crown marks the leader."))
-        return Line(question_prompt(self.view, self.cast.names[LEARNER]))
+        return Line(question_prompt(self.view, self.seating.names[LEARNER]))
 
     def advice(self) -> Advice:
         puzzle, portrait = self.puzzle, f"portrait/{self.tribe}"

@@ -26,7 +26,7 @@ PAGES: tuple[Page, ...] = (*TOPICS, *TRIBES)
 def tribes_on_show(app: App) -> tuple[Tribe, ...]:
     """Those of the nearest table, if one is open."""
     tables = (screen for screen in reversed(app.screens) if isinstance(screen, TableScene))
-    return next((table.sight().view.tribes for table in tables), ())
+    return next((table.picture().view.tribes for table in tables), ())
 
 
 class CodexScene(Scene):

@@ -10,7 +10,6 @@ from ethnos.match.worker import Job
 from ethnos.records.record import Record
 from ethnos.records.replay import replay
 from ethnos.scenes.after.age_summary import AgeSummary
-from ethnos.scenes.after.final import FinalScene
 from ethnos.scenes.app import App
 from ethnos.scenes.play.match import Match
 from ethnos.scenes.play.menu import game_menu
@@ -34,7 +33,7 @@ class GameFlow(TableScene):
         self.match = match
         self.privacy = Privacy(match, match.record.open_hands)
         self.selection = Selection()
-        self.journal = journal_of(match.view(None, after=0), match.events, self.cast)
+        self.journal = journal_of(match.view(None, after=0), match.events, self.seating)
         self.hint: Hint | None = None
         self._hint_job: Job[Hint] | None = None
         self._bot_turn: BotTurn | None = None
@@ -69,32 +68,32 @@ class GameFlow(TableScene):
         if seat is None:
             return tr("The game is over.")
         if self.match.person_to_move is None or self.privacy.is_lingering:
-            return tr("It is {name}'s turn.", name=self.cast.names[seat])
+            return tr("It is {name}'s turn.", name=self.seating.names[seat])
         return tr("Show your hand first.") if self.privacy.must_look else None
 
     def make(self, move: Move) -> None:
         match, viewer = self.match, self.privacy.viewer
         mover = match.view(None).turn
         events = match.play(move)
-        self.journal += entries(events, len(match.moves), self.cast)
+        self.journal += entries(events, len(match.moves), self.seating)
         self.privacy.after_move(mover, events)
         if mover == viewer or viewer != self.privacy.viewer or any(isinstance(event, AgeEnded) for event in events):
             self.selection.clear()
         self._forget_thoughts()
         before = match.view(self.privacy.viewer_during_move(viewer), after=len(match.moves) - 1)
-        self.animator.play(choreograph(self.plain_sight(before), events), partial(self.moved, mover, events))
+        self.animator.play(choreograph(self.plain_picture(before), events), partial(self.moved, mover, events))
 
     def moved(self, mover: int, events: Events) -> None:
         """A move's animation is over."""
         for event in events:
             if isinstance(event, AgeEnded):
                 then = self.show_result if self.match.to_move is None else None
-                self.app.push(AgeSummary(self.app, self.cast, self.match.view(None), event.result, then))
+                self.app.push(AgeSummary(self.app, self.seating, self.match.view(None), event.result, then))
         if self.match.person_to_move not in (None, mover):
             self.app.sound("turn")
 
     def show_result(self) -> None:
-        self.app.show(FinalScene(self.app, replay(self.match.record)))
+        self.app.go.result(replay(self.match.record))
 
     def undo(self) -> None:
         if reason := self.match.undo_refusal():

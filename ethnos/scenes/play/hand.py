@@ -6,8 +6,8 @@ from functools import partial
 from ethnos.language import tr
 from ethnos.scenes.play.selection import Selection, Slot, slots
 from ethnos.scenes.table import tips
+from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import card_face, sorted_cards
-from ethnos.scenes.table.sight import Sight
 from ethnos.state.cards import SKELETON
 from ethnos.state.preview import can_join
 from ethnos.ui.canvas import Canvas
@@ -22,43 +22,43 @@ LIFT = 3
 CARD_KEYS = "1234567890-="
 
 
-def paint_hidden_hand(canvas: Canvas, sight: Sight, seat: int, look: Action | None) -> None:
-    if not sight.view.hand_sizes[seat] and not look:
-        _paint_empty_hand(canvas, sight)
-    for rect in sight.layout.hand_cards(sight.view.hand_sizes[seat]):
+def paint_hidden_hand(canvas: Canvas, table: TablePicture, seat: int, look: Action | None) -> None:
+    if not table.view.hand_sizes[seat] and not look:
+        _paint_empty_hand(canvas, table)
+    for rect in table.layout.hand_cards(table.view.hand_sizes[seat]):
         canvas.paste("card/back", rect.corner)
     if look:
-        label = tr("Show {name}'s hand", name=sight.cast.names[seat])
-        spec = Button("look", label, look, sight.cast.emblem(seat), (MAIN_KEY,))
-        button(canvas, sight.layout.hand.centred(spec.width + 10, 22).moved(0, 6), spec)
-        canvas.spots[-1] = Spot("look", sight.layout.hand, look, keys=(MAIN_KEY,))
+        label = tr("Show {name}'s hand", name=table.seating.names[seat])
+        spec = Button("look", label, look, table.seating.emblem(seat), (MAIN_KEY,))
+        button(canvas, table.layout.hand.centred(spec.width + 10, 22).moved(0, 6), spec)
+        canvas.spots[-1] = Spot("look", table.layout.hand, look, keys=(MAIN_KEY,))
 
 
 def paint_open_hand(
     canvas: Canvas,
-    sight: Sight,
+    table: TablePicture,
     selection: Selection,
     pick: Callable[[Slot], object] | None = None,
     lead: Callable[[Slot], object] | None = None,
 ) -> None:
     """Cards can be picked if there is a `pick`, and are being picked for a band if there is a `lead`."""
-    hand = slots(sorted_cards(sight.view.hand, sight.sort_by))
+    hand = slots(sorted_cards(table.view.hand, table.sort_by))
     if not hand:
-        _paint_empty_hand(canvas, sight)
-    for key, slot, place in zip(CARD_KEYS, hand, sight.layout.hand_cards(len(hand)), strict=False):
+        _paint_empty_hand(canvas, table)
+    for key, slot, place in zip(CARD_KEYS, hand, table.layout.hand_cards(len(hand)), strict=False):
         picked = slot in selection.picked
         rect = place.moved(0, -LIFT * picked)
         spot = Spot(
             f"hand {slot.card} {slot.copy}",
             rect,
             partial(pick, slot) if pick else None,
-            partial(tips.card_tip, sight, slot.card),
+            partial(tips.card_tip, table, slot.card),
             keys=(key,) if pick else (),
             other_action=partial(lead, slot) if lead else None,
         )
         pointed = canvas.add(spot) and pick
         is_left_out = bool(lead and selection.picked) and not picked
-        joins = is_left_out and can_join(sight.view, selection.cards, slot.card)
+        joins = is_left_out and can_join(table.view, selection.cards, slot.card)
         canvas.paste(card_face(slot.card, dim=is_left_out and not joins), rect.corner)
         if picked or joins or pointed:
             canvas.frame(rect, GOLD if picked else WHITE if pointed else LIME)
@@ -68,9 +68,9 @@ def paint_open_hand(
             _paint_crown(canvas, rect, slot, slot == selection.leader, lead)
 
 
-def _paint_empty_hand(canvas: Canvas, sight: Sight) -> None:
+def _paint_empty_hand(canvas: Canvas, table: TablePicture) -> None:
     text = tr("No cards in hand")
-    plaque = sight.layout.hand.centred(width(text) + 20, 20).moved(0, 6)
+    plaque = table.layout.hand.centred(width(text) + 20, 20).moved(0, 6)
     canvas.panel("panel/field", plaque)
     canvas.text(text, plaque, SAND, "centre")
 

@@ -20,10 +20,10 @@ def game_menu(app: App, seed: str, save_warning: Message | None, over_a_review: 
         return [
             Button("resume", tr("Back to the game"), app.pop, keys=(MAIN_KEY,)),
             *([Button("review", tr("Back to the review"), back_to_review, "ui/hint")] if over_a_review else []),
-            Button("settings", tr("Settings"), app.open_settings, "ui/gear"),
-            Button("keys", tr("Keys"), app.open_key_sheet, "ui/keys"),
+            Button("settings", tr("Settings"), app.go.settings, "ui/gear"),
+            Button("keys", tr("Keys"), app.go.keys, "ui/keys"),
             Button("copy seed", tr("Copy the seed"), partial(app.copy_seed, seed), "ui/copy"),
-            Button("title", tr("Leave for the title"), app.open_title, tip=saving),
+            Button("title", tr("Leave for the title"), app.go.title, tip=saving),
             Button("quit", tr("Quit"), app.host.close, tip=saving),
         ]
 

@@ -13,7 +13,7 @@ from ethnos.scenes.play.hand import paint_hidden_hand, paint_open_hand
 from ethnos.scenes.play.picking import Picking
 from ethnos.scenes.play.prompts import bot_prompt, hint_prompt, question_prompt
 from ethnos.scenes.table.log import LogScene, paint_latest
-from ethnos.scenes.table.sight import Sight
+from ethnos.scenes.table.picture import TablePicture
 from ethnos.state.moves import Keep, Place
 from ethnos.state.phases import Question
 from ethnos.state.preview import Preview, preview
@@ -41,26 +41,26 @@ class PlayScene(GameFlow):
         seat = self.match.to_move if self.privacy.viewer is None else self.privacy.viewer
         return 0 if seat is None else self.match.last_move_by(seat)
 
-    def sight(self) -> Sight:
+    def picture(self) -> TablePicture:
         view = self.view
         earlier = self.match.view(None, after=self._last_seen())
-        sight = evolve(
-            self.plain_sight(view), attempt=self.attempt, earlier=earlier if earlier.age == view.age else None
+        table = evolve(
+            self.plain_picture(view), attempt=self.attempt, earlier=earlier if earlier.age == view.age else None
         )
         if self.privacy.is_lingering:
-            return evolve(sight, lingering=view.seat)
+            return evolve(table, lingering=view.seat)
         if view.question is Question.KEEP and view.seat == view.to_move:
-            return evolve(sight, giving_away=len(view.hand) - len(self.selection.picked))
+            return evolve(table, giving_away=len(view.hand) - len(self.selection.picked))
         if band := self._preview(view):
-            return evolve(sight, lit=band.targets, giving_away=len(band.given_away))
-        return evolve(sight, lit=tuple(move.kingdom for move in view.legal_moves if isinstance(move, Place)))
+            return evolve(table, lit=band.targets, giving_away=len(band.given_away))
+        return evolve(table, lit=tuple(move.kingdom for move in view.legal_moves if isinstance(move, Place)))
 
     def prompt(self) -> Line:
         view = self.view
-        name, emblem = self.cast.names[view.turn], self.cast.emblem(view.turn)
+        name, emblem = self.seating.names[view.turn], self.seating.emblem(view.turn)
         if self.privacy.is_lingering and view.seat is not None:
-            text = tr("{name}, see what you drew, then hide your hand.", name=self.cast.names[view.seat])
-            return Line(text, self.cast.emblem(view.seat))
+            text = tr("{name}, see what you drew, then hide your hand.", name=self.seating.names[view.seat])
+            return Line(text, self.seating.emblem(view.seat))
         if self.privacy.must_look:
             return Line(tr("{name}'s turn. When the others look away, show your hand.", name=name), emblem)
         if self.match.person_to_move is None and not view.is_over:
@@ -96,19 +96,19 @@ class PlayScene(GameFlow):
         if move and (spot := spot_named(canvas.spots, str(move))):
             point_at(canvas, spot.rect)
 
-    def paint_hand(self, canvas: Canvas, sight: Sight) -> None:
+    def paint_hand(self, canvas: Canvas, table: TablePicture) -> None:
         view = self.view
-        if sight.view.seat is None:
-            if not view.is_over and sight.view.age == view.age:
-                paint_hidden_hand(canvas, sight, view.turn, self.look if self.privacy.must_look else None)
+        if table.view.seat is None:
+            if not view.is_over and table.view.age == view.age:
+                paint_hidden_hand(canvas, table, view.turn, self.look if self.privacy.must_look else None)
         elif (picking := self._picking(view)) and (picking.for_band or picking.for_keeping):
-            paint_open_hand(canvas, sight, self.selection, picking.pick, picking.lead if picking.for_band else None)
+            paint_open_hand(canvas, table, self.selection, picking.pick, picking.lead if picking.for_band else None)
         else:
-            paint_open_hand(canvas, sight, self.selection)
+            paint_open_hand(canvas, table, self.selection)
         aids, answers = self._controls(view)
-        button_row(canvas, sight.layout.controls, aids)
+        button_row(canvas, table.layout.controls, aids)
         if not self.animator.is_telling:  # a click that is meant to skip must not answer a question yet unseen
-            button_row(canvas, sight.layout.controls, answers, "right" if aids else "centre")
+            button_row(canvas, table.layout.controls, answers, "right" if aids else "centre")
 
     def _controls(self, view: View) -> tuple[list[Button], list[Button]]:
         """The aids on the left, and the answers on the right."""
@@ -128,12 +128,12 @@ class PlayScene(GameFlow):
         """A band's preview needs the whole panel."""
         return super().shows_standings() and not self.selection.picked
 
-    def paint_side(self, canvas: Canvas, sight: Sight, room: Rect) -> None:
+    def paint_side(self, canvas: Canvas, table: TablePicture, room: Rect) -> None:
         view, band = self.view, self.selection.band
         lines = []
         if band and (outcome := self._preview(view)):
             flaw = refusal(view, view.hand, band) if view.seat == view.to_move else None
-            lines = [Line(say(flaw), "ui/warning")] if flaw else preview_lines(band, outcome, self.cast)
+            lines = [Line(say(flaw), "ui/warning")] if flaw else preview_lines(band, outcome, self.seating)
         if self.hint and (band is None or self.hint.move in (band, Keep(band.cards))):
             lines.insert(0, Line(say(self.hint.reason), "ui/hint", BLUE))
             while len(lines) > 1 and lines_height(lines, room.w) > room.h:

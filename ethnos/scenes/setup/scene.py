@@ -142,7 +142,7 @@ class SetupScene(Scene):
         except EthnosError as error:
             self.app.refuse(say(error.reason))
         else:
-            self.app.start_game(record)
+            self.app.go.game(record)
 
 
 def _section(canvas: Canvas, area: Rect, title: str) -> Rect:

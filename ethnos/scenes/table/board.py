@@ -5,8 +5,8 @@ from functools import cache, lru_cache, partial
 from PIL import Image
 
 from ethnos.scenes.table import tips
+from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import crest, glory_token
-from ethnos.scenes.table.sight import Sight
 from ethnos.state.cards import KINGDOMS, Kingdom, Tribe
 from ethnos.state.moves import Place
 from ethnos.state.phases import Question
@@ -34,8 +34,8 @@ _BRIDGES = {
 }
 
 
-def paint_board(canvas: Canvas, sight: Sight) -> None:
-    view, layout = sight.view, sight.layout
+def paint_board(canvas: Canvas, table: TablePicture) -> None:
+    view, layout = table.view, table.layout
     island = layout.island
     canvas.paste(_seascape(layout.sea.size, island.moved(-layout.sea.x, -layout.sea.y)), layout.sea.corner)
     if Tribe.MERFOLK not in view.tribes:
@@ -44,21 +44,21 @@ def paint_board(canvas: Canvas, sight: Sight) -> None:
     if view.scorched is not None:
         canvas.paste(f"map/scorched_{view.scorched!s}", island.corner)
     for kingdom in READING_ORDER:
-        if sight.lit and kingdom not in sight.lit and _asks_for_a_kingdom(sight):
+        if table.lit and kingdom not in table.lit and _asks_for_a_kingdom(table):
             canvas.paste(_shadow(kingdom), island.corner)
     for kingdom in READING_ORDER:
-        if canvas.add(_kingdom_spot(sight, kingdom)) or kingdom in sight.lit:
-            canvas.paste(outline(f"map/region_{kingdom!s}", GOLD if kingdom in sight.lit else WHITE), island.corner)
+        if canvas.add(_kingdom_spot(table, kingdom)) or kingdom in table.lit:
+            canvas.paste(outline(f"map/region_{kingdom!s}", GOLD if kingdom in table.lit else WHITE), island.corner)
     if view.rules.reach:
         for (one, other), (way, (x, y)) in _BRIDGES.items():
             if other in view.rules.neighbours(one):
                 canvas.paste_centred(f"map/bridge_{way}", (island.x + x, island.y + y))
     for kingdom in KINGDOMS:
         box = layout.kingdom(kingdom)
-        _paint_plaque(canvas, sight, kingdom, box)
-        _paint_tokens(canvas, sight, kingdom, box)
-        _paint_limits(canvas, sight, kingdom, box)
-        _paint_markers(canvas, sight, kingdom, box)
+        _paint_plaque(canvas, table, kingdom, box)
+        _paint_tokens(canvas, table, kingdom, box)
+        _paint_limits(canvas, table, kingdom, box)
+        _paint_markers(canvas, table, kingdom, box)
 
 
 @lru_cache(maxsize=2)
@@ -75,53 +75,53 @@ def _shadow(kingdom: Kingdom) -> Image.Image:
     return silhouette(sprite(f"map/region_{kingdom!s}").getchannel("A").point(lambda alpha: alpha * 3 // 5), INK)
 
 
-def _asks_for_a_kingdom(sight: Sight) -> bool:
-    return sight.view.question in (Question.FLIGHT, Question.BONUS_MARKER)
+def _asks_for_a_kingdom(table: TablePicture) -> bool:
+    return table.view.question in (Question.FLIGHT, Question.BONUS_MARKER)
 
 
-def _kingdom_spot(sight: Sight, kingdom: Kingdom) -> Spot:
-    island, box, land = sight.layout.island, sight.layout.kingdom(kingdom), sprite(f"map/region_{kingdom!s}")
+def _kingdom_spot(table: TablePicture, kingdom: Kingdom) -> Spot:
+    island, box, land = table.layout.island, table.layout.kingdom(kingdom), sprite(f"map/region_{kingdom!s}")
 
     def covers(point: Point) -> bool:
         on_island = (point[0] - island.x, point[1] - island.y)
         return box.contains(point) or (island.contains(point) and land.getpixel(on_island) != (0, 0, 0, 0))
 
-    asked = _asks_for_a_kingdom(sight)
+    asked = _asks_for_a_kingdom(table)
     return Spot(
         f"place {kingdom!s}",
         box,
-        sight.action(Place(kingdom)) if asked else None,
-        partial(tips.kingdom_tip, sight, kingdom),
+        table.action(Place(kingdom)) if asked else None,
+        partial(tips.kingdom_tip, table, kingdom),
         keys=(str(READING_ORDER.index(kingdom) + 1),) if asked else (),
         shape=covers,
     )
 
 
-def _paint_plaque(canvas: Canvas, sight: Sight, kingdom: Kingdom, box: Rect) -> None:
-    view = sight.view
-    reached = view.is_over or in_reach(view, sight.concerns, kingdom)
+def _paint_plaque(canvas: Canvas, table: TablePicture, kingdom: Kingdom, box: Rect) -> None:
+    view = table.view
+    reached = view.is_over or in_reach(view, table.concerns, kingdom)
     plaque = Rect(box.x, box.y + 33, box.w, 15).centred(width(kingdom.label) + 21, 15)
     canvas.panel("panel/plaque", plaque)
     canvas.paste(crest(kingdom), (plaque.x + 3, plaque.y + 2))
-    colour = GOLD if kingdom in sight.lit else WHITE if reached else SILVER
+    colour = GOLD if kingdom in table.lit else WHITE if reached else SILVER
     canvas.text(kingdom.label, plaque.cut_left(16)[1], colour)
     if kingdom is view.scorched or not reached:
         canvas.paste("ui/flame" if kingdom is view.scorched else "ui/lock", (plaque.right - 1, plaque.y + 2))
-    if sight.earlier and sight.earlier.markers_in(kingdom) != view.markers_in(kingdom):
+    if table.earlier and table.earlier.markers_in(kingdom) != view.markers_in(kingdom):
         canvas.paste("ui/new", (plaque.x - 3, plaque.y - 3))
 
 
-def _paint_tokens(canvas: Canvas, sight: Sight, kingdom: Kingdom, box: Rect) -> None:
+def _paint_tokens(canvas: Canvas, table: TablePicture, kingdom: Kingdom, box: Rect) -> None:
     """Those that pay in this Age are bright, and stand a little higher."""
-    tokens = sight.view.tokens[kingdom]
+    tokens = table.view.tokens[kingdom]
     for index, value in enumerate(tokens):
-        pays = index < sight.view.age
+        pays = index < table.view.age
         glory_token(canvas, (box.right - 15 * (len(tokens) - index) - 1, box.y + 18 - 2 * pays), value, pays)
 
 
-def _paint_limits(canvas: Canvas, sight: Sight, kingdom: Kingdom, box: Rect) -> None:
+def _paint_limits(canvas: Canvas, table: TablePicture, kingdom: Kingdom, box: Rect) -> None:
     """The smallest band and the room left, under rules that have them."""
-    smallest_bands, room = sight.view.rules.smallest_band, room_left(sight.view, kingdom)
+    smallest_bands, room = table.view.rules.smallest_band, room_left(table.view, kingdom)
     chips = [("ui/band", f"{smallest_bands[kingdom]}+", WHITE)] if max(smallest_bands) > 1 else []
     if room is not None:
         chips.append(("ui/marker", str(room), WHITE if room else CORAL))
@@ -134,18 +134,18 @@ def _paint_limits(canvas: Canvas, sight: Sight, kingdom: Kingdom, box: Rect) -> 
         x = chip.x
 
 
-def _paint_markers(canvas: Canvas, sight: Sight, kingdom: Kingdom, box: Rect) -> None:
+def _paint_markers(canvas: Canvas, table: TablePicture, kingdom: Kingdom, box: Rect) -> None:
     """A stack for each player who is there, in order of rank, and a crown on those who lead."""
-    counts = sight.view.markers_in(kingdom)
-    ranks = ranking(sight.view, counts)
+    counts = table.view.markers_in(kingdom)
+    ranks = ranking(table.view, counts)
     seats = [seat for tied in ranks for seat in tied]
     step = min(18, 84 // max(1, len(seats)))
     for index, seat in enumerate(seats):
         x, y = box.centre[0] + step * index - step * (len(seats) - 1) // 2, box.bottom - 6
         for _ in range(min(counts[seat], TALLEST_STACK)):
             y -= 2
-            canvas.paste(sight.cast.emblem(seat, "disc"), (x - 6, y))
-        canvas.paste(sight.cast.emblem(seat), (x - 6, y - 9))
+            canvas.paste(table.seating.emblem(seat, "disc"), (x - 6, y))
+        canvas.paste(table.seating.emblem(seat), (x - 6, y - 9))
         if seat in ranks[0]:
             canvas.paste("ui/crown", (x - 5, y - 14))
         canvas.number(counts[seat], (x, box.bottom))

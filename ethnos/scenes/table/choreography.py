@@ -9,8 +9,8 @@ from ethnos.scenes.table import motions
 from ethnos.scenes.table.layout import CARD, fan
 from ethnos.scenes.table.market import display_places
 from ethnos.scenes.table.motions import Flight, Motion, flying, together, with_trail
+from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import card_face, crest, mini_face, sorted_cards
-from ethnos.scenes.table.sight import Sight
 from ethnos.scenes.table.staging import landed, lifted
 from ethnos.scenes.table.track import track_space
 from ethnos.state import events as happened
@@ -31,15 +31,15 @@ class Beat:
     lit: tuple[Kingdom, ...] = ()
 
 
-def choreograph(sight: Sight, events: Events) -> list[tuple[View, Beat]]:
-    """`sight` shows the table before the move. Each beat comes with the view to draw beneath it."""
+def choreograph(table: TablePicture, events: Events) -> list[tuple[View, Beat]]:
+    """`table` shows the table before the move. Each beat comes with the view to draw beneath it."""
     beats: list[tuple[View, Beat]] = []
-    view = sight.view
+    view = table.view
     band: Motion | None = None  # a band stays in sight while its marker and power take effect
     for event in (event.seen_by(view.seat) for event in events):
         during = lifted(view, event)
         after = landed(during, event)
-        if beat := _Step(evolve(sight, view=view), after).beat(event):
+        if beat := _Stager(evolve(table, view=view), after).beat(event):
             if isinstance(event, happened.BandPlayed):
                 band = motions.frozen_at_end(beat.motion)
             elif isinstance(event, happened.Drew | happened.DragonDrawn):
@@ -47,7 +47,7 @@ def choreograph(sight: Sight, events: Events) -> list[tuple[View, Beat]]:
             elif band:
                 beat = evolve(beat, motion=together(band, beat.motion))
             if not isinstance(event, happened.Took | happened.Drew):  # those are over too soon to read
-                told = describe(event.public(), sight.cast.names)
+                told = describe(event.public(), table.seating.names)
                 beat = evolve(beat, caption=say(told) if told else tr("The Age is being scored."))
             beats.append((during, beat))
         view = after
@@ -55,17 +55,17 @@ def choreograph(sight: Sight, events: Events) -> list[tuple[View, Beat]]:
 
 
 @frozen
-class _Step:
+class _Stager:
     """One event, with the table before it and after it."""
 
-    sight: Sight
+    table: TablePicture
     after: View
 
     def beat(self, event: Event) -> Beat | None:
-        return self._cards(event) or self._pieces(event) or self._omens(event) or self._scoring(event)
+        return self._cards(event) or self._pieces(event) or self._dragon_beat(event) or self._scoring(event)
 
     def _cards(self, event: Event) -> Beat | None:
-        layout, before = self.sight.layout, self.sight.view
+        layout, before = self.table.layout, self.table.view
         match event:
             case happened.Took(seat, card):
                 start = self._in_display(before, card).centre
@@ -78,7 +78,7 @@ class _Step:
             case happened.Discarded(seat, cards):
                 return Beat(0.45, "card", flying([self._to_display(seat, card) for card in cards]))
             case happened.FellOff(cards):
-                places = display_places(before, layout, self.sight.sort_by)[: len(cards)]
+                places = display_places(before, layout, self.table.sort_by)[: len(cards)]
                 flights = [(mini_face(card), rect.centre, layout.discard_pile.centre) for card, _, rect in places]
                 return Beat(0.45, "draw", flying(flights))
             case happened.Reshuffled():
@@ -87,20 +87,20 @@ class _Step:
         return None
 
     def _pieces(self, event: Event) -> Beat | None:
-        layout, cast = self.sight.layout, self.sight.cast
+        layout, seating = self.table.layout, self.table.seating
         band = layout.side.centre
         match event:
             case happened.Ousted(_, rival, kingdom):
                 camp = layout.camp(kingdom)
-                rout = flying([(cast.emblem(rival), camp, self._panel(rival))], arc=50)
+                rout = flying([(seating.emblem(rival), camp, self._panel(rival))], arc=50)
                 return Beat(0.8, "oust", together(motions.burst(camp, 22, "ui/oust"), rout), lit=(kingdom,))
             case happened.MarkerPlaced(seat, kingdom):
-                return Beat(0.7, "marker", with_trail(cast.emblem(seat), band, layout.camp(kingdom)), lit=(kingdom,))
+                return Beat(0.7, "marker", with_trail(seating.emblem(seat), band, layout.camp(kingdom)), lit=(kingdom,))
             case happened.HordeJoined(seat, kingdom):
                 return Beat(0.5, "power", with_trail(crest(kingdom), band, self._panel(seat)))
             case happened.TrackAdvanced(seat, start, end):
                 swim = (track_space(layout, self.after, space).centre for space in (start, end))
-                return Beat(0.6, "power", with_trail(cast.emblem(seat), *swim))
+                return Beat(0.6, "power", with_trail(seating.emblem(seat), *swim))
             case happened.GiantTaken(seat, glory):
                 token = with_trail("token/giant", band, self._panel(seat))
                 return Beat(0.8, "power", together(token, motions.glory_gained(band, [(glory, self._panel(seat))])))
@@ -108,8 +108,8 @@ class _Step:
                 return Beat(0.5, "power", with_trail("token/troll", layout.supply.centre, self._panel(seat)))
         return None
 
-    def _omens(self, event: Event) -> Beat | None:
-        layout, rules = self.sight.layout, self.after.rules
+    def _dragon_beat(self, event: Event) -> Beat | None:
+        layout, rules = self.table.layout, self.after.rules
         match event:
             case happened.DragonDrawn(_, dragon, number, ends_age):
                 count = tr("Dragon {number} of {needed}", number=number, needed=rules.dragons_to_end_age)
@@ -127,7 +127,7 @@ class _Step:
         return None
 
     def _scoring(self, event: Event) -> Beat | None:
-        layout = self.sight.layout
+        layout = self.table.layout
         lit: tuple[Kingdom, ...] = ()
         match event:
             case happened.Pillaged(seat, _, gain):
@@ -145,10 +145,10 @@ class _Step:
         return Beat(1.1 if gains else 0.45, sound, motions.glory_gained(source, gains), lit=lit)
 
     def _laying_down(self, seat: int, cards: Cards) -> Motion:
-        side = self.sight.layout.side
+        side = self.table.layout.side
         places = fan(side.centred(side.w - 16, CARD[1]).moved(0, 3), len(cards))
         flights = [
-            (card_face(card), self._in_hand(self.sight.view, seat, card), place.centre)
+            (card_face(card), self._in_hand(self.table.view, seat, card), place.centre)
             for card, place in zip(cards, places, strict=True)
         ]
         arriving = flying(flights[::-1], until=0.65)
@@ -164,19 +164,19 @@ class _Step:
     def _to_display(self, seat: int, card: Card) -> Flight:
         place = self._in_display(self.after, card)
         face = card_face(card) if place.size == CARD else mini_face(card)
-        return face, self._in_hand(self.sight.view, seat, card), place.centre
+        return face, self._in_hand(self.table.view, seat, card), place.centre
 
     def _in_display(self, view: View, card: Card) -> Rect:
         return next(
-            rect for shown, _, rect in display_places(view, self.sight.layout, self.sight.sort_by) if shown is card
+            rect for shown, _, rect in display_places(view, self.table.layout, self.table.sort_by) if shown is card
         )
 
     def _in_hand(self, view: View, seat: int, card: Card | None) -> Point:
         """A card's place in the hand on show, or else its player's panel."""
         if seat != view.seat or card is None:
             return self._panel(seat)
-        hand = sorted_cards(view.hand, self.sight.sort_by)
-        return self.sight.layout.hand_cards(len(hand))[hand.index(card)].centre
+        hand = sorted_cards(view.hand, self.table.sort_by)
+        return self.table.layout.hand_cards(len(hand))[hand.index(card)].centre
 
     def _panel(self, seat: int) -> Point:
-        return self.sight.layout.players[seat].centre
+        return self.table.layout.players[seat].centre

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from ethnos.language import say
 from ethnos.narration.log import describe
-from ethnos.scenes.table.sight import Cast
+from ethnos.scenes.seating import Seating
 from ethnos.state.events import AgeBegan, DragonDrawn, Event, Events, Scored
 from ethnos.state.messages import Message
 from ethnos.state.table import Table
@@ -31,22 +31,22 @@ class Row:
     text: str
 
 
-def entries(events: Events, move: int, cast: Cast) -> list[Entry]:
-    told = ((event, describe(event.public(), cast.names)) for event in events)
-    return [Entry(move, _icon(event, cast), text) for event, text in told if text]
+def entries(events: Events, move: int, seating: Seating) -> list[Entry]:
+    told = ((event, describe(event.public(), seating.names)) for event in events)
+    return [Entry(move, _icon(event, seating), text) for event, text in told if text]
 
 
-def journal_of(start: Table, moves: Sequence[Events], cast: Cast) -> list[Entry]:
+def journal_of(start: Table, moves: Sequence[Events], seating: Seating) -> list[Entry]:
     """From the first position, whose opening is told as move 0."""
     everything = ((AgeBegan(start.age, start.turn),), *moves)
-    return [entry for number, events in enumerate(everything) for entry in entries(events, number, cast)]
+    return [entry for number, events in enumerate(everything) for entry in entries(events, number, seating)]
 
 
-def _icon(event: Event, cast: Cast) -> str:
+def _icon(event: Event, seating: Seating) -> str:
     if isinstance(event, DragonDrawn):
         return "ui/flame"
     if (seat := getattr(event, "seat", None)) is not None:
-        return cast.emblem(seat)
+        return seating.emblem(seat)
     return "ui/glory" if isinstance(event, Scored) else "ui/hourglass"
 
 

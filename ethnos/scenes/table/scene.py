@@ -11,12 +11,13 @@ from ethnos.narration.tribes import banner_text
 from ethnos.records.record import Record
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
+from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.animator import Animator
 from ethnos.scenes.table.board import paint_board
 from ethnos.scenes.table.layout import Layout, table_layout
 from ethnos.scenes.table.market import paint_display, paint_supply
+from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.players import paint_players
-from ethnos.scenes.table.sight import Cast, Sight
 from ethnos.scenes.table.track import paint_track
 from ethnos.state.cards import Tribe
 from ethnos.state.dragons import banners
@@ -38,11 +39,11 @@ class TableScene(Scene):
 
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
-        self.cast = Cast.of(record)
+        self.seating = Seating.of(record)
         self.rules = record.rules
         self.animator = Animator(app)
 
-    def sight(self) -> Sight:
+    def picture(self) -> TablePicture:
         """The table at rest."""
         raise NotImplementedError
 
@@ -52,11 +53,11 @@ class TableScene(Scene):
     def tools(self) -> Sequence[Button]:
         raise NotImplementedError
 
-    def paint_hand(self, canvas: Canvas, sight: Sight) -> None:
+    def paint_hand(self, canvas: Canvas, table: TablePicture) -> None:
         """The hand, and the controls below it."""
         raise NotImplementedError
 
-    def paint_side(self, canvas: Canvas, sight: Sight, room: Rect) -> None:
+    def paint_side(self, canvas: Canvas, table: TablePicture, room: Rect) -> None:
         raise NotImplementedError
 
     def rescue(self) -> Record:
@@ -65,35 +66,35 @@ class TableScene(Scene):
 
     @property
     def layout(self) -> Layout:
-        return table_layout(self.app.size, len(self.cast.names))
+        return table_layout(self.app.size, len(self.seating.names))
 
-    def plain_sight(self, view: View) -> Sight:
-        return Sight(view, self.cast, self.layout, self.app.settings.sort_by)
+    def plain_picture(self, view: View) -> TablePicture:
+        return TablePicture(view, self.seating, self.layout, self.app.settings.sort_by)
 
     def rules_in_force(self) -> tuple[Rules, int]:
-        return self.rules, len(self.cast.names)
+        return self.rules, len(self.seating.names)
 
     def paint(self, canvas: Canvas) -> None:
-        sight, beat = self.sight(), self.animator.beat
+        table, beat = self.picture(), self.animator.beat
         if beat and self.animator.view:
-            sight = evolve(sight, view=self.animator.view, lit=beat.lit, earlier=None, at_rest=sight.view)
+            table = evolve(table, view=self.animator.view, lit=beat.lit, earlier=None, at_rest=table.view)
         self.paint_backdrop(canvas)
-        self.paint_hand(canvas, sight)
-        paint_supply(canvas, sight)
-        paint_display(canvas, sight)
-        paint_board(canvas, sight)
-        if Tribe.MERFOLK in sight.view.tribes:
-            paint_track(canvas, sight)
-        self._paint_strip(canvas, sight.view)
-        paint_players(canvas, sight)
+        self.paint_hand(canvas, table)
+        paint_supply(canvas, table)
+        paint_display(canvas, table)
+        paint_board(canvas, table)
+        if Tribe.MERFOLK in table.view.tribes:
+            paint_track(canvas, table)
+        self._paint_strip(canvas, table.view)
+        paint_players(canvas, table)
         caption = shortened(beat.caption, self.layout.prompt.w - 12) if beat and beat.caption else None
         self.paint_prompt(canvas, Line(caption) if caption else self.prompt())
-        canvas.panel("panel/parchment", sight.layout.side)
+        canvas.panel("panel/parchment", table.layout.side)
         room = self.side_room()
         if self.shows_standings():
-            view = (self.animator.first_view if beat else None) or sight.view
+            view = (self.animator.first_view if beat else None) or table.view
             self._paint_standings(canvas, view, Rect(room.x, room.bottom, room.w, STANDINGS_HEIGHT))
-        self.paint_side(canvas, sight, room)
+        self.paint_side(canvas, table, room)
 
     def side_room(self) -> Rect:
         return self.layout.side.inset(7, 3).cut_bottom(STANDINGS_HEIGHT * self.shows_standings())[1]
@@ -126,7 +127,7 @@ class TableScene(Scene):
         canvas.add(Spot("standings line", row, tip=partial(Tip, "", [Line(tr("The score if the Age ended now."))])))
         canvas.fill(row.cut_top(1)[0], TAN)
         for seat, (cell, glory) in enumerate(zip(row.columns(len(view.players)), standings(view), strict=True)):
-            canvas.paste(self.cast.emblem(seat), (cell.x, cell.y + 2))
+            canvas.paste(self.seating.emblem(seat), (cell.x, cell.y + 2))
             canvas.text(str(glory), cell.cut_left(12)[1].moved(0, 1), INK)
 
     def standings_tool(self) -> Button:
@@ -135,7 +136,7 @@ class TableScene(Scene):
         return Button("standings", "", toggle, "ui/score", ("g",), tr("The score if the Age ended now (G)"), shown)
 
     def codex_tool(self) -> Button:
-        return Button("codex", "", self.app.open_codex, "ui/book", tip=tr("Codex: the rules and the tribes (F1)"))
+        return Button("codex", "", self.app.go.codex, "ui/book", tip=tr("Codex: the rules and the tribes (F1)"))
 
     def paint_motion(self, canvas: Canvas) -> None:
         self.animator.paint(canvas)

@@ -5,8 +5,8 @@ from attrs import evolve
 from ethnos.language import say, tr, trn
 from ethnos.narration.ages import age_numeral
 from ethnos.narration.tribes import banner_text, power_text
+from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import card_face, crest
-from ethnos.scenes.table.sight import Sight
 from ethnos.state.bands import band_glory
 from ethnos.state.cards import Card, Kingdom, Tribe
 from ethnos.state.display import display_limit
@@ -32,78 +32,78 @@ def percent(chance: float) -> str:
     return f"{100 if chance == 1 else min(99, round(chance * 100))}%"
 
 
-def draw_risk(sight: Sight) -> float:
+def draw_risk(table: TablePicture) -> float:
     """The chance that the next draw by the player to move ends the Age."""
-    view = sight.at_rest or sight.view
+    view = table.at_rest or table.view
     if view.question is Question.WIZARD_DRAW and view.mover.bands:
         return chance_age_ends(view, view.band.size)
     return chance_age_ends(view, max(1, recruit_count(view, view.hand_sizes[view.turn])))
 
 
-def _power_line(sight: Sight, tribe: Tribe) -> Line:
-    return Line(say(power_text(tribe, sight.view.rules, len(sight.view.players))))
+def _power_line(table: TablePicture, tribe: Tribe) -> Line:
+    return Line(say(power_text(tribe, table.view.rules, len(table.view.players))))
 
 
-def tribe_tip(sight: Sight, tribe: Tribe) -> Tip:
-    return Tip(say(tribe.label), [_power_line(sight, tribe)], sprite(f"portrait/{tribe}"))
+def tribe_tip(table: TablePicture, tribe: Tribe) -> Tip:
+    return Tip(say(tribe.label), [_power_line(table, tribe)], sprite(f"portrait/{tribe}"))
 
 
-def card_tip(sight: Sight, card: Card, *more: Line) -> Tip:
-    return Tip(say(card.label), [_power_line(sight, card.tribe), *more], card_face(card))
+def card_tip(table: TablePicture, card: Card, *more: Line) -> Tip:
+    return Tip(say(card.label), [_power_line(table, card.tribe), *more], card_face(card))
 
 
-def display_tip(sight: Sight, card: Card, index: int) -> Tip:
-    limit = display_limit(sight.view)
+def display_tip(table: TablePicture, card: Card, index: int) -> Tip:
+    limit = display_limit(table.view)
     more = []
     if limit is not None:
-        wait = limit - len(sight.view.display) + index + 1
+        wait = limit - len(table.view.display) + index + 1
         text = trn("Falls off when {n} more card joins.", "Falls off when {n} more cards join.", wait)
         more.append(Line(text, "ui/falling"))
-    return evolve(card_tip(sight, card, *more), left_of=sight.layout.display)
+    return evolve(card_tip(table, card, *more), left_of=table.layout.display)
 
 
-def deck_tip(sight: Sight) -> Tip:
-    view, risk = sight.view, draw_risk(sight)
+def deck_tip(table: TablePicture) -> Tip:
+    view, risk = table.view, draw_risk(table)
     lines = [
         Line(tr("Click the deck to draw in secret (D).")),
         Line(
             tr("Chance that the next draw ends the Age: {chance}.", chance=percent(risk)), None, RED if risk else None
         ),
     ]
-    return Tip(trn("Deck: {n} card", "Deck: {n} cards", view.deck_size), lines if sight.attempt else lines[1:])
+    return Tip(trn("Deck: {n} card", "Deck: {n} cards", view.deck_size), lines if table.attempt else lines[1:])
 
 
-def dragons_tip(sight: Sight) -> Tip:
-    view = sight.view
+def dragons_tip(table: TablePicture) -> Tip:
+    view = table.view
     title = tr("Dragons: {drawn} of {needed}", drawn=len(view.dragons), needed=view.rules.dragons_to_end_age)
     flying = [Line(say(banner_text(dragon, view.rules)), "ui/flame") for dragon in banners(view)]
     return Tip(title, [Line(tr("The last one ends the Age at once.")), *flying])
 
 
-def discards_tip(sight: Sight) -> Tip:
-    view = sight.view
+def discards_tip(table: TablePicture) -> Tip:
+    view = table.view
     lines = [Line(tr("Shuffled to make a new deck when the deck runs out."))]
     if view.dragon_sleeps:
         lines.append(Line(tr("A Dragon sleeps in it.")))
     return Tip(trn("Discard pile: {n} card", "Discard pile: {n} cards", view.discard_size), lines)
 
 
-def _contest_lines(sight: Sight, tokens: Numbers, counts: Numbers, glory: Numbers) -> list[Line]:
+def _contest_lines(table: TablePicture, tokens: Numbers, counts: Numbers, glory: Numbers) -> list[Line]:
     """What the places pay in this Age, and what each player would gain as things stand."""
-    view = sight.view
+    view = table.view
     places = prizes(view, tokens, contenders=sum(count > 0 for count in counts))
     lines = [Line(tr("Prizes in Age {age}: {prizes}.", age=age_numeral(view.age), prizes=places), "ui/glory")]
     for seat in (seat for tied in ranking(view, counts) for seat in tied):
         text = tr(
-            "{name}: {count}, for {glory} Glory", name=sight.cast.names[seat], count=counts[seat], glory=glory[seat]
+            "{name}: {count}, for {glory} Glory", name=table.seating.names[seat], count=counts[seat], glory=glory[seat]
         )
-        lines.append(Line(text, sight.cast.emblem(seat)))
+        lines.append(Line(text, table.seating.emblem(seat)))
     return lines
 
 
-def kingdom_tip(sight: Sight, kingdom: Kingdom) -> Tip:
-    view, seat = sight.view, sight.concerns
-    lines = _contest_lines(sight, view.tokens[kingdom], view.markers_in(kingdom), kingdom_payout(view, kingdom))
+def kingdom_tip(table: TablePicture, kingdom: Kingdom) -> Tip:
+    view, seat = table.view, table.concerns
+    lines = _contest_lines(table, view.tokens[kingdom], view.markers_in(kingdom), kingdom_payout(view, kingdom))
     if view.rules.reach:
         lines.append(Line(tr("Borders: {kingdoms}.", kingdoms=view.rules.neighbours(kingdom)), crest(kingdom)))
     if view.rules.smallest_band[kingdom] > 1:
@@ -114,20 +114,20 @@ def kingdom_tip(sight: Sight, kingdom: Kingdom) -> Tip:
     if barred := obstacle(view, seat, kingdom, needed):
         lines.append(Line(say(explain(view, seat, kingdom, barred)), "ui/lock", RED))
     elif not view.is_over:
-        lines.append(Line(tr("{name} needs a band of {size} here.", name=sight.cast.names[seat], size=needed)))
+        lines.append(Line(tr("{name} needs a band of {size} here.", name=table.seating.names[seat], size=needed)))
     return Tip(kingdom.label, lines)
 
 
-def track_tip(sight: Sight) -> Tip:
-    view = sight.view
+def track_tip(table: TablePicture) -> Tip:
+    view = table.view
     spaces = tuple(player.track for player in view.players)
     bonuses = Line(tr("Bonus markers at {spaces}.", spaces=view.rules.merfolk_bonus_spaces), "ui/marker")
-    lines = _contest_lines(sight, track_tokens(view), spaces, track_payout(view))
+    lines = _contest_lines(table, track_tokens(view), spaces, track_payout(view))
     return Tip(tr("Merfolk track"), [*lines, bonuses] if view.rules.merfolk_bonus_spaces else lines)
 
 
-def player_tip(sight: Sight, seat: int) -> Tip:
-    view, player = sight.view, sight.view.players[seat]
+def player_tip(table: TablePicture, seat: int) -> Tip:
+    view, player = table.view, table.view.players[seat]
     lines = [
         Line(tr("{glory} Glory", glory=player.glory), "ui/glory"),
         Line(trn("{n} card in hand", "{n} cards in hand", view.hand_sizes[seat]), "ui/hand"),
@@ -149,4 +149,4 @@ def player_tip(sight: Sight, seat: int) -> Tip:
         lines.append(Line(tr("Troll tokens, which break ties: {values}", values=player.trolls), "token/troll"))
     if view.giant_holder == seat:
         lines.append(Line(tr("Giant token: {glory} Glory if kept", glory=giant_bonus(view)), "token/giant"))
-    return Tip(sight.cast.names[seat], lines)
+    return Tip(table.seating.names[seat], lines)

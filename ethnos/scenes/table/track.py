@@ -4,8 +4,8 @@ from functools import partial
 
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.layout import Layout
+from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import glory_token
-from ethnos.scenes.table.sight import Sight
 from ethnos.state.scoring import track_tokens
 from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
@@ -20,9 +20,9 @@ def track_space(layout: Layout, view: View, space: int) -> Rect:
     return Rect(track.x + step * space, track.y, 14, 20)
 
 
-def paint_track(canvas: Canvas, sight: Sight) -> None:
-    view, layout = sight.view, sight.layout
-    canvas.add(Spot("track", layout.track, tip=partial(tips.track_tip, sight)))
+def paint_track(canvas: Canvas, table: TablePicture) -> None:
+    view, layout = table.view, table.layout
+    canvas.add(Spot("track", layout.track, tip=partial(tips.track_tip, table)))
     spaces = range(view.rules.merfolk_track_length + 1)
     for space in spaces:
         rect, pays = track_space(layout, view, space), space in view.rules.merfolk_bonus_spaces
@@ -35,10 +35,10 @@ def paint_track(canvas: Canvas, sight: Sight) -> None:
         huddle = track_space(layout, view, space).centred(7 * columns, 7 * -(-len(seats) // columns))
         for index, seat in enumerate(seats):
             if len(seats) == 1:
-                canvas.paste_centred(sight.cast.emblem(seat), huddle.centre)
+                canvas.paste_centred(table.seating.emblem(seat), huddle.centre)
             else:
                 corner = (huddle.x + index % columns * 7, huddle.y + index // columns * 7)
-                canvas.paste(sight.cast.emblem(seat, "small"), corner)
+                canvas.paste(table.seating.emblem(seat, "small"), corner)
     tokens = track_tokens(view)
     for index, value in enumerate(tokens):
         pays = index < view.age

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from ethnos.scenes.tutorial.position import TEACHING_RULES, Position
-from ethnos.scenes.tutorial.script import Chapter, Step
+from ethnos.scenes.tutorial.script import Chapter, LessonStep
 from ethnos.state.messages import message
 from ethnos.state.rules import CLASSIC
 
@@ -17,72 +17,72 @@ _POSITION = Position(
 )
 
 _STEPS = (
-    Step(
+    LessonStep(
         message("Welcome to Ethnos! You are Hero, and your rival is Fox. Whoever ends with the most Glory wins."),
         shows=("player 0",),
     ),
-    Step(
+    LessonStep(
         message(
             "The game lasts a few rounds, called Ages. As each ends, the player with the most markers in a kingdom "
             "wins the Glory on its gold token. Rhea pays 6."
         ),
         shows=("place rhea",),
     ),
-    Step(
+    LessonStep(
         message(
             "You place markers by playing cards. Each card has a tribe, shown by its picture, and a kingdom, "
             "shown by its colour. Yours is a Rhea Dwarf."
         ),
         shows=("hand dwarf:rhea 0",),
     ),
-    Step(
+    LessonStep(
         message("Each turn, recruit a card or play a band of matching cards. Recruit a Dwarf from the display."),
         ("take dwarf:duris", "take minotaur:rhea"),
     ),
-    Step(
+    LessonStep(
         message("The display is not refilled, and has no more Dwarves. You can also recruit from the deck."),
         ("draw", "draw"),
     ),
-    Step(
+    LessonStep(
         message("A third Dwarf! Cards of one tribe make a band, whatever their colours."),
         ("band dwarf:rhea dwarf:althea dwarf:duris",),
         once_picked=message(
             "The card with the crown leads. Your marker goes to the leader's kingdom, and we want Rhea."
         ),
     ),
-    Step(
+    LessonStep(
         message("Your first marker stands in Rhea. The band stays beside your name, and earns Glory of its own later."),
         ("band minotaur:rhea minotaur:straton",),
         shows=("place rhea", "player 0"),
     ),
-    Step(
+    LessonStep(
         message("Fox has tied with you in Rhea, but left a red card in the display. Take it, and fight back."),
         ("take wingfolk:rhea", "draw"),
         shows=("place rhea",),
     ),
-    Step(
+    LessonStep(
         message(
             "A band places a marker only if it has more cards than you have markers in that kingdom. "
             "Your second takes 2 cards, your third 3."
         ),
         shows=("place rhea",),
     ),
-    Step(
+    LessonStep(
         message("One red card is not enough, then. Look for another. A hand holds up to 10 cards."),
         ("draw", "draw"),
     ),
-    Step(message("A blue Dwarf is no help in Rhea. Try once more."), ("draw", "draw")),
-    Step(
+    LessonStep(message("A blue Dwarf is no help in Rhea. Try once more."), ("draw", "draw")),
+    LessonStep(
         message("Two red cards! That is the other kind of band: cards of one kingdom, whatever their tribes."),
         ("band wizard:rhea wingfolk:rhea",),
         once_picked=message("Each tribe has a power, but only the leader's counts. A Wizard draws you new cards."),
     ),
-    Step(
+    LessonStep(
         message("You lead in Rhea again. Now use the Wizard's power: a new card for each card in the band."),
         ("draw",),
         shows=("place rhea",),
     ),
-    Step(
+    LessonStep(
         message(
             "A band has a price: the cards left in your hand go face up to the display, for anyone to take. "
             "There lies your blue Dwarf. Watch Fox…"
@@ -90,49 +90,49 @@ _STEPS = (
         ("take dwarf:straton",),
         shows=("take dwarf:straton",),
     ),
-    Step(
+    LessonStep(
         message("Just what Fox wanted! Draw on, but beware: three Dragons hide in the deck's bottom half."),
         ("draw", "band dwarf:straton dwarf:ithys dwarf:pelagon"),
         shows=("dragons",),
     ),
-    Step(
+    LessonStep(
         message(
             "You met a Dragon, and drew again. The third Dragon will end the Age at once. "
             "Risk is the chance that the next draw does so."
         ),
         shows=("dragons",),
     ),
-    Step(
+    LessonStep(
         message("Cards still in hand then score nothing, so play your three Minotaurs while there is time."),
         ("band minotaur:althea minotaur:duris minotaur:ithys", "draw"),
         once_picked=message("Nobody holds Althea, and it pays 4. The note on the right shows what a band will do."),
     ),
-    Step(
+    LessonStep(
         message(
             "The second Dragon! Bands score too, by size: 1 Glory for 2 cards, 3 for 3, 6 for 4, up to 15. "
             "A Dwarf leader counts as an extra card."
         ),
         shows=("player 0",),
     ),
-    Step(
+    LessonStep(
         message("You lead in Rhea and Althea, and Fox only in Straton. A good time to look for the last Dragon!"),
         ("draw",),
         shows=("place rhea", "place althea", "place straton"),
     ),
-    Step(
+    LessonStep(
         message(
             "You are ahead! Markers stay, and the prizes grow: in Age II, first place wins a kingdom's "
             "second token, and second place its first."
         ),
         shows=("place rhea",),
     ),
-    Step(
+    LessonStep(
         message(
             "These are the rules for three or more. In a real game for two, a band must outnumber both players' "
             "markers, and second place wins nothing."
         ),
     ),
-    Step(
+    LessonStep(
         message(
             "That is all you need. Point at anything to have it explained, press H for a hint, "
             "and F1 for the codex of rules and tribes."

@@ -6,7 +6,7 @@ from ethnos.scenes.app import App
 from ethnos.scenes.play.match import Match
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.scenes.table.layout import Layout
-from ethnos.scenes.table.sight import Sight
+from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.tutorial.arrow import paint_arrow
 from ethnos.scenes.tutorial.coach import Advice, paint_coach, with_room_for_coach
 from ethnos.scenes.tutorial.guidance import Click, next_click
@@ -59,10 +59,10 @@ class CoachedScene(PlayScene):
             return ()
         return (click.spot, *self.shown()) if (click := self.click) else self.shown()
 
-    def sight(self) -> Sight:
-        sight = super().sight()
+    def picture(self) -> TablePicture:
+        table = super().picture()
         lit = tuple(kingdom for kingdom in KINGDOMS if str(Place(kingdom)) in self.shown())
-        return sight if sight.lit else evolve(sight, lit=lit)
+        return table if table.lit else evolve(table, lit=lit)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

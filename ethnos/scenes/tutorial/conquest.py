@@ -1,7 +1,7 @@
 """Chapter 2: what Conquest changes, in two turns of a second Age."""
 
 from ethnos.scenes.tutorial.position import Position
-from ethnos.scenes.tutorial.script import Chapter, Step
+from ethnos.scenes.tutorial.script import Chapter, LessonStep
 from ethnos.state.cards import Kingdom
 from ethnos.state.messages import message
 from ethnos.state.rules import CONQUEST
@@ -19,42 +19,42 @@ _POSITION = Position(
 )
 
 _STEPS = (
-    Step(
+    LessonStep(
         message("We join a game of Conquest in Age II. Hands start full, so your first move is always a band."),
         shows=("player 0",),
     ),
-    Step(
+    LessonStep(
         message(
             "Borders matter. A marker must go where you have one already, or across a bridge from there. "
             "From Rhea you reach Straton and Duris."
         ),
         shows=("place rhea", "place straton", "place duris"),
     ),
-    Step(
+    LessonStep(
         message(
             "Each kingdom also has a smallest band, shown by the flag above its tokens. Straton takes 3 cards or more."
         ),
         shows=("place straton",),
     ),
-    Step(
+    LessonStep(
         message("In Conquest a band must be of one tribe: a colour is not enough. Your three Centaurs will do."),
         ("band centaur:straton centaur:ithys centaur:pelagon",),
         shows=("place straton",),
         once_picked=message("Ithys and Pelagon are locked, out of your reach. The Straton Centaur must lead."),
     ),
-    Step(
+    LessonStep(
         message(
             "Kingdoms have limited room, shown beside the flag, and Rhea has none left. "
             "But a band larger than your rival's stack there ousts one marker."
         ),
         shows=("place rhea",),
     ),
-    Step(
+    LessonStep(
         message("Your Centaur lets you play a second band. Four Dwarves are more than Fox's two markers in Rhea."),
         ("band dwarf:rhea dwarf:althea dwarf:duris dwarf:pelagon",),
         shows=("place rhea",),
     ),
-    Step(
+    LessonStep(
         message(
             "Rhea is yours! The display holds only 2 cards for each player, so your leftovers pushed "
             "the oldest off, onto the discard pile."
@@ -62,21 +62,21 @@ _STEPS = (
         ("band minotaur:duris minotaur:althea minotaur:pelagon minotaur:rhea minotaur:straton",),
         shows=("discards",),
     ),
-    Step(
+    LessonStep(
         message(
             "Two Dragons may be anywhere in the deck. The third sleeps in the discards, which become the next deck."
         ),
         ("draw",),
         shows=("discards",),
     ),
-    Step(
+    LessonStep(
         message(
             "The first two Dragons raise a banner until the Age ends. Ash has scorched the busiest kingdom: "
             "Rhea takes no more markers, so your lead is safe."
         ),
         shows=("banner ash", "place rhea"),
     ),
-    Step(
+    LessonStep(
         message(
             "Fury's banner makes every band 1 stronger, and Storm's makes the deck give 2 cards at a time. "
             "All else is as in Classic. Go and conquer!"

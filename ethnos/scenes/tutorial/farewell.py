@@ -31,11 +31,11 @@ class Farewell(Dialog):
         ]
 
     def _play(self) -> None:
-        self.app.start_game(first_game(self.rules))
+        self.app.go.game(first_game(self.rules))
 
     def _open_chapters(self) -> None:
-        self.app.open_title()
-        self.app.open_tutorial()
+        self.app.go.title()
+        self.app.go.tutorial()
 
     def back(self) -> None:
-        self.app.open_title()
+        self.app.go.title()

@@ -11,7 +11,7 @@ from ethnos.scenes.tutorial.coached import CoachedScene
 from ethnos.scenes.tutorial.farewell import Farewell
 from ethnos.scenes.tutorial.position import LEARNER, RIVAL
 from ethnos.scenes.tutorial.progress import remember
-from ethnos.scenes.tutorial.script import Chapter, Step
+from ethnos.scenes.tutorial.script import Chapter, LessonStep
 from ethnos.state.cards import in_order
 from ethnos.state.events import Events
 from ethnos.state.messages import message
@@ -37,7 +37,7 @@ class LessonScene(CoachedScene):
         remember(self.app, self.chapter, number)
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.chapter.steps[self.number]
 
     @property
@@ -115,8 +115,8 @@ class LessonScene(CoachedScene):
             return [
                 Button("resume", tr("Back to the lesson"), app.pop, keys=(MAIN_KEY,)),
                 Button("restart", tr("Start again"), partial(self.go_to, 0), "ui/first"),
-                Button("settings", tr("Settings"), app.open_settings, "ui/gear"),
-                Button("title", tr("Leave for the title"), app.open_title, tip=tr("Your place is kept.")),
+                Button("settings", tr("Settings"), app.go.settings, "ui/gear"),
+                Button("title", tr("Leave for the title"), app.go.title, tip=tr("Your place is kept.")),
             ]
 
         app.push(Menu(app, message("Paused"), buttons))
@@ -145,7 +145,7 @@ class LessonScene(CoachedScene):
         on_show = self.animator.view or self.view
         move = self.match.moves[-1] if self.animator.beat else self._moves_left[0]
         if on_show.turn == RIVAL:
-            return bot_prompt(self.cast.names[RIVAL], move)
+            return bot_prompt(self.seating.names[RIVAL], move)
         is_picked = isinstance(move, Band) and in_order(self.selection.cards) == in_order(move.cards)
         if self.step.once_picked and (is_picked or self.animator.beat):
             return say(self.step.once_picked)

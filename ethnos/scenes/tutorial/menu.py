@@ -3,7 +3,6 @@
 from functools import partial
 
 from ethnos.language import say, tr
-from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.tutorial.basics import BASICS
 from ethnos.scenes.tutorial.conquest import CONQUEST_CHAPTER
@@ -18,10 +17,6 @@ from ethnos.ui.widgets import Button, button, button_row, progress_bar, sheet
 
 CHAPTERS = (BASICS, CONQUEST_CHAPTER)
 _PICTURES = ("portrait/wizard", "portrait/minotaur")
-
-
-def open_tutorial(app: App) -> None:
-    app.push(ChapterMenu(app))
 
 
 class ChapterMenu(Scene):
@@ -40,7 +35,7 @@ class ChapterMenu(Scene):
             canvas.paragraph(say(chapter.summary), summary)
             self._paint_controls(canvas, controls, chapter, chapter is due)
         buttons = [
-            Button("codex", tr("Codex"), self.app.open_codex, "ui/book"),
+            Button("codex", tr("Codex"), self.app.go.codex, "ui/book"),
             Button("close", tr("Close"), self.back),
         ]
         button_row(canvas, foot, buttons, "centre")

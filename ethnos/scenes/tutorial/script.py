@@ -15,7 +15,7 @@ def parse_moves(texts: Iterable[str]) -> tuple[Move, ...]:
 
 
 @frozen
-class Step:
+class LessonStep:
     """One idea. It waits for the learner's move if it starts with one, and otherwise until it has been read."""
 
     says: Message
@@ -34,7 +34,7 @@ class Chapter:
     title: Message
     summary: Message
     position: Position
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     leads_to: Rules
     """The rules of the real game that is offered at its end."""
 

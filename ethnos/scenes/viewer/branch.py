@@ -1,28 +1,19 @@
 """Play from here: a position of a recorded game becomes a new game."""
 
-from collections.abc import Sequence
 from functools import partial
-
-from attrs import evolve
 
 from ethnos.bots import BOT_NAMES
 from ethnos.language import tr
-from ethnos.records.record import Record
+from ethnos.match.starting import branched
 from ethnos.records.replay import Replay
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
+from ethnos.scenes.seating import Seating
 from ethnos.scenes.setup.presets import next_player_kind, player_kind, player_kind_tip
-from ethnos.scenes.table.sight import Cast
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.palette import INK
 from ethnos.ui.spots import MAIN_KEY
 from ethnos.ui.widgets import Button, button, button_row, sheet
-
-
-def branched(game: Replay, moves: int, bots: Sequence[str | None]) -> Record:
-    """The game after that many moves, with these bots in its seats."""
-    players = tuple(evolve(seat, bot=bot) for seat, bot in zip(game.record.players, bots, strict=True))
-    return evolve(game.record, players=players, moves=game.record.moves[:moves], title=None)
 
 
 class BranchScene(Scene):
@@ -30,8 +21,8 @@ class BranchScene(Scene):
 
     def __init__(self, app: App, game: Replay, position: int) -> None:
         super().__init__(app)
-        self.game, self.position, self.cast = game, position, Cast.of(game.record)
-        self.bots = [bot if bot in BOT_NAMES else None for bot in self.cast.bots]
+        self.game, self.position, self.seating = game, position, Seating.of(game.record)
+        self.bots = [bot if bot in BOT_NAMES else None for bot in self.seating.bots]
 
     def paint(self, canvas: Canvas) -> None:
         foot, body = sheet(canvas, 400, 100 + 23 * len(self.bots), tr("Play from here")).cut_bottom(20)
@@ -42,8 +33,8 @@ class BranchScene(Scene):
         for seat, row in enumerate(seats.inset(30, 0).rows(20, len(self.bots), gap=3)):
             kind, name = row.cut_right(104)
             bot = self.bots[seat]
-            canvas.paste_centred(self.cast.emblem(seat), (name.x + 5, name.centre[1]))
-            canvas.text(self.cast.names[seat], name.cut_left(16)[1], INK)
+            canvas.paste_centred(self.seating.emblem(seat), (name.x + 5, name.centre[1]))
+            canvas.text(self.seating.names[seat], name.cut_left(16)[1], INK)
             change, icon = partial(self.bots.__setitem__, seat, next_player_kind(bot)), "ui/bot" if bot else "ui/human"
             button(canvas, kind, Button(f"kind {seat}", player_kind(bot), change, icon, tip=player_kind_tip(bot)))
         from_here = None if self.game.states[self.position].is_over else partial(self._start, self.position)
@@ -55,4 +46,4 @@ class BranchScene(Scene):
         button_row(canvas, foot, buttons, "centre")
 
     def _start(self, moves: int) -> None:
-        self.app.start_game(branched(self.game, moves, self.bots))
+        self.app.go.game(branched(self.game.record, moves, self.bots))

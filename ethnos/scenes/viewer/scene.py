@@ -17,9 +17,9 @@ from ethnos.scenes.table import tips
 from ethnos.scenes.table.choreography import choreograph
 from ethnos.scenes.table.journal import journal_of
 from ethnos.scenes.table.log import LogScene, paint_latest
+from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import chip_face, sorted_cards
 from ethnos.scenes.table.scene import TableScene
-from ethnos.scenes.table.sight import Sight
 from ethnos.scenes.viewer.branch import BranchScene
 from ethnos.scenes.viewer.playback import Hands, Playback
 from ethnos.scenes.viewer.timeline import paint_timeline
@@ -39,7 +39,7 @@ class ViewerScene(TableScene):
     def __init__(self, app: App, game: Replay, position: int = 0) -> None:
         super().__init__(app, game.record)
         self.game, self.playback = game, Playback(game, position)
-        self.journal = journal_of(game.states[0], game.events, self.cast)
+        self.journal = journal_of(game.states[0], game.events, self.seating)
         self._rested = 0.0
         if game.error:
             app.notify(say(game.error))
@@ -53,7 +53,7 @@ class ViewerScene(TableScene):
         """Plays the next move, with its animation."""
         playback = self.playback
         if playback.position < playback.length:
-            beats = choreograph(self.sight(), self.game.events[playback.position])
+            beats = choreograph(self.picture(), self.game.events[playback.position])
             playback.seek(playback.position + 1)
             self.animator.play(beats)
         playback.playing &= playback.position < playback.length
@@ -84,8 +84,8 @@ class ViewerScene(TableScene):
     def rescue(self) -> Record:
         return self.game.record
 
-    def sight(self) -> Sight:
-        return self.plain_sight(self.playback.view)
+    def picture(self) -> TablePicture:
+        return self.plain_picture(self.playback.view)
 
     def prompt(self) -> Line:
         playback, view = self.playback, self.playback.view
@@ -93,11 +93,11 @@ class ViewerScene(TableScene):
             return Line(shortened(say(self.game.error), self.layout.prompt.w - 30), "ui/warning", CORAL)
         numbers = {"move": playback.position, "moves": playback.length}
         if view.is_over:
-            names = tuple(self.cast.names[seat] for seat in view.winners)
+            names = tuple(self.seating.names[seat] for seat in view.winners)
             text = tr("Move {move} of {moves}. Won by {names}.", names=names, **numbers)
             return Line(shortened(text, self.layout.prompt.w - 30), "ui/crown")
-        text = tr("Move {move} of {moves}. {name} is next.", name=self.cast.names[view.turn], **numbers)
-        return Line(text, self.cast.emblem(view.turn))
+        text = tr("Move {move} of {moves}. {name} is next.", name=self.seating.names[view.turn], **numbers)
+        return Line(text, self.seating.emblem(view.turn))
 
     def tools(self) -> Sequence[Button]:
         app, game = self.app, self.game
@@ -114,15 +114,15 @@ class ViewerScene(TableScene):
     def _open_log(self) -> None:
         self.app.push(LogScene(self.app, self.journal, self.playback.position, self.seek))
 
-    def paint_hand(self, canvas: Canvas, sight: Sight) -> None:
-        layout, view = sight.layout, sight.view
+    def paint_hand(self, canvas: Canvas, table: TablePicture) -> None:
+        layout, view = table.layout, table.view
         if (hands := self.playback.open_hands) is not None:
-            _paint_all_hands(canvas, sight, hands)
+            _paint_all_hands(canvas, table, hands)
         elif view.seat is not None:
-            paint_open_hand(canvas, sight, Selection())
+            paint_open_hand(canvas, table, Selection())
         else:
-            paint_hidden_hand(canvas, sight, view.turn, None)
-        paint_timeline(canvas, layout.hand.inset(3, 0).cut_top(11)[0], self.playback, self.cast, self.seek)
+            paint_hidden_hand(canvas, table, view.turn, None)
+        paint_timeline(canvas, layout.hand.inset(3, 0).cut_top(11)[0], self.playback, self.seating, self.seek)
         button_row(canvas, layout.controls, self._transport())
         buttons = [
             Button("watch as", "", self._choose_hands, self._hands_icon(), ("w",), tr("Whose hand to watch (W)")),
@@ -152,7 +152,7 @@ class ViewerScene(TableScene):
     def _hands_icon(self) -> str:
         watching = self.playback.watching
         if isinstance(watching, int):
-            return self.cast.emblem(watching)
+            return self.seating.emblem(watching)
         return "ui/eye" if watching is Hands.OPEN else "ui/lock"
 
     def _choose_hands(self) -> None:
@@ -164,7 +164,10 @@ class ViewerScene(TableScene):
             choices: list[tuple[str, str, str, Hands | int]] = [
                 ("hands hidden", tr("Hands hidden"), "ui/lock", Hands.HIDDEN),
                 ("hands open", tr("All hands open"), "ui/eye", Hands.OPEN),
-                *((f"watch {seat}", name, self.cast.emblem(seat), seat) for seat, name in enumerate(self.cast.names)),
+                *(
+                    (f"watch {seat}", name, self.seating.emblem(seat), seat)
+                    for seat, name in enumerate(self.seating.names)
+                ),
             ]
             return [
                 Button(name, label, partial(watch, choice), icon, chosen=choice == self.playback.watching)
@@ -173,17 +176,17 @@ class ViewerScene(TableScene):
 
         self.app.push(Menu(self.app, message("Watch as"), buttons))
 
-    def paint_side(self, canvas: Canvas, sight: Sight, room: Rect) -> None:
+    def paint_side(self, canvas: Canvas, table: TablePicture, room: Rect) -> None:
         position = self.playback.position
         paint_latest(canvas, room, [entry for entry in self.journal if entry.move <= position], position - 1, self.seek)
 
 
-def _paint_all_hands(canvas: Canvas, sight: Sight, hands: Sequence[Cards]) -> None:
-    area = sight.layout.hand.inset(3, 0).cut_bottom(54)[0]
+def _paint_all_hands(canvas: Canvas, table: TablePicture, hands: Sequence[Cards]) -> None:
+    area = table.layout.hand.inset(3, 0).cut_bottom(54)[0]
     rows = [row for column in area.columns(2, gap=2) for row in column.rows(18, 3)]
     for seat, (hand, row) in enumerate(zip(hands, rows, strict=False)):
-        canvas.paste_centred(sight.cast.emblem(seat), (row.x + 6, row.centre[1]))
+        canvas.paste_centred(table.seating.emblem(seat), (row.x + 6, row.centre[1]))
         step = min(18, (row.w - 32) // max(1, len(hand) - 1))
-        for index, card in enumerate(sorted_cards(hand, sight.sort_by)):
+        for index, card in enumerate(sorted_cards(hand, table.sort_by)):
             place = canvas.paste(chip_face(card), (row.x + 14 + step * index, row.y))
-            canvas.add(Spot(f"open {seat} {index}", place, tip=partial(tips.card_tip, sight, card)))
+            canvas.add(Spot(f"open {seat} {index}", place, tip=partial(tips.card_tip, table, card)))

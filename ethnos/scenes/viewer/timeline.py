@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ethnos.scenes.table.sight import Cast
+from ethnos.scenes.seating import Seating
 from ethnos.scenes.viewer.playback import Playback
 from ethnos.state.events import AgeBegan, BandPlayed, DragonDrawn
 from ethnos.ui.canvas import Canvas
@@ -11,7 +11,9 @@ from ethnos.ui.palette import GOLD, INK, SLATE, WHITE
 from ethnos.ui.spots import Spot
 
 
-def paint_timeline(canvas: Canvas, rect: Rect, playback: Playback, cast: Cast, seek: Callable[[int], object]) -> None:
+def paint_timeline(
+    canvas: Canvas, rect: Rect, playback: Playback, seating: Seating, seek: Callable[[int], object]
+) -> None:
     groove, length = rect.inset(3, 2), max(1, playback.length)
 
     def x_of(position: int) -> int:
@@ -24,7 +26,7 @@ def paint_timeline(canvas: Canvas, rect: Rect, playback: Playback, cast: Cast, s
     for x, event in marks:
         if isinstance(event, BandPlayed):
             height = min(groove.h, 1 + event.band.size)
-            canvas.fill(Rect(x, groove.bottom - height, 1, height), cast.ink(event.seat))
+            canvas.fill(Rect(x, groove.bottom - height, 1, height), seating.ink(event.seat))
         elif isinstance(event, AgeBegan):
             canvas.fill(Rect(x, rect.y, 1, rect.h), WHITE)
     for x, event in marks:

@@ -2,53 +2,21 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Self
 
 from attrs import frozen
 
-from ethnos.records.record import Record
+from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.layout import Layout
 from ethnos.state.cards import Kingdom
 from ethnos.state.moves import Move
 from ethnos.state.view import View
-from ethnos.ui import palette
 from ethnos.ui.spots import Action
 
-_INKS = {
-    "gold": palette.GOLD,
-    "teal": palette.AQUA,
-    "rose": palette.CORAL,
-    "ivory": palette.WHITE,
-    "violet": palette.LILAC,
-    "sable": palette.STONE,
-}
-
 
 @frozen
-class Cast:
-    """Who sits where."""
-
-    names: tuple[str, ...]
-    colours: tuple[str, ...]
-    bots: tuple[str | None, ...]
-
-    @classmethod
-    def of(cls, record: Record) -> Self:
-        return cls(record.names, record.colours, tuple(seat.bot for seat in record.players))
-
-    def emblem(self, seat: int, size: str = "") -> str:
-        """The sprite of a seat's heraldic shape; `size` may be `small`, `large` or `disc`."""
-        return f"player/{self.colours[seat]}{'_' if size else ''}{size}"
-
-    def ink(self, seat: int) -> palette.Colour:
-        """A seat's colour, for lines on a dark ground."""
-        return _INKS[self.colours[seat]]
-
-
-@frozen
-class Sight:
+class TablePicture:
     view: View
-    cast: Cast
+    seating: Seating
     layout: Layout
     sort_by: str = "tribe"
     attempt: Callable[[Move], object] | None = None
