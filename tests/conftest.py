@@ -1,4 +1,4 @@
-"""Every test has a data folder of its own and speaks English, in the processes that it starts too."""
+"""Every test has its own data folder, speaks English and listens only on loopback, as do the processes it starts."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,6 +14,7 @@ def shared_home(tmp_path_factory: pytest.TempPathFactory) -> Iterator[None]:
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ETHNOS_HOME", str(tmp_path_factory.mktemp("shared")))
         patch.setenv("LANGUAGE", "en")
+        patch.setenv("ETHNOS_LISTEN", "127.0.0.1")
         yield
 
 
