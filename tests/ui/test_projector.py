@@ -2,7 +2,7 @@
 
 import pytest
 
-projector = pytest.importorskip("ethnos.ui.projector", reason="needs an OpenGL library", exc_type=ImportError)
+projector = pytest.importorskip("ethnos.ui.window.projector", reason="needs an OpenGL library", exc_type=ImportError)
 
 
 @pytest.mark.parametrize(

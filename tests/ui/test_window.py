@@ -47,7 +47,7 @@ class Desktop:
         found = eventually(lambda: self.run("xdotool", "search", "--onlyvisible", "--name", "^Ethnos$").split())
         self.size, self.window = size, int(found[0])
         self.run("xdotool", "windowmove", self.window, 0, 0, "windowsize", self.window, *size)
-        self.run("xdotool", "windowfocus", self.window, "mousemove", 2, 2)
+        self.run("xdotool", "windowfocus", self.window, "mousemove", 2, 2, "click", 2)
         self.twin.app.point((1, 1))
 
     def click(self, name):
