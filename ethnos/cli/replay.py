@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from ethnos.cli.terminal import print_table, tell
-from ethnos.cli.usage import UsageError
+from ethnos.cli.usage import UsageError, warn_of_secrets
 from ethnos.language import say, tr
 from ethnos.narration.log import describe
 from ethnos.records import replay as replays
@@ -43,6 +43,8 @@ def replay(
         raise RecordError(game.error)
     if as_json:
         print(json.dumps(_result(game.final)))
+    else:
+        warn_of_secrets(game)
     return 0
 
 

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from ethnos.cli.usage import UsageError
+from ethnos.cli.usage import UsageError, warn_of_secrets
 from ethnos.language import tr
 from ethnos.records.disk import write_picture, writing
 from ethnos.records.files import read_record
@@ -39,6 +39,7 @@ def screenshot(
     from ethnos.scenes.launch import screenshot as draw_table
 
     write_picture(out, draw_table(game, moves, pixels))
+    warn_of_secrets(game)
 
 
 def parse_move_count(text: str, last: int) -> int:

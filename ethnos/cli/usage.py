@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from ethnos.cli.terminal import complain
 from ethnos.language import LANGUAGES, parse_language, set_language, system_language
+from ethnos.records.replay import Replay
 from ethnos.records.settings import load_settings
 from ethnos.state.errors import RulesError
 from ethnos.state.messages import EthnosError, message
@@ -32,6 +34,12 @@ def chosen_rules(name_or_path: str) -> Rules:
         return load_rules(name_or_path)
     except UnknownRulesError as error:
         raise UsageError(error.reason) from None
+
+
+def warn_of_secrets(game: Replay) -> None:
+    """For a command that shows the seed or a hand. It still works, since whoever can run it can read the file too."""
+    if game.keeps_secrets:
+        complain(message("This game is unfinished and its hands are secret: this command gives secrets away."))
 
 
 def choose_language(arguments: Sequence[str]) -> list[str]:

@@ -5,10 +5,10 @@ from datetime import datetime
 from pathlib import Path
 
 from ethnos.records.disk import encode, sweep, trouble, write_atomically
-from ethnos.records.files import MOST_BYTES
 from ethnos.records.folders import data_folder, games_folder
 from ethnos.records.lock import library_lock
-from ethnos.records.record import Record
+from ethnos.records.originals import keep_original
+from ethnos.records.record import MOST_BYTES, Record
 from ethnos.records.writer import record_text
 from ethnos.state.messages import Message, message
 
@@ -19,21 +19,25 @@ class Autosave:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or _new_path()
         self._seen = _contents(self.path)
+        self._original = self._seen
+        """What the file held when it was opened, until the first save."""
         with library_lock():
             sweep(games_folder())
             sweep(data_folder())
 
     def save(self, record: Record, ended: bool = False) -> Message | None:
         """A warning if the game could not be saved. The next save tries again."""
-        text = record_text(record, ended=ended)
+        contents = encode(record_text(record, ended=ended))
         try:
             with library_lock():
                 if _contents(self.path) != self._seen:
-                    self.path, self._seen = _new_path(), None
-                write_atomically(self.path, text)
+                    self.path, self._seen, self._original = _new_path(), None, None
+                elif self._original and self._original != contents:
+                    keep_original(self.path, self._original)
+                write_atomically(self.path, contents)
         except OSError as error:
             return message("The game is not being saved: {trouble}.", trouble=trouble(error))
-        self._seen = encode(text)
+        self._seen, self._original = contents, None
         return None
 
 

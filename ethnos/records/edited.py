@@ -2,9 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterable
 from contextlib import suppress
 from difflib import get_close_matches
+from functools import lru_cache
 
 from ethnos.state.messages import EthnosError, Message, excerpt, message
 
@@ -48,11 +48,12 @@ def as_word(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-def nearest_key(written: str, keys: Iterable[str]) -> str | None:
+@lru_cache(maxsize=256)
+def nearest_key(written: str, keys: tuple[str, ...]) -> str | None:
     """The key that a slip such as `move`, `color` or `Open Hands` stands for, if any."""
     if len(written) > 30:
         return None
-    return next(iter(get_close_matches(written.strip().lower(), list(keys), n=1, cutoff=0.75)), None)
+    return next(iter(get_close_matches(written.strip().lower(), keys, n=1, cutoff=0.75)), None)
 
 
 def parse_json(text: str) -> object:

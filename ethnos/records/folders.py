@@ -20,6 +20,10 @@ def rules_folder() -> Path:
     return data_folder() / "rules"
 
 
+def originals_folder() -> Path:
+    return data_folder() / "originals"
+
+
 def reports_folder() -> Path:
     return data_folder() / "reports"
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from attrs import frozen
+from attrs import field, frozen
 
 from ethnos.records.position import Position
 from ethnos.state.cards import Tribe
@@ -15,12 +15,16 @@ from ethnos.state.rules import CLASSIC, Rules
 from ethnos.state.setup import new_game
 
 FORMAT = 1
+MOST_BYTES = 1_000_000
 LONGEST_NAME = 16
 LONGEST_TITLE = 60
 COLOURS = ("gold", "teal", "rose", "ivory", "violet", "sable")
 
 # Control characters, halves of surrogate pairs, and the marks that reverse the direction of text.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+
+Unread = tuple[tuple[str, str], ...]
+"""Keys that this version makes nothing of, each with its value as JSON. They are kept only to be written back."""
 
 
 class RecordError(EthnosError):
@@ -33,6 +37,7 @@ class Seat:
     bot: str | None = None
     colour: str | None = None
     portrait: str | None = None
+    unread: Unread = field(default=(), eq=False, repr=False)
 
 
 @frozen
@@ -82,6 +87,7 @@ class Record:
     """Whether anyone looked at hands or the deck before the game was over."""
     position: Position | None = None
     """Where a lesson starts."""
+    unread: Unread = field(default=(), eq=False, repr=False)
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -1,15 +1,20 @@
 """The player's preferences. A damaged value falls back to its default and leaves the others alone."""
 
 import json
+import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import Any
 
-from attrs import asdict, frozen
+from attrs import asdict, fields, frozen
 
-from ethnos.language import LANGUAGES
-from ethnos.records.disk import read_text, trouble, write_atomically
-from ethnos.records.folders import data_folder
-from ethnos.state.messages import Message, message
+from ethnos.language import parse_language
+from ethnos.records.disk import encode, read_text, shown, trouble, write_atomically
+from ethnos.records.edited import as_flag, as_whole_number, as_word, nearest_key, parse_json
+from ethnos.records.folders import data_folder, originals_folder
+from ethnos.records.originals import keep_original
+from ethnos.state.messages import EthnosError, Message, excerpt, message
 
 FORMAT = 1
 LOUDEST = 10
@@ -47,24 +52,52 @@ class Settings:
     """The bot that a Quick game is played against."""
 
 
-_VALIDATORS: dict[str, Callable[[object], bool]] = {
-    "volume": lambda value: type(value) is int and 0 <= value <= LOUDEST,
-    "animation": lambda value: value in ANIMATION_SPEEDS,
-    "fullscreen": lambda value: isinstance(value, bool),
-    "language": lambda value: value in tuple(LANGUAGES),
-    "backdrop": lambda value: isinstance(value, str) and value != "" and "\0" not in value,
-    "sort_by": lambda value: value in SORT_ORDERS,
-    "show_standings": lambda value: isinstance(value, bool),
-    "tutorial_offered": lambda value: isinstance(value, bool),
-    "music": lambda value: type(value) is int and 0 <= value <= LOUDEST,
-    "muted": lambda value: isinstance(value, bool),
-    "exact_pixels": lambda value: isinstance(value, bool),
-    "window": lambda value: isinstance(value, str) and value != "",
-    "peek_toggles": lambda value: isinstance(value, bool),
-    "peeking_explained": lambda value: isinstance(value, bool),
-    "me": lambda value: isinstance(value, str) and value != "",
-    "difficulty": lambda value: isinstance(value, str) and value != "",
+def _volume(value: object) -> int | None:
+    number = as_whole_number(value)
+    return number if type(number) is int and 0 <= number <= LOUDEST else None
+
+
+def _flag(value: object) -> bool | None:
+    flag = as_flag(value)
+    return flag if isinstance(flag, bool) else None
+
+
+def _text(value: object) -> str | None:
+    return value if isinstance(value, str) and value and "\0" not in value else None
+
+
+def _one_of(words: tuple[str, ...], value: object) -> object:
+    return as_word(value) if as_word(value) in words else None
+
+
+def _language(value: object) -> str | None:
+    try:
+        return parse_language(_text(value) or "")
+    except EthnosError:
+        return None
+
+
+def _progress(value: object) -> tuple[tuple[str, int], ...] | None:
+    if not isinstance(value, dict):
+        return None
+    steps = ((lesson, as_whole_number(step)) for lesson, step in value.items())
+    return tuple((lesson, step) for lesson, step in steps if type(step) is int and step >= 0)
+
+
+_READERS: dict[str, Callable[[object], Any]] = {
+    **{attribute.name: _flag for attribute in fields(Settings) if attribute.type is bool},
+    "volume": _volume,
+    "music": _volume,
+    "animation": partial(_one_of, ANIMATION_SPEEDS),
+    "sort_by": partial(_one_of, SORT_ORDERS),
+    "language": _language,
+    "backdrop": _text,
+    "window": _text,
+    "me": _text,
+    "difficulty": lambda value: _text(as_word(value)),
+    "tutorial_progress": _progress,
 }
+"""Each gives None for a damaged value."""
 
 
 def settings_path() -> Path:
@@ -72,27 +105,79 @@ def settings_path() -> Path:
 
 
 def load_settings() -> Settings:
-    """Reads what it understands, from a newer format too."""
+    """Reads what it understands, from a newer format too. Changes no file."""
     try:
-        stored = json.loads(read_text(settings_path(), _MOST_BYTES))
-    except (ValueError, RecursionError):
+        return _settings_in(_stored())
+    except EthnosError:
         return Settings()
-    if not isinstance(stored, dict):
-        return Settings()
-    valid = {key: stored[key] for key, is_valid in _VALIDATORS.items() if is_valid(stored.get(key))}
-    return Settings(**valid, tutorial_progress=_progress(stored.get("tutorial_progress")))
 
 
 def save_settings(settings: Settings) -> Message | None:
-    """A warning if they could not be saved."""
-    stored = {"format": FORMAT, **asdict(settings), "tutorial_progress": dict(settings.tutorial_progress)}
+    """Writes only what changed, so unknown keys and values stay. Gives a warning for the player, if there is one."""
     try:
-        write_atomically(settings_path(), json.dumps(stored, indent=2, ensure_ascii=False) + "\n")
+        warning = _set_aside_if_unreadable()
+        stored = _stored()
+        if stored and (contents := settings_path().read_bytes()) != _as_file(stored):
+            keep_original(settings_path(), contents)
+        before, spellings = _settings_in(stored), _spellings(stored)
+        for key, value in (asdict(settings) | {"tutorial_progress": dict(settings.tutorial_progress)}).items():
+            written = spellings.get(key, key)
+            if written not in stored or getattr(settings, key) != getattr(before, key):
+                stored[written] = value
+        write_atomically(settings_path(), _as_file({"format": FORMAT} | stored))
     except OSError as error:
         return message("The settings were not saved: {trouble}.", trouble=trouble(error))
+    except (EthnosError, RecursionError):  # the file changed meanwhile, or is nested too deeply to write back
+        return message("The settings were not saved: their file cannot be read.")
+    return warning
+
+
+def set_aside_unreadable_settings() -> Message | None:
+    """Moves a file that cannot be read out of the way, and gives the words to tell the player."""
+    try:
+        return _set_aside_if_unreadable()
+    except OSError as error:
+        return message("The settings could not be read: {trouble}.", trouble=trouble(error))
+
+
+def _set_aside_if_unreadable() -> Message | None:
+    try:
+        _stored()
+    except EthnosError as error:
+        aside = originals_folder() / f"settings-{os.urandom(4).hex()}.json"
+        aside.parent.mkdir(exist_ok=True)
+        settings_path().rename(aside)
+        return message(
+            "Your settings could not be read, so the usual ones apply. {reason} The file was moved to {path}",
+            reason=error.reason,
+            path=shown(aside),
+        )
     return None
 
 
-def _progress(stored: object) -> tuple[tuple[str, int], ...]:
-    steps = stored.items() if isinstance(stored, dict) else ()
-    return tuple((lesson, step) for lesson, step in steps if type(step) is int and step >= 0)
+def _stored() -> dict[str, object]:
+    """Raises `EthnosError` if there is a file and it cannot be read."""
+    if not os.path.exists(settings_path()):  # noqa: PTH110  (Path.exists raises if the folder cannot be entered)
+        return {}
+    stored = parse_json(read_text(settings_path(), _MOST_BYTES))
+    if not isinstance(stored, dict):
+        raise EthnosError(message("Settings are a JSON object, not {value}.", value=excerpt(stored)))
+    return stored
+
+
+def _spellings(stored: dict[str, object]) -> dict[str, str]:
+    """For each setting that has a usable value, the key that it is written under."""
+    spellings = {}
+    for written, value in stored.items():
+        key = written if written in _READERS else nearest_key(written, tuple(_READERS))
+        if key and (key == written or key not in stored) and _READERS[key](value) is not None:
+            spellings[key] = written
+    return spellings
+
+
+def _settings_in(stored: dict[str, object]) -> Settings:
+    return Settings(**{key: _READERS[key](stored[written]) for key, written in _spellings(stored).items()})
+
+
+def _as_file(stored: dict[str, object]) -> bytes:
+    return encode(json.dumps(stored, indent=2, ensure_ascii=False) + "\n")

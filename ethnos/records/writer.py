@@ -1,12 +1,13 @@
 """From a `Record` to its text: JSON with one player, one house rule and one move a line."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from attrs import asdict
+from attrs import asdict, evolve
 
+from ethnos.records.disk import encode
 from ethnos.records.position import plain_position
-from ethnos.records.record import FORMAT, Handover, Record, Seat, Source
+from ethnos.records.record import FORMAT, MOST_BYTES, Handover, Record, Seat, Source, Unread
 from ethnos.records.rule_values import changed_rules, plain_value
 
 _json = json.JSONEncoder(ensure_ascii=False).encode
@@ -14,6 +15,14 @@ _json = json.JSONEncoder(ensure_ascii=False).encode
 
 def record_text(record: Record, *, ended: bool = False) -> str:
     """Noting that a game has `ended` lets the library pass over it without playing it through."""
+    text = _text(record, ended)
+    if len(encode(text)) > MOST_BYTES:  # it could not be read again, so unread keys stay in the original alone
+        players = tuple(evolve(seat, unread=()) for seat in record.players)
+        return _text(evolve(record, players=players, unread=()), ended)
+    return text
+
+
+def _text(record: Record, ended: bool) -> str:
     rules = record.rules
     house_rules = [f"{_json(key)}: {_json(plain_value(rules, key))}" for key in changed_rules(rules)]
     entries = {
@@ -29,7 +38,7 @@ def record_text(record: Record, *, ended: bool = False) -> str:
         "tribes": None if record.tribes is None else _json(record.tribes),
         "banned": _json(record.banned) if record.banned else None,
         "first": None if record.first is None else _json(record.first),
-        "players": _block("[]", map(_object, record.players)),
+        "players": _block("[]", (_object(seat, seat.unread) for seat in record.players)),
         "open_hands": _json(True) if record.open_hands else None,
         "hides_taken_cards": _json(True) if record.hides_taken_cards else None,
         "handovers": _block("[]", map(_object, record.handovers)) if record.handovers else None,
@@ -38,11 +47,23 @@ def record_text(record: Record, *, ended: bool = False) -> str:
         "ended_after": _json(len(record.moves)) if ended else None,
         "moves": _block("[]", map(_json, record.moves)),
     }
-    return _block("{}", (f'"{key}": {value}' for key, value in entries.items() if value is not None)) + "\n"
+    *set_up, moves = _lines(entries)
+    return _block("{}", [*set_up, *_unread_lines(record.unread, entries), moves]) + "\n"
 
 
-def _object(value: Seat | Source | Handover) -> str:
-    return _json(asdict(value, filter=lambda _, field: field is not None))
+def _object(value: Seat | Source | Handover, unread: Unread = ()) -> str:
+    fields = asdict(value, filter=lambda attribute, field: attribute.name != "unread" and field is not None)
+    entries = {key: _json(field) for key, field in fields.items()}
+    return "{" + ", ".join(_lines(entries) + _unread_lines(unread, entries)) + "}"
+
+
+def _lines(entries: Mapping[str, str | None]) -> list[str]:
+    return [f'"{key}": {value}' for key, value in entries.items() if value is not None]
+
+
+def _unread_lines(unread: Unread, entries: Mapping[str, str | None]) -> list[str]:
+    """A damaged value gives way once the game has one of its own for that key."""
+    return [f"{_json(key)}: {value}" for key, value in unread if entries.get(key.strip().lower()) is None]
 
 
 def _block(brackets: str, lines: Iterable[str]) -> str:

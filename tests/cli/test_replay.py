@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from tests.records.samples import FORMAT_1, document
+from ethnos.records.files import write_record
+from tests.records.samples import FINISHED, FORMAT_1, after, document
 
 
 @pytest.fixture
@@ -65,3 +66,18 @@ def test_a_missing_file_or_a_folder_exits_with_1(ethnos, window, tmp_path):
 
 def test_text_and_json_together_are_wrong_usage(ethnos, saved):
     assert ethnos("replay", saved(), "--text", "--json").status == 2
+
+
+@pytest.mark.parametrize(
+    ("record", "warns"),
+    [(after(9), True), (after(9, open_hands=True), False), (FINISHED, False)],
+    ids=["secret", "open", "over"],
+)
+def test_commands_that_give_an_unfinished_games_secrets_away_say_so(ethnos, tmp_path, record, warns):
+    path = tmp_path / "game.json"
+    write_record(path, record)
+    before = path.read_bytes()
+    for result in (ethnos("replay", path, "--text"), ethnos("screenshot", path, "--out", tmp_path / "table.png")):
+        assert (result.status, "gives secrets away" in result.err) == (0, warns)
+    assert ethnos("replay", path, "--json").err == ""
+    assert path.read_bytes() == before

@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.fuzz import READERS, fuzz
+from tools.fuzz import READERS, fuzz
 
 
 @pytest.mark.parametrize("reader", READERS)
