@@ -17,7 +17,7 @@ class Autosave:
     """Saves to `path`, or to a new file in the library. It moves to a new one if anything else changes that file."""
 
     def __init__(self, path: Path | None = None) -> None:
-        self.path = path or _new_path()
+        self.path = path or new_file_in(games_folder())
         self._seen = _contents(self.path)
         self._original = self._seen
         """What the file held when it was opened, until the first save."""
@@ -31,7 +31,7 @@ class Autosave:
         try:
             with library_lock():
                 if _contents(self.path) != self._seen:
-                    self.path, self._seen, self._original = _new_path(), None, None
+                    self.path, self._seen, self._original = new_file_in(games_folder()), None, None
                 elif self._original and self._original != contents:
                     keep_original(self.path, self._original)
                 write_atomically(self.path, contents)
@@ -41,8 +41,8 @@ class Autosave:
         return None
 
 
-def _new_path() -> Path:
-    return games_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(4).hex()}.json"
+def new_file_in(folder: Path) -> Path:
+    return folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(4).hex()}.json"
 
 
 def _contents(path: Path) -> bytes | None:

@@ -1,0 +1,92 @@
+"""Leaving a game after a save has failed."""
+
+import os
+
+import pytest
+
+from ethnos.language import LANGUAGES, set_language
+from ethnos.match.starting import new_match
+from ethnos.records.files import read_record
+from ethnos.records.reader import parse_record
+from ethnos.scenes.unsaved import UnsavedDialog, ask
+from ethnos.state.moves import DRAW
+from tests.records.samples import full_disk
+from tests.scenes.driver import Driver, record_of
+from tests.scenes.faults import faults_on
+
+
+@pytest.fixture
+def driver():
+    return Driver()
+
+
+@pytest.fixture
+def free_the_disk(monkeypatch):
+    fsync = os.fsync
+    return lambda: monkeypatch.setattr(os, "fsync", fsync)
+
+
+@pytest.fixture
+def match(monkeypatch, free_the_disk):
+    """Its one move is not saved, and the disk is still full."""
+    match = new_match(record_of())
+    monkeypatch.setattr(os, "fsync", full_disk)
+    match.play(match.to_move, DRAW)
+    return match
+
+
+def close_the_window(driver, match):
+    ask(driver.app, match, driver.app.host.close)
+
+
+def test_with_room_again_the_game_is_saved_without_a_question(driver, match, free_the_disk):
+    free_the_disk()
+    close_the_window(driver, match)
+    assert driver.app.host.closed and read_record(match.path).moves == ("draw",)
+
+
+def test_the_window_stays_open_until_trying_again_works(driver, match, free_the_disk):
+    close_the_window(driver, match)
+    close_the_window(driver, match)
+    driver.press("space", "space")
+    assert [type(screen) for screen in driver.app.screens[1:]] == [UnsavedDialog]
+    assert "the disk is full" in driver.text and not driver.app.host.closed
+    free_the_disk()
+    driver.press("space")
+    assert driver.app.host.closed and read_record(match.path).moves == ("draw",)
+
+
+def test_the_player_may_stay_or_leave_anyway_with_a_copy(driver, match):
+    close_the_window(driver, match)
+    driver.press("escape")
+    assert len(driver.app.screens) == 1 and not driver.app.host.closed
+    close_the_window(driver, match)
+    driver.click("copy", "lose")
+    assert driver.app.host.closed and parse_record(driver.app.host.paste()) == match.record
+
+
+def test_the_game_may_be_saved_in_another_folder(driver, match, free_the_disk, tmp_path):
+    library_file = match.path
+    close_the_window(driver, match)
+    driver.scene.folder.set(f'"{tmp_path / "pen drive"}"')
+    driver.click("save there")
+    assert match.path == library_file and isinstance(driver.scene, UnsavedDialog)
+    free_the_disk()
+    driver.click("save there")
+    (copy,) = (tmp_path / "pen drive").iterdir()
+    assert read_record(copy) == match.record and str(copy) in driver.scene.text
+    driver.click("close")
+    assert driver.app.host.closed
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_both_sheets_fit(driver, match, free_the_disk, language):
+    def sheets():
+        close_the_window(driver, match)
+        yield "unsaved"
+        free_the_disk()
+        driver.click("save there")
+        yield "saved elsewhere"
+
+    set_language(language)
+    assert faults_on(driver, sheets()) == []
