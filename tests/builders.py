@@ -44,7 +44,7 @@ def position(*hands, players=3, rules=CLASSIC, tribes=None, tokens=None, glory=(
     A kingdom's name takes its markers, by seat: `rhea=(2, 0, 1)`. So do `glory`, `track`, `trolls` (tuples),
     `hordes` ("rhea duris"), `known` (cards) and `bands` ("elf:rhea elf:duris, orc:rhea"); later seats may be
     left out. `tokens` lie in every kingdom, and are otherwise worth nothing. Any other field of `State` may be set.
-    The tribes are those named in `tribes` or by a card, filled up with others that change no scoring.
+    The tribes are those named in `tribes`, by a card or by a piece, filled up with others that change no scoring.
     """
 
     def by_seat(values, default):
@@ -71,6 +71,8 @@ def position(*hands, players=3, rules=CLASSIC, tribes=None, tokens=None, glory=(
     laid = [played.cards for seat in seats for played in seat.bands]
     named = {card.tribe for pile in (*held, *piles.values(), *laid) for card in pile if card not in DRAGONS}
     named |= set(map(Tribe, (tribes or "").split()))
+    pieces = {Tribe.ORC: any(columns["horde"]), Tribe.MERFOLK: any(track), Tribe.GIANT: "giant_holder" in rest}
+    named |= {tribe for tribe, on_table in pieces.items() if on_table}
     plain = [tribe for tribe in TRIBES if tribe not in (*named, Tribe.GIANT, Tribe.MERFOLK)]
     fields = {
         "tribes": tuple(sorted([*named, *plain[: max(0, len(start.tribes) - len(named))]])),

@@ -1,75 +1,68 @@
 """From the last Dragon of one Age to the first turn of the next, or to the game's end."""
 
-from attrs import evolve
+from collections.abc import Iterable
+from itertools import product
 
-from ethnos.state.cards import KINGDOMS, Tribe
 from ethnos.state.deck import deal
 from ethnos.state.events import (
     AgeBegan,
     AgeEnded,
-    BandsScored,
     Events,
     GameEnded,
-    GiantScored,
-    KingdomScored,
-    TrackScored,
+    Scoring,
 )
 from ethnos.state.game import State, Step, ask
-from ethnos.state.phases import Question
-from ethnos.state.powers import Orc
-from ethnos.state.results import AgeResult, Earnings
-from ethnos.state.scoring import age_end_earnings, verdict
-from ethnos.state.table import Player
+from ethnos.state.phases import Phase, Question
+from ethnos.state.powers import powers_in
+from ethnos.state.results import AgeResult
+from ethnos.state.scoring import age_scoring, verdict
+from ethnos.state.table import Player, changed
 
 
 def end_age(state: State) -> Step:
-    """Asks the next player with a horde whether to pillage. When all have answered, scores and moves on."""
+    """Asks the next player for whom a tribe has a question. When all have answered, scores and moves on."""
     assert state.age_ender is not None
-    waiting = state.clockwise_from(state.age_ender)
-    if state.question is Question.PILLAGE:
+    waiting, powers = state.clockwise_from(state.age_ender), powers_in(state)
+    if state.phase is Phase.AGE_END:
         waiting = waiting[waiting.index(state.turn) + 1 :]
-    hordes = [seat for seat in waiting if state.players[seat].horde]
-    is_last = state.age == state.last_age
-    if hordes and not is_last:
-        return ask(state, Question.PILLAGE, hordes[0]), ()
+    for seat, power in product(waiting, powers):
+        if question := power.question_at_age_end(state, seat):
+            return ask(state, question, seat), ()
 
     events: Events = ()
-    for seat in hordes:
-        state, pillaged = Orc.pillage(state, seat)
-        events += pillaged
+    for power in powers:
+        state, happened = power.before_scoring(state)
+        events += happened
     state, scored = _score(state)
-    state, moved_on = _end_game(state) if is_last else _begin_next_age(state)
+    state, moved_on = _end_game(state) if state.is_last_age else _begin_next_age(state)
     return state, events + scored + moved_on
 
 
 def _score(state: State) -> Step:
-    gains = age_end_earnings(state)
-    players = tuple(_paid(player, gain) for player, gain in zip(state.players, gains, strict=True))
+    steps = age_scoring(state)
+    players = tuple(paid(player, seat, steps) for seat, player in enumerate(state.players))
     result = AgeResult(
         age=state.age,
         markers=tuple(player.markers for player in players),
         earnings=tuple(player.earnings for player in players),
         glory=tuple(player.glory for player in players),
     )
-    events: Events = tuple(KingdomScored(tuple(gain.kingdoms[k] for gain in gains), k) for k in KINGDOMS)
-    if Tribe.MERFOLK in state.tribes:
-        events += (TrackScored(tuple(gain.merfolk for gain in gains)),)
-    if state.giant_holder is not None:
-        events += (GiantScored(tuple(gain.giant for gain in gains)),)
-    events += (BandsScored(tuple(gain.bands for gain in gains)), AgeEnded(result))
-    return evolve(state, players=players, history=(*state.history, result)), events
+    return changed(state, players=players, history=(*state.history, result)), (*steps, AgeEnded(result))
 
 
-def _paid(player: Player, gain: Earnings) -> Player:
-    earlier = player.earnings
-    earnings = evolve(gain, giant=gain.giant + earlier.giant, horde=earlier.horde)
-    return evolve(player, glory=player.glory + gain.total, earnings=earnings)
+def paid(player: Player, seat: int, steps: Iterable[Scoring]) -> Player:
+    """The player in this seat, with the Glory of these steps."""
+    glory, earnings = player.glory, player.earnings
+    for step in steps:
+        if gain := step.glory[seat]:
+            glory, earnings = glory + gain, step.credit(earnings, gain)
+    return changed(player, glory=glory, earnings=earnings)
 
 
 def _end_game(state: State) -> Step:
     """The last Age's bands stay on the table, where they may break a tie."""
     winners, decider = verdict(state)
-    return ask(evolve(state, winners=winners), Question.NOTHING, state.turn), (GameEnded(winners, decider),)
+    return ask(changed(state, winners=winners), Question.NOTHING, state.turn), (GameEnded(winners, decider),)
 
 
 def _begin_next_age(state: State) -> Step:
@@ -77,7 +70,7 @@ def _begin_next_age(state: State) -> Step:
     age = state.age + 1
     first = min(state.clockwise_from(state.age_ender), key=state.glory.__getitem__)
     cards = deal(state.rules, state.tribes, len(state.players), state.seed, age)
-    state = evolve(
+    state = changed(
         state,
         age=age,
         players=tuple(Player(p.glory, p.markers, p.horde, p.track) for p in state.players),

@@ -7,12 +7,15 @@ from attrs import evolve, frozen
 from ethnos.state.cards import Card, Cards, Dragon, Kingdom
 from ethnos.state.moves import Band
 from ethnos.state.phases import Question
-from ethnos.state.results import AgeResult, Decider
+from ethnos.state.results import AgeResult, Decider, Earnings
 from ethnos.state.rules import Numbers
+from ethnos.state.table import replaced
 
 
 @frozen
-class Event:
+class Happening:
+    """What every event has. `Event`, at the end of this file, is the closed list of them."""
+
     @property
     def secret_to(self) -> int | None:
         """The only seat that may see all of this event, or None if everyone may."""
@@ -26,17 +29,14 @@ class Event:
         return self if seat == self.secret_to else self.public()
 
 
-Events = tuple[Event, ...]
-
-
 @frozen
-class Took(Event):
+class Took(Happening):
     seat: int
     card: Card
 
 
 @frozen
-class Drew(Event):
+class Drew(Happening):
     seat: int
     card: Card | None
 
@@ -49,7 +49,7 @@ class Drew(Event):
 
 
 @frozen
-class Kept(Event):
+class Kept(Happening):
     seat: int
     count: int
     cards: Cards | None
@@ -63,7 +63,7 @@ class Kept(Event):
 
 
 @frozen
-class Discarded(Event):
+class Discarded(Happening):
     """The rest of a hand went to the display."""
 
     seat: int
@@ -71,19 +71,19 @@ class Discarded(Event):
 
 
 @frozen
-class FellOff(Event):
+class FellOff(Happening):
     """The display's oldest cards went to the discard pile."""
 
     cards: Cards
 
 
 @frozen
-class Reshuffled(Event):
+class Reshuffled(Happening):
     count: int
 
 
 @frozen
-class DragonDrawn(Event):
+class DragonDrawn(Happening):
     seat: int
     dragon: Dragon
     number: int
@@ -91,71 +91,71 @@ class DragonDrawn(Event):
 
 
 @frozen
-class BannerRaised(Event):
+class BannerRaised(Happening):
     dragon: Dragon
     scorched: Kingdom | None
 
 
 @frozen
-class BandPlayed(Event):
+class BandPlayed(Happening):
     seat: int
     band: Band
 
 
 @frozen
-class Ousted(Event):
+class Ousted(Happening):
     seat: int
     rival: int
     kingdom: Kingdom
 
 
 @frozen
-class MarkerPlaced(Event):
+class MarkerPlaced(Happening):
     seat: int
     kingdom: Kingdom
 
 
 @frozen
-class HordeJoined(Event):
+class HordeJoined(Happening):
     seat: int
     kingdom: Kingdom
 
 
 @frozen
-class TrackAdvanced(Event):
+class TrackAdvanced(Happening):
     seat: int
     start: int
     end: int
 
 
 @frozen
-class GiantTaken(Event):
+class GiantTaken(Happening):
     seat: int
     glory: int
 
 
 @frozen
-class TrollTaken(Event):
+class TrollTaken(Happening):
     seat: int
     value: int
 
 
 @frozen
-class Declined(Event):
+class Declined(Happening):
     seat: int
     question: Question
 
 
 @frozen
-class Pillaged(Event):
+class Pillaged(Happening):
     seat: int
     markers: int
     glory: int
 
 
 @frozen
-class Scored(Event):
-    """One step of an Age's scoring, with the Glory that each seat gains."""
+class Scored(Happening):
+    """One step of an Age's scoring, with the Glory that each seat gains. Each kind can `credit` it to its source."""
 
     glory: Numbers
 
@@ -164,37 +164,70 @@ class Scored(Event):
 class KingdomScored(Scored):
     kingdom: Kingdom
 
+    def credit(self, earnings: Earnings, glory: int) -> Earnings:
+        return evolve(earnings, kingdoms=replaced(earnings.kingdoms, self.kingdom, glory))
+
 
 @frozen
 class TrackScored(Scored):
-    pass
+    def credit(self, earnings: Earnings, glory: int) -> Earnings:
+        return evolve(earnings, merfolk=glory)
 
 
 @frozen
 class GiantScored(Scored):
-    pass
+    def credit(self, earnings: Earnings, glory: int) -> Earnings:
+        return evolve(earnings, giant=earnings.giant + glory)
 
 
 @frozen
 class BandsScored(Scored):
-    pass
+    def credit(self, earnings: Earnings, glory: int) -> Earnings:
+        return evolve(earnings, bands=glory)
 
 
 @frozen
-class AgeEnded(Event):
+class AgeEnded(Happening):
     result: AgeResult
 
 
 @frozen
-class AgeBegan(Event):
+class AgeBegan(Happening):
     age: int
     first: int
 
 
 @frozen
-class GameEnded(Event):
+class GameEnded(Happening):
     winners: Numbers
     decider: Decider
+
+
+Scoring = KingdomScored | TrackScored | GiantScored | BandsScored
+Event = (
+    Took
+    | Drew
+    | Kept
+    | Discarded
+    | FellOff
+    | Reshuffled
+    | DragonDrawn
+    | BannerRaised
+    | BandPlayed
+    | Ousted
+    | MarkerPlaced
+    | HordeJoined
+    | TrackAdvanced
+    | GiantTaken
+    | TrollTaken
+    | Declined
+    | Pillaged
+    | Scoring
+    | AgeEnded
+    | AgeBegan
+    | GameEnded
+)
+Events = tuple[Event, ...]
 
 
 def reveals_cards(events: Events) -> bool:

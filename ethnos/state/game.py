@@ -6,9 +6,9 @@ from attrs import frozen
 
 from ethnos.state.cards import Card, Cards, Dragon
 from ethnos.state.errors import StateError
-from ethnos.state.events import Events
+from ethnos.state.events import Declined, Events
 from ethnos.state.phases import TRANSITIONS, Question
-from ethnos.state.table import Table, changed, replaced
+from ethnos.state.table import AnyTable, Table, changed, replaced
 
 Deck = tuple[Card | Dragon, ...]
 """Top card first."""
@@ -33,8 +33,8 @@ Step = tuple[State, Events]
 """A state, and the events that led to it."""
 
 
-def with_player(state: State, seat: int, **changes: Any) -> State:
-    return changed(state, players=replaced(state.players, seat, changed(state.players[seat], **changes)))
+def with_player(table: AnyTable, seat: int, **changes: Any) -> AnyTable:
+    return changed(table, players=replaced(table.players, seat, changed(table.players[seat], **changes)))
 
 
 def with_hand(state: State, hand: Cards, known: Cards, **changes: Any) -> State:
@@ -43,6 +43,11 @@ def with_hand(state: State, hand: Cards, known: Cards, **changes: Any) -> State:
     if known != players[seat].known:
         players = replaced(players, seat, changed(players[seat], known=known))
     return changed(state, hands=replaced(state.hands, seat, hand), players=players, **changes)
+
+
+def decline(state: State) -> Step:
+    """The player to move passes."""
+    return state, (Declined(state.turn, state.question),)
 
 
 def ask(state: State, question: Question, seat: int) -> State:

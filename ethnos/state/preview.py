@@ -4,19 +4,19 @@ from attrs import frozen
 
 from ethnos.state.bands import (
     band_glory,
-    belong_together,
-    kingdom_mates,
     marker_obstacle,
     marker_targets,
     strength,
-    tribe_mates,
 )
-from ethnos.state.cards import KINGDOMS, SKELETON, Card, Cards, Kingdom, Tribe, without
-from ethnos.state.messages import Message, counted, message
+from ethnos.state.cards import KINGDOMS, SKELETON, Card, Cards, Kingdom, without
+from ethnos.state.game import with_player
+from ethnos.state.hands import belong_together, kingdom_mates, tribe_mates
+from ethnos.state.messages import Message
 from ethnos.state.moves import Band
-from ethnos.state.powers import Giant, Merfolk, Troll, power_of
-from ethnos.state.refusals import explain
-from ethnos.state.regions import Obstacle, oust_target, strength_needed
+from ethnos.state.obstacles import explain
+from ethnos.state.powers import power_of
+from ethnos.state.regions import Obstacle, oust_target, place_marker, strength_needed
+from ethnos.state.table import changed
 from ethnos.state.view import View
 
 _MENDED_BY_MORE_CARDS = (Obstacle.BELOW_SMALLEST_BAND, Obstacle.OUTNUMBERED, Obstacle.FULL)
@@ -41,19 +41,26 @@ class Preview:
 
 def preview(view: View, seat: int, band: Band) -> Preview:
     """For a band from the view's hand, which is this seat's."""
-    targets, rest = marker_targets(view, seat, band), without(view.hand, band.cards)
+    laid = with_player(view, seat, bands=(*view.players[seat].bands, band))
+    return _preview(changed(laid, turn=seat), rest=without(view.hand, band.cards))
+
+
+def _preview(view: View, rest: Cards) -> Preview:
+    """For the band that has just been laid down. Its power sees the table as the marker will leave it."""
+    seat, band, power = view.turn, view.band, power_of(view.band)
+    targets = marker_targets(view, seat, band)
     rivals = ((kingdom, oust_target(view, seat, kingdom)) for kingdom in targets)
     obstacle, short = (None, 0) if targets else _nearest_miss(view, seat, band)
-    power = _power_outcome(view, seat, band, rest, bool(targets))
+    marked = place_marker(view, targets[0])[0] if targets else view
     return Preview(
         glory=band_glory(view.rules, band),
         targets=targets,
         ousts=tuple((kingdom, rival) for kingdom, rival in rivals if rival is not None),
         obstacle=obstacle,
         cards_short=short,
-        power=power,
+        power=power.preview(marked, rest, bool(targets)),
         given_away=rest,
-        may_give_fewer=band.leader.tribe in (Tribe.CENTAUR, Tribe.ELF) and power is not None,
+        may_give_fewer=power.may_save_cards(marked, rest, bool(targets)),
     )
 
 
@@ -71,38 +78,6 @@ def _nearest_miss(view: View, seat: int, band: Band) -> tuple[Message | None, in
     kingdom = min(candidates, key=lambda k: (not shortfall(k), shortfall(k)))
     obstacle = marker_obstacle(view, seat, band, kingdom)
     return obstacle and explain(view, seat, kingdom, obstacle), shortfall(kingdom)
-
-
-def _power_outcome(view: View, seat: int, band: Band, rest: Cards, places_marker: bool) -> Message | None:
-    """None where the power does nothing, or shows already in the marker and the Glory."""
-    player, kingdom = view.players[seat], band.leader.kingdom
-    match band.leader.tribe:
-        case Tribe.CENTAUR if places_marker and any(card is not SKELETON for card in rest):
-            return message("You may play another band.")
-        case Tribe.DWARF:
-            return message("Scores as {bonus} larger.", bonus=view.rules.dwarf_bonus)
-        case Tribe.ELF if rest:
-            return counted("You may keep {n} card.", "You may keep {n} cards.", min(band.size, len(rest)))
-        case Tribe.GIANT if band.size > Giant.size_to_beat(view):
-            return message("Giant token and {glory} Glory.", glory=view.rules.giant_glory)
-        case Tribe.GIANT:
-            return message("The Giant token needs {size} cards.", size=Giant.size_to_beat(view) + 1)
-        case Tribe.MERFOLK:
-            space, bonuses = Merfolk.advance(view.rules, player.track, band.size)
-            if bonuses:
-                return counted(
-                    "Space {space}: {n} bonus marker.", "Space {space}: {n} bonus markers.", bonuses, space=space
-                )
-            return message("Swims to space {space}.", space=space)
-        case Tribe.MINOTAUR:
-            return message("Strength {strength} for the marker.", strength=strength(view, band))
-        case Tribe.ORC if kingdom not in player.horde and view.markers_left(seat) > places_marker:
-            return message("{kingdom} joins your horde.", kingdom=kingdom)
-        case Tribe.TROLL if tokens := Troll.free_tokens(view, band.size):
-            return message("A Troll token of up to {value}.", value=max(tokens))
-        case Tribe.WIZARD:
-            return counted("You may then draw {n} card.", "You may then draw {n} cards.", band.size)
-    return None
 
 
 def can_join(view: View, picked: Cards, card: Card) -> bool:

@@ -4,8 +4,8 @@ from enum import Enum, auto
 
 from ethnos.state.cards import KINGDOMS, Kingdom
 from ethnos.state.events import Events, MarkerPlaced, Ousted
-from ethnos.state.game import State, Step, with_player
-from ethnos.state.table import Table, replaced
+from ethnos.state.game import with_player
+from ethnos.state.table import AnyTable, Table, replaced
 
 
 class Obstacle(Enum):
@@ -81,15 +81,15 @@ def open_kingdoms(table: Table, seat: int) -> tuple[Kingdom, ...]:
     return tuple(k for k in KINGDOMS if k is not table.scorched and room_left(table, k) != 0)
 
 
-def place_marker(state: State, kingdom: Kingdom) -> Step:
-    seat = state.turn
+def place_marker(table: AnyTable, kingdom: Kingdom) -> tuple[AnyTable, Events]:
+    seat = table.turn
     events: Events = (MarkerPlaced(seat, kingdom),)
-    rival = oust_target(state, seat, kingdom)
+    rival = oust_target(table, seat, kingdom)
     if rival is not None:
-        state, events = _add_markers(state, rival, kingdom, -1), (Ousted(seat, rival, kingdom), *events)
-    return _add_markers(state, seat, kingdom, 1), events
+        table, events = _add_markers(table, rival, kingdom, -1), (Ousted(seat, rival, kingdom), *events)
+    return _add_markers(table, seat, kingdom, 1), events
 
 
-def _add_markers(state: State, seat: int, kingdom: Kingdom, count: int) -> State:
-    markers = state.players[seat].markers
-    return with_player(state, seat, markers=replaced(markers, kingdom, markers[kingdom] + count))
+def _add_markers(table: AnyTable, seat: int, kingdom: Kingdom, count: int) -> AnyTable:
+    markers = table.players[seat].markers
+    return with_player(table, seat, markers=replaced(markers, kingdom, markers[kingdom] + count))

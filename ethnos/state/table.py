@@ -12,6 +12,7 @@ from ethnos.state.results import AgeResult, Earnings
 from ethnos.state.rules import Numbers, Rules
 
 T = TypeVar("T")
+AnyTable = TypeVar("AnyTable", bound="Table")
 Copied = TypeVar("Copied", bound="Player | Table")
 
 
@@ -21,8 +22,12 @@ def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 def changed(value: Copied, **changes: object) -> Copied:
     """`attrs.evolve`, ten times as fast, for the values that every move copies. They do without slots to allow it."""
+    before = value.__dict__
+    after = before | changes
+    if len(after) > len(before):
+        raise TypeError(f"{type(value).__name__} has no field {', '.join(sorted(after.keys() - before))}")
     copy = object.__new__(type(value))
-    object.__setattr__(copy, "__dict__", value.__dict__ | changes)
+    object.__setattr__(copy, "__dict__", after)
     return copy
 
 
@@ -97,6 +102,10 @@ class Table:
     @property
     def last_age(self) -> int:
         return self.rules.ages_for(len(self.players))
+
+    @property
+    def is_last_age(self) -> bool:
+        return self.age == self.last_age
 
     @property
     def mover(self) -> Player:

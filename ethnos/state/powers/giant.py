@@ -1,0 +1,51 @@
+"""Giants: the largest band so far wins Glory and the Giant token, which pays again when the Age ends."""
+
+from attrs import evolve
+
+from ethnos.state.cards import Cards, Tribe
+from ethnos.state.events import (
+    GiantScored,
+    GiantTaken,
+)
+from ethnos.state.game import State, Step, with_player
+from ethnos.state.messages import Message, message
+from ethnos.state.powers.power import Power
+from ethnos.state.table import Table, changed
+
+
+def giant_bonus(table: Table) -> int:
+    """What the token pays at the end of this Age."""
+    return table.rules.giant_bonus_for(len(table.players))[table.age - 1] if Tribe.GIANT in table.tribes else 0
+
+
+class Giant(Power):
+    scoring_order = 2
+
+    @staticmethod
+    def size_to_beat(table: Table) -> int:
+        """The size of the band that holds the Giant token."""
+        if table.giant_holder is None:
+            return 0
+        bands = table.players[table.giant_holder].bands
+        return max((band.size for band in bands if band.leader.tribe is Tribe.GIANT), default=0)
+
+    def _to_beat(self, table: Table) -> int:
+        return self.size_to_beat(with_player(table, table.turn, bands=table.mover.bands[:-1]))
+
+    def use(self, state: State) -> Step:
+        if state.band.size <= self._to_beat(state):
+            return state, ()
+        seat, player, glory = state.turn, state.mover, state.rules.giant_glory
+        earnings = evolve(player.earnings, giant=player.earnings.giant + glory)
+        state = with_player(state, seat, glory=player.glory + glory, earnings=earnings)
+        return changed(state, giant_holder=seat), (GiantTaken(seat, glory),)
+
+    def preview(self, table: Table, rest: Cards, placed_marker: bool) -> Message:
+        if table.band.size <= self._to_beat(table):
+            return message("The Giant token needs {size} cards.", size=self._to_beat(table) + 1)
+        return message("Giant token and {glory} Glory.", glory=table.rules.giant_glory)
+
+    def scoring(self, table: Table) -> GiantScored | None:
+        if table.giant_holder is None:
+            return None
+        return GiantScored(tuple(giant_bonus(table) if seat == table.giant_holder else 0 for seat in table.seats))

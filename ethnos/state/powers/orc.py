@@ -1,0 +1,87 @@
+"""Orcs: a horde that grows by kingdoms, and may pillage when an Age ends."""
+
+from typing import assert_never
+
+from attrs import evolve
+
+from ethnos.state.cards import Cards, Kingdom
+from ethnos.state.decision import Decision, Stage
+from ethnos.state.events import (
+    Events,
+    HordeJoined,
+    Pillaged,
+)
+from ethnos.state.game import State, Step, decline, with_player
+from ethnos.state.messages import Message, message
+from ethnos.state.moves import PASS, PILLAGE, Pass, Pillage
+from ethnos.state.phases import Question
+from ethnos.state.powers.power import Power
+from ethnos.state.table import Table
+
+
+class Orc(Power):
+    @staticmethod
+    def can_join(table: Table, seat: int, kingdom: Kingdom) -> bool:
+        """Whether this seat's horde could take a marker for this kingdom."""
+        return kingdom not in table.players[seat].horde and table.markers_left(seat) > 0
+
+    @staticmethod
+    def plunder(table: Table, seat: int) -> int:
+        """What pillaging would pay."""
+        markers = len(table.players[seat].horde)
+        return table.rules.horde_glory[markers - 1] if markers else 0
+
+    @staticmethod
+    def pillage(state: State, seat: int) -> Step:
+        player, glory = state.players[seat], Orc.plunder(state, seat)
+        earnings = evolve(player.earnings, horde=glory)
+        state = with_player(state, seat, horde=(), glory=player.glory + glory, earnings=earnings)
+        return state, (Pillaged(seat, len(player.horde), glory),)
+
+    def _joining(self, table: Table) -> Kingdom | None:
+        kingdom = table.band.leader.kingdom
+        return kingdom if kingdom is not None and self.can_join(table, table.turn, kingdom) else None
+
+    def use(self, state: State) -> Step:
+        seat, kingdom = state.turn, self._joining(state)
+        if kingdom is None:
+            return state, ()
+        horde = tuple(sorted((*state.mover.horde, kingdom)))
+        return with_player(state, seat, horde=horde), (HordeJoined(seat, kingdom),)
+
+    def preview(self, table: Table, rest: Cards, placed_marker: bool) -> Message | None:
+        kingdom = self._joining(table)
+        return None if kingdom is None else message("{kingdom} joins your horde.", kingdom=kingdom)
+
+    def question_at_age_end(self, table: Table, seat: int) -> Question | None:
+        return Question.PILLAGE if table.players[seat].horde and not table.is_last_age else None
+
+    def before_scoring(self, state: State) -> Step:
+        """After the last Age every horde pillages."""
+        assert state.age_ender is not None
+        events: Events = ()
+        for seat in state.clockwise_from(state.age_ender):
+            if state.is_last_age and state.players[seat].horde:
+                state, pillaged = self.pillage(state, seat)
+                events += pillaged
+        return state, events
+
+    def glory_before_scoring(self, table: Table, seat: int) -> int:
+        return self.plunder(table, seat) if table.is_last_age else 0
+
+
+class Pillaging(Decision[Pillage | Pass]):
+    kinds = (Pillage, Pass)
+    reminder = message("The Age has ended: pillage with the horde, or pass.")
+
+    def answers(self, table: Table, hand: Cards) -> tuple[Pillage | Pass, ...]:
+        return PILLAGE, PASS
+
+    def answer(self, state: State, move: Pillage | Pass) -> tuple[Step, Stage]:
+        match move:
+            case Pillage():
+                return Orc.pillage(state, state.turn), Stage.END_AGE
+            case Pass():
+                return decline(state), Stage.END_AGE
+            case _:
+                assert_never(move)
