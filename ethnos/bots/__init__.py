@@ -1,6 +1,7 @@
 """Computer opponents: a view in, a move out."""
 
 from ethnos.bots.bot import Bot
-from ethnos.bots.roster import BOT_NAMES, make_bot
+from ethnos.bots.ladder import BOT_NAMES
+from ethnos.bots.roster import make_bot
 
 __all__ = ["BOT_NAMES", "Bot", "make_bot"]

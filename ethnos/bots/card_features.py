@@ -1,5 +1,7 @@
 """What the network is told about the cards: the hand, its plans, and what the display offers to whom."""
 
+from math import fsum
+
 from ethnos.bots.map_features import Features
 from ethnos.bots.plans import Plan, Planner, Trait, count_traits
 from ethnos.bots.worth import marker_worth
@@ -75,4 +77,4 @@ def _rivals(view: View, known: dict[int, Counts], shown: Counts) -> Features:
         fed = max([count + min(shown.get(trait, 0), 2) for trait, count in counts.items()], default=0)
         size = view.hand_sizes[rival]
         rows.append((size, size * size, band, band * band, fed - band, fed * fed - band * band))
-    return [*rows[0], *[sum(column) / len(rows) for column in zip(*rows, strict=True)]]
+    return [*rows[0], *[fsum(column) / len(rows) for column in zip(*rows, strict=True)]]

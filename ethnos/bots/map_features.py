@@ -5,7 +5,7 @@ from math import fsum
 
 from ethnos.bots.outlook import NEVER, Outlook
 from ethnos.state.bands import band_glory
-from ethnos.state.cards import KINGDOMS, TRIBES, Dragon, Kingdom
+from ethnos.state.cards import BASE_TRIBES, KINGDOMS, Dragon, Kingdom
 from ethnos.state.dragons import banners
 from ethnos.state.odds import chance_age_ends, safe_cards
 from ethnos.state.powers import Giant, Orc, Troll
@@ -40,7 +40,7 @@ def _game(outlook: Outlook) -> Features:
     return [
         *(players, players == 2, view.rules.kingdom_bands, view.age == 1, ages_left == 0, ages_left == 1),
         *(Dragon.FURY in flying, Dragon.STORM in flying),
-        *[tribe in view.tribes for tribe in TRIBES],
+        *[tribe in view.tribes for tribe in BASE_TRIBES],
     ]
 
 

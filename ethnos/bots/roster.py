@@ -1,24 +1,34 @@
-"""The bots on offer, weakest first."""
+"""The bot that plays each level of the ladder."""
+
+from attrs import evolve
 
 from ethnos.bots.bot import Bot
 from ethnos.bots.chaser import Chaser
+from ethnos.bots.ladder import BOT_NAMES
 from ethnos.bots.wanderer import Wanderer
+from ethnos.bots.weights import tuned_weights
 from ethnos.state.chance import normalise_seed
 from ethnos.state.messages import EthnosError, excerpt, message
 
-BOT_NAMES = ("wanderer", "chaser", "smart")
+BLIND_SPOTS = {
+    "hoarder": {"pace": 0.0, "turn": 0.4, "marker": 0.0, "presence": 1.0},
+    "raider": {"marker": 0.0, "presence": 5.0, "centaur": 0.0, "troll": 0.0, "wizard": 0.0},
+    "settler": {"arrival": 0.5},
+}
+"""The levels below the chaser are chasers who misjudge these weights."""
 
 
 def make_bot(name: str, seed: str | int) -> Bot:
     """A bot's move depends on its seed and the view alone. A bad argument raises `ValueError`."""
     seed = normalise_seed(seed)
-    match name.strip().lower() if isinstance(name, str) else None:
-        case "wanderer":
-            return Wanderer(seed)
-        case "chaser":
-            return Chaser()
-        case "smart":
-            from ethnos.bots.smart import Smart  # only this bot needs NumPy, which is slow to import
+    level = name.strip().lower() if isinstance(name, str) else None
+    if level not in BOT_NAMES:
+        raise EthnosError(message("{name} is not a bot: use {names}.", name=excerpt(name), names=BOT_NAMES))
+    if level == "wanderer":
+        return Wanderer(seed)
+    if level == "chaser" or level in BLIND_SPOTS:
+        return Chaser(evolve(tuned_weights(), **BLIND_SPOTS.get(level, {})))
 
-            return Smart(seed)
-    raise EthnosError(message("{name} is not a bot: use {names}.", name=excerpt(name), names=BOT_NAMES))
+    from ethnos.bots.smart import Planner, Smart  # these need NumPy, which is slow to import
+
+    return Planner(seed) if level == "planner" else Smart(seed)

@@ -32,3 +32,17 @@ class Smart:
             return finalists[0]
         played_out = play_out(view, finalists, GUESSES, self.seed)
         return max(finalists, key=lambda move: reconsidered(values[move], played_out[move]))
+
+
+@frozen
+class Planner:
+    """The smart bot's judgement, spent only on the moves that the chaser likes best, with no second thoughts."""
+
+    seed: str
+
+    def choose(self, view: View) -> Move:
+        if view.question is Question.PILLAGE:
+            return Chaser().choose(view)
+        judgement = Judgement(imagine(view, self.seed))
+        values = judgement.values(judgement.shortlist(1))
+        return max(values, key=values.__getitem__)

@@ -5,6 +5,8 @@ from functools import cache
 from ethnos import new_game, play, view
 from ethnos.bots import make_bot
 
+RELEASED = ("wanderer", "chaser", "smart")
+
 
 @cache
 def bot_game(*names, seed="test", rules="classic", tribes=None):

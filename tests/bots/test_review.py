@@ -3,12 +3,12 @@ import subprocess
 import sys
 
 from ethnos import play, view
-from ethnos.bots import BOT_NAMES, make_bot
+from ethnos.bots import make_bot
 from ethnos.bots.review import Mistake, costliest, judge
 from ethnos.state.moves import DRAW, PASS, Band
-from tests.bots.games import bot_game
+from tests.bots.games import RELEASED, bot_game
 
-SMART = BOT_NAMES.index("smart")
+SMART = RELEASED.index("smart")
 
 
 def review(turns):
@@ -17,11 +17,11 @@ def review(turns):
 
 
 def test_a_well_played_game_has_no_mistakes():
-    assert review(bot_game(*BOT_NAMES)[0]) == ()
+    assert review(bot_game(*RELEASED)[0]) == ()
 
 
 def test_a_blunder_planted_in_a_well_played_game_is_found():
-    turns, _ = bot_game(*BOT_NAMES)
+    turns, _ = bot_game(*RELEASED)
     bands = [index for index, (state, move) in enumerate(turns) if state.turn == SMART and isinstance(move, Band)]
     index = max(bands, key=lambda index: turns[index][1].size)
     state, band = turns[index]
@@ -30,7 +30,7 @@ def test_a_blunder_planted_in_a_well_played_game_is_found():
     for _ in range(12):
         state, _ = play(*spoilt[-1])
         if not state.is_over:
-            spoilt.append((state, make_bot(BOT_NAMES[state.turn], 1).choose(view(state, state.turn))))
+            spoilt.append((state, make_bot(RELEASED[state.turn], 1).choose(view(state, state.turn))))
 
     (mistake,) = review(spoilt)
     assert (mistake.move, mistake.played) == (index + 1, blunder)
@@ -38,7 +38,7 @@ def test_a_blunder_planted_in_a_well_played_game_is_found():
 
 
 def test_a_decision_and_its_verdict_can_cross_to_another_process():
-    state, _ = bot_game(*BOT_NAMES)[0][0]
+    state, _ = bot_game(*RELEASED)[0][0]
     sent = view(state, state.turn), Mistake(1, DRAW, Band(state.hand), 2.5)
     assert pickle.loads(pickle.dumps(sent)) == sent
 

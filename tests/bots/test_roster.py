@@ -10,7 +10,7 @@ from ethnos import view
 from ethnos.bots import BOT_NAMES, make_bot
 from ethnos.state.phases import Question
 from ethnos.state.rules import CLASSIC, CONQUEST
-from tests.bots.games import bot_game, positions_of_every_question
+from tests.bots.games import RELEASED, bot_game, positions_of_every_question
 from tests.builders import move, position
 from tests.state.random_play import redealt
 
@@ -50,9 +50,9 @@ def test_a_bot_lays_down_ten_skeletons(name):
 
 @pytest.mark.parametrize("rules", HOUSE_RULES.values(), ids=HOUSE_RULES)
 def test_the_bots_finish_a_game_under_house_rules(rules):
-    assert bot_game(*BOT_NAMES, rules=rules)[1].winners
+    assert bot_game(*RELEASED, rules=rules)[1].winners
 
 
 def test_a_seed_gives_the_same_game_on_every_machine():
-    turns, _ = bot_game(*BOT_NAMES)
+    turns, _ = bot_game(*RELEASED)
     assert sha256("\n".join(str(choice) for _, choice in turns).encode()).hexdigest()[:12] == "67c53fd43d89"
