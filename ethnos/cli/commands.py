@@ -20,6 +20,7 @@ from ethnos.cli.review import review
 from ethnos.cli.rules import rules
 from ethnos.cli.screenshot import screenshot
 from ethnos.cli.simulate import simulate
+from ethnos.cli.stats import stats
 from ethnos.language import LANGUAGES, say, tr
 from ethnos.records.crash import version as installed_version
 from ethnos.state.messages import Message, message
@@ -29,6 +30,7 @@ COMMANDS: tuple[tuple[Callable[..., int | None], Message], ...] = (
     (replay, message("Watch a recorded game, or print it.")),
     (screenshot, message("Draw a position of a recorded game as a PNG.")),
     (review, message("List a player's costliest decisions in a recorded game.")),
+    (stats, message("Print the hall of fame.")),
     (simulate, message("Play bots against each other.")),
     (lab, message("Measure the balance of a rule set, as tables and a chart.")),
     (rules, message("Print a rule set as a house-rules file to edit.")),

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
@@ -40,20 +41,25 @@ class Summary:
     error: Message | None = None
 
 
-def saved_games() -> list[SavedGame]:
-    """Newest first. No file is opened."""
-    found = []
+def game_files() -> Iterator[tuple[str, os.stat_result]]:
+    """The name and status of each saved game's file, in no order. None is opened."""
     with suppress(OSError), os.scandir(games_folder()) as entries:
         for entry in entries:
             with suppress(OSError):
                 if entry.name.lower().endswith(".json") and not entry.name.startswith(".") and entry.is_file():
-                    found.append((entry.stat().st_mtime, entry.path))
-    return [SavedGame(Path(path), _local_time(seconds)) for seconds, path in sorted(found, reverse=True)]
+                    yield entry.name, entry.stat()
+
+
+def saved_games() -> list[SavedGame]:
+    """Newest first."""
+    folder, found = games_folder(), sorted(((stat.st_mtime, name) for name, stat in game_files()), reverse=True)
+    return [SavedGame(folder / name, local_time(seconds)) for seconds, name in found]
 
 
 def summarise(path: Path) -> Summary:
     try:
-        return _summary(read_record(path))
+        record = read_record(path)
+        return evolve(_summary(record), record=record)  # an equal record in the cache may differ in unknown keys
     except EthnosError as error:
         return Summary(error=error.reason)
     except Exception as error:  # one game that crashes the engine must not shut the player out of the title
@@ -66,10 +72,15 @@ def latest_unfinished() -> Path | None:
 
 
 def rename(path: Path, title: str) -> None:
-    """Gives the game a title, or none if it is blank. The file keeps its name and its date."""
+    """Gives the game a title, or none if it is blank. The file keeps its name."""
+    amend(path, lambda record: evolve(record, title=tidy_title(title)))
+
+
+def amend(path: Path, change: Callable[[Record], Record]) -> None:
+    """Rewrites a game, which keeps its date."""
     with library_lock(), writing(path):
         record, before = read_record(path), path.stat()
-        write_record(path, evolve(record, title=tidy_title(title)))
+        write_record(path, change(record))
         os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
 
@@ -108,7 +119,7 @@ def _can_continue(path: Path) -> bool:
     return summary.error is None and not summary.winners
 
 
-def _local_time(seconds: float) -> datetime:
+def local_time(seconds: float) -> datetime:
     try:
         return datetime.fromtimestamp(seconds)
     except (OSError, OverflowError, ValueError):  # Windows knows no time before 1970

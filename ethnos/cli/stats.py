@@ -1,0 +1,115 @@
+"""`ethnos stats`."""
+
+from __future__ import annotations
+
+import json
+from typing import Annotated
+
+import typer
+
+from ethnos.cli.terminal import print_table, tell
+from ethnos.language import say, tr
+from ethnos.people.facts import SOURCES
+from ethnos.people.house import House
+from ethnos.people.index import Index
+from ethnos.people.person import Person
+from ethnos.people.ratings import ratings
+from ethnos.people.survey import house_of
+from ethnos.people.words import counting_note, date_of, rival_name, share, tribe_name
+
+_GAMES_A_STEP = 200
+
+
+def stats(as_json: Annotated[bool, typer.Option("--json", help=tr("Print the result as JSON."))] = False) -> None:
+    house = house_of(_whole_index())
+    histories = ratings(house.counted)
+    if as_json:
+        print(json.dumps(_as_json(house, histories)))
+        return
+    if house.people:
+        _print_people(house, histories)
+        _print_records(house)
+        _print_details(house)
+    tell(counting_note(house))
+
+
+def _whole_index() -> Index:
+    from rich.console import Console
+    from rich.progress import track
+
+    index, console = Index(), Console(stderr=True)
+    steps = range(0, len(index.unread), _GAMES_A_STEP)
+    for _ in track(steps, tr("Reading the games"), console=console, transient=True, disable=not console.is_terminal):
+        index.read(_GAMES_A_STEP)
+    return index
+
+
+def _print_people(house: House, histories: dict[str, list[int]]) -> None:
+    rows = []
+    for person in house.people:
+        rating = histories[person.key][-1] if person.key in histories else "-"
+        rows.append((person.name, person.games, share(person.wins), person.best_glory, person.largest_band, rating))
+    print_table((tr("Person"), tr("Games"), tr("Wins"), tr("Best Glory"), tr("Largest band"), tr("Rating")), rows)
+    print()
+
+
+def _print_records(house: House) -> None:
+    if records := house.records():
+        rows = [(say(record.title), record.value, record.holder.name, date_of(record.game)) for record in records]
+        print_table((tr("House records"), "", "", ""), rows)
+        print()
+
+
+def _print_details(house: House) -> None:
+    people = house.people
+    sources = [(person.name, *person.glory_by_source().values()) for person in people]
+    tribes = [
+        (person.name, tribe_name(tribe), tally.games, share(tally.wins))
+        for person in people
+        for tribe, tally in person.by_leading_tribe().items()
+    ]
+    rivals = [
+        (person.name, rival_name(house, rival), *rivalry)
+        for person in people
+        for rival, rivalry in person.rivalries().items()
+    ]
+    tables = (
+        ((tr("Glory by source"), *map(say, SOURCES.values())), sources),
+        ((tr("By leading tribe"), "", tr("Games"), tr("Wins")), tribes),
+        ((tr("Head to head"), "", tr("Ahead"), tr("Behind"), tr("Tied")), rivals),
+    )
+    for headings, rows in tables:
+        if rows:
+            print_table(headings, rows)
+            print()
+
+
+def _as_json(house: House, histories: dict[str, list[int]]) -> dict[str, object]:
+    return {
+        "people": [_person_as_json(house, person, histories.get(person.key, [])) for person in house.people],
+        "records": [
+            {"title": str(record.title), "value": record.value, "name": record.holder.name, "file": record.game.file}
+            for record in house.records()
+        ],
+        "counted": len(house.counted),
+        "left_out": house.left_out,
+        "damaged": house.damaged,
+    }
+
+
+def _person_as_json(house: House, person: Person, history: list[int]) -> dict[str, object]:
+    return {
+        "name": person.name,
+        "games": person.games,
+        "wins": person.wins,
+        "best_glory": person.best_glory,
+        "largest_band": person.largest_band,
+        "glory_by_source": person.glory_by_source(),
+        "by_leading_tribe": {tribe: tally._asdict() for tribe, tally in person.by_leading_tribe().items()},
+        "rating": history[-1] if history else None,
+        "ratings": history,
+        "head_to_head": [
+            ({"bot": rival.key} if rival.is_bot else {"name": house.known[rival.key].name}) | rivalry._asdict()
+            for rival, rivalry in person.rivalries().items()
+        ],
+    }

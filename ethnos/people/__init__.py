@@ -1,0 +1,1 @@
+"""Statistics, ratings and progress, all worked out from the saved games."""

@@ -1,0 +1,149 @@
+"""What the statistics need to know of one saved game. These are named tuples, so the index stores them as they are."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from ethnos.people.names import person_key
+from ethnos.records.record import Record
+from ethnos.records.replay import Replay
+from ethnos.state.events import BandPlayed
+from ethnos.state.messages import message
+from ethnos.state.moves import Band
+from ethnos.state.rules import RULE_SETS
+from ethnos.state.scoring import final_merit
+
+DAILY, TRIAL = "daily ", "trial "
+"""How a record's `challenge` begins."""
+
+SOURCES = {
+    "kingdoms": message("Kingdoms"),
+    "bands": message("Bands"),
+    "merfolk": message("Merfolk track"),
+    "giant": message("Giant token"),
+    "horde": message("Hordes"),
+}
+"""Where Glory comes from. Each is a field of `Score`."""
+
+
+class Score(NamedTuple):
+    """How one seat did."""
+
+    name: str
+    bot: str | None
+    colour: str | None
+    portrait: str | None
+    changed_hands: bool
+    """Whether a bot played for this person, or a person for this bot."""
+    place: int
+    """From 1. Seats that tie share a place."""
+    win: float
+    """A shared win is split."""
+    glory: int
+    margin: int
+    """Glory above the best rival's."""
+    largest_band: int
+    tribe: str | None
+    """The tribe that led the most of this seat's cards."""
+    kingdoms: int
+    bands: int
+    merfolk: int
+    giant: int
+    horde: int
+
+
+class Game(NamedTuple):
+    file: str
+    time: float
+    """When it was played, or else when its file was last written."""
+    id: str | None
+    fingerprint: str
+    """The same for records with the same deal, names and moves."""
+    checksum: str
+    """Differs after any change to the record."""
+    finished: bool
+    branch: bool
+    """Whether it began from another game, or from a lesson's position."""
+    secrets_opened: bool
+    house_rules: bool
+    challenge: str | None
+    scores: tuple[Score, ...]
+
+    @property
+    def is_standard(self) -> bool:
+        """Whether it can be compared with other games. House rules cannot, nor a trial, whose deal can be learnt."""
+        return not self.house_rules and not (self.challenge or "").startswith(TRIAL)
+
+    @classmethod
+    def from_row(cls, row: Sequence[Any]) -> "Game":
+        return cls._make((*row[:-1], tuple(map(Score._make, row[-1]))))
+
+
+def game_facts(played: Replay, file: str, modified: float) -> Game:
+    record = played.record
+    return Game(
+        file=file,
+        time=_time_played(record) or modified,
+        id=record.id,
+        fingerprint=_fingerprint(played),
+        checksum=_digest(repr(record)),
+        finished=played.ended,
+        branch=record.branched_from is not None or record.position is not None,
+        secrets_opened=record.secrets_opened,
+        house_rules=record.rules != RULE_SETS[record.rules.base],
+        challenge=record.challenge,
+        scores=scores(played),
+    )
+
+
+def scores(played: Replay) -> tuple[Score, ...]:
+    bands = [event for events in played.events for event in events if isinstance(event, BandPlayed)]
+    return tuple(
+        _score(played, seat, [event.band for event in bands if event.seat == seat]) for seat in played.final.seats
+    )
+
+
+def _score(played: Replay, seat: int, bands: list[Band]) -> Score:
+    record, table = played.record, played.final
+    player, earnings = record.players[seat], [age.earnings[seat] for age in table.history]
+    rivals = [other for other in table.seats if other != seat]
+    cards_led: Counter[str] = Counter()
+    for band in bands:
+        cards_led[str(band.leader.tribe)] += band.size
+    return Score(
+        name=player.name,
+        bot=player.bot,
+        colour=player.colour,
+        portrait=player.portrait,
+        changed_hands=any(handover.seat == seat for handover in record.handovers),
+        place=1 + sum(final_merit(table, rival) > final_merit(table, seat) for rival in rivals),
+        win=1 / len(table.winners) if seat in table.winners else 0,
+        glory=table.glory[seat],
+        margin=table.glory[seat] - max(table.glory[rival] for rival in rivals),
+        largest_band=max((band.size for band in bands), default=0),
+        tribe=max(cards_led, key=cards_led.__getitem__, default=None),
+        kingdoms=sum(sum(age.kingdoms) for age in earnings),
+        bands=sum(age.bands for age in earnings),
+        merfolk=sum(age.merfolk for age in earnings),
+        giant=sum(age.giant for age in earnings),
+        horde=sum(age.horde for age in earnings),
+    )
+
+
+def _fingerprint(played: Replay) -> str:
+    start = played.states[0]
+    seats = (seat.bot or person_key(seat.name) for seat in played.record.players)
+    return _digest("\n".join((start.seed, repr(start.rules), *start.tribes, *seats, *map(str, played.moves))))
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()[:16]
+
+
+def _time_played(record: Record) -> float | None:
+    try:
+        return datetime.fromisoformat(record.played or "").timestamp()
+    except (ValueError, OverflowError, OSError):
+        return None

@@ -1,0 +1,75 @@
+"""The facts of every saved game. Playing a game through is slow, so they are cached until its file changes."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from ethnos.people.cache import load_cache, save_cache
+from ethnos.people.facts import Game, game_facts
+from ethnos.records.files import read_record
+from ethnos.records.folders import games_folder
+from ethnos.records.library import game_files
+from ethnos.records.replay import replay
+
+_CACHE = "games"
+
+
+class Index:
+    """The library as it is now. `unread` files are not yet among its games."""
+
+    def __init__(self) -> None:
+        cached = load_cache(_CACHE)
+        files = sorted(game_files(), key=lambda file: (file[1].st_mtime, file[0]), reverse=True)
+        self._stamps = {name: [stat.st_mtime, stat.st_ctime, stat.st_size] for name, stat in files}
+        """Newest first. A file whose stamp differs from the cache's has changed."""
+        self._entries = {name: entry for name, entry in cached.items() if entry[0] == self._stamps.get(name)}
+        """A stamp and a game's facts for each file, or a stamp and None for one that is damaged."""
+
+    @property
+    def size(self) -> int:
+        return len(self._stamps)
+
+    @property
+    def unread(self) -> list[str]:
+        """Newest first."""
+        return [name for name in self._stamps if name not in self._entries]
+
+    @property
+    def damaged(self) -> int:
+        return sum(facts is None for _, facts in self._entries.values())
+
+    def games(self) -> list[Game]:
+        """Oldest first."""
+        games = (Game.from_row(facts) for _, facts in self._entries.values() if facts)
+        return sorted(games, key=lambda game: (game.time, game.file))
+
+    def read(self, most: int) -> None:
+        """Takes in that many of the unread files, the newest first."""
+        if names := self.unread[:most]:
+            for name in names:
+                stamp = self._stamps[name]
+                self._entries[name] = stamp, _facts(name, modified=stamp[0])
+            save_cache(_CACHE, self._entries)
+
+    def forget(self, names: Iterable[str]) -> None:
+        """For files that are changed with their dates kept, which on Windows leaves the stamp as it was."""
+        for name in names:
+            self._entries.pop(name, None)
+        save_cache(_CACHE, self._entries)
+
+    def latest_unfinished(self) -> Path | None:
+        """The game that Continue opens, unless it has not been reached yet."""
+        for name in self._stamps:
+            if name not in self._entries:
+                break
+            facts = self._entries[name][1]
+            if facts and not Game._make(facts).finished:
+                return games_folder() / name
+        return None
+
+
+def _facts(name: str, modified: float) -> Game | None:
+    try:
+        played = replay(read_record(games_folder() / name))
+        return None if played.error else game_facts(played, name, modified)
+    except Exception:  # one file that crashes the engine must not shut the player out of the statistics
+        return None

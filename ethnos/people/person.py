@@ -1,0 +1,127 @@
+"""One person's results."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from attrs import Factory, define
+
+from ethnos.people.facts import SOURCES, Game, Score
+from ethnos.people.names import PORTRAITS, default_portrait, person_key
+from ethnos.records.record import Seat
+
+
+class Result(NamedTuple):
+    game: Game
+    score: Score
+
+    @property
+    def is_win(self) -> bool:
+        return self.score.win > 0 and not self.score.changed_hands
+
+
+class Tally(NamedTuple):
+    games: int
+    wins: float
+
+
+class Rivalry(NamedTuple):
+    """How often one finished ahead of the other, whoever won the game."""
+
+    ahead: int = 0
+    behind: int = 0
+    level: int = 0
+
+
+class Rival(NamedTuple):
+    """A person, by `person_key`, or a bot."""
+
+    key: str
+    is_bot: bool = False
+
+    @classmethod
+    def of(cls, score: Score) -> "Rival":
+        return cls(score.bot, is_bot=True) if score.bot else cls(person_key(score.name))
+
+
+@define
+class Person:
+    """Name, colour and portrait are the latest that the person played with."""
+
+    name: str
+    colour: str | None = None
+    portrait: str | None = None
+    results: list[Result] = Factory(list)
+    """Of the games that count, oldest first."""
+
+    @property
+    def key(self) -> str:
+        return person_key(self.name)
+
+    @property
+    def seat(self) -> Seat:
+        portrait = self.portrait if self.portrait in PORTRAITS else default_portrait(self.name)
+        return Seat(self.name, colour=self.colour, portrait=portrait)
+
+    @property
+    def own_scores(self) -> list[Score]:
+        """Without the games in which a bot played for this person."""
+        return [score for _, score in self.results if not score.changed_hands]
+
+    @property
+    def standard_results(self) -> list[Result]:
+        return [result for result in self.results if result.game.is_standard]
+
+    @property
+    def games(self) -> int:
+        return len(self.results)
+
+    @property
+    def wins(self) -> float:
+        return sum(score.win for score in self.own_scores)
+
+    @property
+    def best_glory(self) -> int:
+        return max((score.glory for score in self.own_scores), default=0)
+
+    @property
+    def largest_band(self) -> int:
+        return max((score.largest_band for score in self.own_scores), default=0)
+
+    @property
+    def streak(self) -> int:
+        """How many of the latest standard games were won, one after another."""
+        results = self.standard_results
+        return next((count for count, result in enumerate(reversed(results)) if not result.is_win), len(results))
+
+    def glory_by_source(self) -> dict[str, int]:
+        scores = self.own_scores
+        return {source: sum(getattr(score, source) for score in scores) for source in SOURCES}
+
+    def by_leading_tribe(self) -> dict[str, Tally]:
+        """The most played first."""
+        scores = self.own_scores
+        games = Counter(score.tribe for score in scores if score.tribe)
+        return {
+            tribe: Tally(count, sum(score.win for score in scores if score.tribe == tribe))
+            for tribe, count in games.most_common()
+        }
+
+    def rivalries(self) -> dict[Rival, Rivalry]:
+        """With everyone met, the most often met first. Of several bots of one kind, the best placed stands for all."""
+        outcomes: dict[Rival, list[int]] = {}
+        for game, own in self.results:
+            if not own.changed_hands:
+                for rival, place in _best_places(game).items():
+                    outcome = 0 if own.place < place else 1 if own.place > place else 2
+                    outcomes.setdefault(rival, [0, 0, 0])[outcome] += 1
+        outcomes.pop(Rival(self.key), None)
+        return {rival: Rivalry(*counts) for rival, counts in sorted(outcomes.items(), key=lambda item: -sum(item[1]))}
+
+
+def _best_places(game: Game) -> dict[Rival, int]:
+    places: dict[Rival, int] = {}
+    for score in game.scores:
+        if not score.changed_hands:
+            rival = Rival.of(score)
+            places[rival] = min(score.place, places.get(rival, score.place))
+    return places

@@ -1,0 +1,37 @@
+"""Statistics in words, for the window and the command line alike."""
+
+from ethnos.language import decimal, say, tr, trn
+from ethnos.people.facts import Game
+from ethnos.people.house import House
+from ethnos.people.person import Rival
+from ethnos.records.library import local_time
+from ethnos.state.cards import Tribe
+
+
+def share(wins: float) -> str:
+    """A count of wins, which a shared win can make a fraction."""
+    return str(round(wins)) if round(wins, 1) == round(wins) else decimal(wins)
+
+
+def date_of(game: Game) -> str:
+    return local_time(game.time).date().isoformat()
+
+
+def tribe_name(tribe: str) -> str:
+    return say(Tribe(tribe).label)
+
+
+def rival_name(house: House, rival: Rival) -> str:
+    return f"bot:{rival.key}" if rival.is_bot else house.known[rival.key].name
+
+
+def counting_note(house: House) -> str:
+    if not house.counted and not house.left_out:
+        parts = [tr("No game has been finished yet.")]
+    else:
+        parts = [trn("{n} game counts.", "{n} games count.", len(house.counted))]
+    if house.left_out:
+        parts.append(trn("{n} is left out.", "{n} are left out.", house.left_out))
+    if house.damaged:
+        parts.append(trn("{n} damaged file was skipped.", "{n} damaged files were skipped.", house.damaged))
+    return " ".join(parts)

@@ -1,0 +1,57 @@
+"""Libraries for tests."""
+
+import os
+import random
+from functools import cache
+
+from attrs import evolve
+
+from ethnos.people.index import Index
+from ethnos.people.survey import house_of
+from ethnos.records.folders import games_folder
+from ethnos.records.record import Record, Seat
+from ethnos.records.writer import record_text
+from ethnos.state.legal import legal_moves
+from ethnos.state.rules import CLASSIC
+from ethnos.state.turn import play
+
+
+@cache
+def finished(record):
+    """The record played to its end at random, and the last state."""
+    state, moves, dice = record.start(), [], random.Random(record.seed)
+    while not state.is_over:
+        move = dice.choice(legal_moves(state))
+        state, _ = play(state, move)
+        moves.append(str(move))
+    return evolve(record, moves=tuple(moves)), state
+
+
+def game(*names, seed="1", rules=CLASSIC, **more):
+    """A finished game whose players finish in this order. `bot:NAME` seats a bot."""
+    record, state = finished(Record(seed, tuple(Seat(str(seat)) for seat in range(len(names))), rules))
+    assert len(set(state.glory)) == len(names), "this seed ends in a tie"
+    order = sorted(state.glory, reverse=True)
+    seats = [names[order.index(glory)] for glory in state.glory]
+    players = (Seat(f"Bot {n}", name[4:]) if name.startswith("bot:") else Seat(name) for n, name in enumerate(seats))
+    return evolve(record, players=tuple(players), **more)
+
+
+def shelve(*games):
+    """Saves records, or the text of damaged files, each newer than those already there."""
+    games_folder().mkdir(parents=True, exist_ok=True)
+    paths = []
+    for number, record in enumerate(games, len(list(games_folder().iterdir())) + 1):
+        path = games_folder() / f"{number:05}.json"
+        path.write_text(record if isinstance(record, str) else record_text(record), "utf-8")
+        os.utime(path, (1.7e9 + number * 86_400,) * 2)
+        paths.append(path)
+    return paths
+
+
+def house():
+    return house_of(Index())
+
+
+def tallies():
+    return {person.name: (person.games, person.wins) for person in house().people}
