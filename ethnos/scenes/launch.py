@@ -19,8 +19,8 @@ from ethnos.scenes.play.scene import PlayScene
 from ethnos.state.messages import EthnosError, message
 from ethnos.ui.geometry import Size, fit_canvas
 from ethnos.ui.host import Host
-from ethnos.ui.palette import INK
 from ethnos.ui.photo import open_photo
+from ethnos.ui.scaling import enlarged
 
 if TYPE_CHECKING:
     from ethnos.ui.window import GameWindow
@@ -53,11 +53,9 @@ def screenshot(game: Replay, move: int, size: Size) -> Image.Image:
 
 def picture(app: App, size: Size) -> Image.Image:
     """What a window of this size would show."""
-    canvas, scale = fit_canvas(size)
+    canvas, scale = fit_canvas(size, app.settings.exact_pixels)
     app.resize(canvas)
-    image = Image.new("RGB", size, INK)
-    image.paste(app.frame().resize((canvas[0] * scale, canvas[1] * scale), Image.Resampling.NEAREST))
-    return image
+    return enlarged(app.frame(), scale, size)
 
 
 def _run(begin: Callable[[App], object], backdrop: Path | None) -> int:

@@ -1,17 +1,35 @@
 """A picture being drawn, at one pixel to the art's pixel, and the spots in it."""
 
-from typing import Literal
+import math
+from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw
 
 from ethnos.ui import font as fonts
 from ethnos.ui.font import BODY, Font
-from ethnos.ui.geometry import Point, Rect
+from ethnos.ui.geometry import Place, Point, Rect
 from ethnos.ui.palette import INK, WHITE, Colour
 from ethnos.ui.spots import Spot, SpotName
 from ethnos.ui.sprites import nine_slice, shaded, sprite
 
 Align = Literal["left", "centre", "right"]
+SHADE = 0.4
+
+
+class Sprite(NamedTuple):
+    """A picture with its top left corner, which may lie between pixels. It is scaled and turned about its centre."""
+
+    picture: Image.Image
+    x: float
+    y: float
+    scale: float = 1.0
+    angle: float = 0.0
+    """In degrees, clockwise."""
+    opacity: float = 1.0
+
+    @property
+    def centre(self) -> Place:
+        return self.x + self.picture.width / 2, self.y + self.picture.height / 2
 
 
 class Canvas:
@@ -32,15 +50,34 @@ class Canvas:
         self.spots.append(spot)
         return spot.name == self.pointed
 
+    def place(self, item: Sprite) -> None:
+        """Every picture reaches a frame through here."""
+        image, (x, y) = item.picture, item.centre
+        if item.scale != 1:
+            size = max(1, round(image.width * item.scale)), max(1, round(image.height * item.scale))
+            image = image.resize(size, Image.Resampling.NEAREST)
+        if item.angle:
+            image = image.convert("RGBA").rotate(-item.angle, expand=True)
+        mask = image if image.mode == "RGBA" else None
+        if item.opacity < 1:
+            mask = image.convert("RGBA").getchannel("A").point(lambda alpha: round(alpha * item.opacity))
+        self.image.paste(image, (math.floor(x - image.width / 2 + 0.5), math.floor(y - image.height / 2 + 0.5)), mask)
+
     def paste(self, picture: Image.Image | str, corner: Point) -> Rect:
         """Draws a picture, or the sprite of that name."""
         image = sprite(picture) if isinstance(picture, str) else picture
-        self.image.paste(image, corner, image if image.mode == "RGBA" else None)
+        self.place(Sprite(image, *corner))
         return Rect(*corner, *image.size)
 
     def paste_centred(self, picture: Image.Image | str, centre: Point) -> Rect:
         image = sprite(picture) if isinstance(picture, str) else picture
         return self.paste(image, (centre[0] - image.width // 2, centre[1] - image.height // 2))
+
+    def paste_moving(
+        self, picture: Image.Image | str, centre: Place, scale: float = 1.0, angle: float = 0.0, opacity: float = 1.0
+    ) -> None:
+        image = sprite(picture) if isinstance(picture, str) else picture
+        self.place(Sprite(image, centre[0] - image.width // 2, centre[1] - image.height // 2, scale, angle, opacity))
 
     def panel(self, name: str, rect: Rect) -> None:
         self.paste(nine_slice(name, rect.size), rect.corner)
@@ -50,10 +87,11 @@ class Canvas:
             self.image.paste(colour, (rect.x, rect.y, rect.right, rect.bottom))
 
     def shade(self, rect: Rect) -> None:
-        self.image.paste(shaded(self.image.crop((rect.x, rect.y, rect.right, rect.bottom)), 0.4), rect.corner)
+        self.image.paste(shaded(self.image.crop((rect.x, rect.y, rect.right, rect.bottom)), SHADE), rect.corner)
 
     def frame(self, rect: Rect, colour: Colour) -> None:
-        ImageDraw.Draw(self.image).rectangle((rect.x, rect.y, rect.right - 1, rect.bottom - 1), outline=colour)
+        for cut in (rect.cut_top, rect.cut_bottom, rect.cut_left, rect.cut_right):
+            self.fill(cut(1)[0], colour)
 
     def line(self, points: list[Point], colour: Colour) -> None:
         ImageDraw.Draw(self.image).line(points, colour)

@@ -1,11 +1,15 @@
 """Rectangles in canvas pixels, from the top left, and how a canvas fits a window."""
 
+import math
 from typing import NamedTuple
 
 Point = tuple[int, int]
+Place = tuple[float, float]
+"""A point that may lie between pixels."""
 Size = tuple[int, int]
 
 SMALLEST_CANVAS = (640, 340)
+_NEARLY_WHOLE = 1.03
 
 
 class Rect(NamedTuple):
@@ -79,8 +83,14 @@ class Rect(NamedTuple):
         return [Rect(self.x, self.y + index * (height + gap), self.w, height) for index in range(count)]
 
 
-def fit_canvas(window: Size) -> tuple[Size, int]:
-    """The canvas for a window, and the whole number it is scaled by: the largest at which the minimum fits."""
+def fit_canvas(window: Size, exact: bool = False) -> tuple[Size, float]:
+    """The canvas that covers a window, and its scale: the largest at which the smallest canvas fits.
+
+    The scale is a whole number if that costs next to nothing, or if `exact` asks for one.
+    """
     (width, height), (least_width, least_height) = window, SMALLEST_CANVAS
-    scale = max(1, min(width // least_width, height // least_height))
-    return (max(least_width, width // scale), max(least_height, height // scale)), scale
+    scale = max(1, min(width / least_width, height / least_height))
+    if exact or scale < _NEARLY_WHOLE * int(scale):
+        scale = int(scale)
+    across, down = (math.ceil(round(side / scale, 6)) for side in window)
+    return (max(least_width, across), max(least_height, down)), scale

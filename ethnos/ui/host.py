@@ -7,9 +7,13 @@ class Host:
     def __init__(self) -> None:
         self._clipboard = ""
         self.closed = False
+        self.has_focus = True
 
     def play_sound(self, name: str, volume: float) -> None:
         pass
+
+    def play_music(self, name: str, volume: float) -> None:
+        """Says what should be playing now, so it may be called at every frame."""
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         pass

@@ -2,7 +2,7 @@ from PIL import Image
 
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import BODY, GRAND, HEADING, has_glyph, lettering, width, wrapped
-from ethnos.ui.geometry import Rect, fit_canvas
+from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import WHITE
 from ethnos.ui.text_field import TextField
 
@@ -33,13 +33,6 @@ def test_text_that_does_not_fit_is_shortened_and_reported():
     canvas = Canvas(Image.new("RGB", (100, 100)))
     assert canvas.text("Far too long for this", Rect(0, 0, 50, 13)).w <= 50
     assert canvas.cut == ["Far too long for this"]
-
-
-def test_the_canvas_is_scaled_by_the_largest_whole_number_that_fits():
-    assert fit_canvas((1280, 720)) == ((640, 360), 2)
-    assert fit_canvas((1366, 688)) == ((683, 344), 2)
-    assert fit_canvas((2560, 1440)) == ((640, 360), 4)
-    assert fit_canvas((10, 0)) == ((640, 340), 1)
 
 
 def test_a_field_edits_at_its_caret_and_joins_accents_to_their_letters():

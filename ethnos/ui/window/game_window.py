@@ -64,7 +64,8 @@ class StageView(arcade.View):
         self._controls.safely(self._present)
 
     def _present(self) -> None:
-        size, self._scale = fit_canvas(self.window.get_framebuffer_size())
+        size, scale = fit_canvas(self.window.get_framebuffer_size(), exact=True)
+        self._scale = int(scale)
         self.stage.resize(size)
         last, self._still = self._still, self.stage.canvas
         self._projector.show(self.stage.frame(), self._scale, follows_on=self._still is last)
