@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-import random
+import secrets
 from itertools import count
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from attrs import evolve
 
-from ethnos.cli.usage import UsageError, checking_usage, chosen_rules
+from ethnos.cli.usage import UsageError, checking_usage, chosen_rules, seat_named
 from ethnos.language import tr
 from ethnos.records.record import Record, Seat, checked_names, checked_seed, plain
 from ethnos.state.cards import parse_tribe
 from ethnos.state.messages import excerpt, message
+from ethnos.state.setup import fitting_seed
 
 
 def play(
@@ -30,25 +32,42 @@ def play(
     tribes: Annotated[
         str | None, typer.Option(metavar=tr("NAMES"), help=tr("The tribes, such as elf,orc,... Drawn if left out."))
     ] = None,
+    first: Annotated[
+        str | None, typer.Option(metavar=tr("NAME"), help=tr("Who starts. The seed decides if left out."))
+    ] = None,
     open_hands: Annotated[bool, typer.Option("--open-hands", help=tr("Play with hands face up."))] = False,
     backdrop: Annotated[
         Path | None, typer.Option(metavar=tr("PHOTO"), help=tr("A photo to turn into the table's backdrop."))
     ] = None,
 ) -> int:
-    rules_in_force = chosen_rules(rules)
-    with checking_usage():
-        record = Record(
-            seed=checked_seed(random.randrange(1_000_000) if seed is None else seed),
-            players=parse_seats(players),
-            rules=rules_in_force,
-            tribes=None if tribes is None else tuple(sorted(map(parse_tribe, tribes.split(",")))),
-            open_hands=open_hands,
-        )
-        record.start()
+    record = evolve(chosen_game(players, seed, rules, tribes, first), open_hands=open_hands)
 
     from ethnos.scenes.launch import open_game
 
     return open_game(record, backdrop or context.obj)
+
+
+def chosen_game(players: str, seed: str | None, rules: str, tribes: str | None, first: str | None = None) -> Record:
+    """The game that these options describe. Without a seed, it gets one whose tribes fit the rules."""
+    rules_in_force = chosen_rules(rules)
+    with checking_usage():
+        seats = parse_seats(players)
+        if seed is None:
+            seed = _fresh_seed() if tribes else fitting_seed(_fresh_seed, len(seats), rules_in_force)
+        record = Record(
+            seed=checked_seed(seed),
+            players=seats,
+            rules=rules_in_force,
+            tribes=None if tribes is None else tuple(sorted(map(parse_tribe, tribes.split(",")))),
+            first=None if first is None else seat_named(first, tuple(seat.name for seat in seats)),
+        )
+        record.start()
+    return record
+
+
+def _fresh_seed() -> str:
+    """Too long to find by trying them all against the cards on the table."""
+    return str(secrets.randbelow(10**12))
 
 
 def parse_seats(text: str) -> tuple[Seat, ...]:

@@ -1,14 +1,15 @@
-"""What all commands share: telling wrong usage from a bad file, and the options `--lang` and `--rules`."""
+"""What all commands share: telling wrong usage from a bad file, and reading the options that several take."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from ethnos.cli.terminal import complain
 from ethnos.language import LANGUAGES, parse_language, set_language, system_language
+from ethnos.records.record import plain
 from ethnos.records.replay import Replay
 from ethnos.records.settings import load_settings
 from ethnos.state.errors import RulesError
-from ethnos.state.messages import EthnosError, message
+from ethnos.state.messages import EthnosError, excerpt, message
 from ethnos.state.rules import Rules
 
 
@@ -34,6 +35,17 @@ def chosen_rules(name_or_path: str) -> Rules:
         return load_rules(name_or_path)
     except UnknownRulesError as error:
         raise UsageError(error.reason) from None
+
+
+def seat_named(typed: str, names: tuple[str, ...]) -> int:
+    """Letter case matters only between names that differ in nothing else."""
+    name = plain(typed)
+    if name in names:
+        return names.index(name)
+    for seat, other in enumerate(names):
+        if other.casefold() == name.casefold():
+            return seat
+    raise UsageError(message("{name} is not in this game: use {names}.", name=excerpt(typed), names=names))
 
 
 def warn_of_secrets(game: Replay) -> None:

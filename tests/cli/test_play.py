@@ -6,6 +6,8 @@ from ethnos.cli.play import parse_seats
 from ethnos.records.record import Record, Seat
 from ethnos.state.rules import CONQUEST
 
+WIDE = 'base = "classic"\nopening_hand = 10\ndisplay_per_player = 3\n'
+
 
 def test_every_option_reaches_the_game(ethnos, window):
     options = ["--seed", " Dragon", "--rules", "CONQUEST", "--tribes", "Orc, elf,dwarf,giant,troll", "--open-hands"]
@@ -25,6 +27,19 @@ def test_games_without_a_seed_differ(ethnos, window):
     assert len({record.seed for _, record, _ in window}) > 1
 
 
+def test_the_first_player_may_be_named(ethnos, window):
+    for name in ("ana", "Bruno"):
+        ethnos("play", "--players", "Ana,Bruno", "--seed", "1", "--first", name)
+    assert [record.start().turn for _, record, _ in window] == [0, 1]
+
+
+def test_a_fresh_seed_fits_rules_that_most_draws_of_tribes_do_not(ethnos, tmp_path):
+    (tmp_path / "wide.toml").write_text(WIDE)
+    options = ("play", "--players", "A,B,C,D,E,F", "--rules", tmp_path / "wide.toml")
+    assert {ethnos(*options, "--seed", seed).status for seed in range(6)} == {0, 1}
+    assert {ethnos(*options).status for _ in range(12)} == {0}
+
+
 def test_bots_are_named_apart_from_each_other_and_from_people():
     seats = parse_seats("bot:smart,Smart,bot:smart,bot")
     assert seats == (Seat("Smart 2", "smart"), Seat("Smart"), Seat("Smart 3", "smart"), Seat("bot"))
@@ -37,6 +52,7 @@ def test_bots_are_named_apart_from_each_other_and_from_people():
         (["--players", "Ana,,Bruno"], "Player 2 needs a name"),
         (["--players", "Ana,Ana"], "'Ana'"),
         (["--players", "Ana,bot:genius"], "'genius' is not a bot"),
+        (["--first", "Clara"], "'Clara' is not in this game"),
         (["--seed", ""], "1 to 64 characters"),
         (["--rules", "chess"], "'chess' is not a rule set"),
         (["--tribes", "elf,gnome"], "'gnome' is not a tribe"),
