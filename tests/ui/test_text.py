@@ -1,7 +1,8 @@
+import pytest
 from PIL import Image
 
 from ethnos.ui.canvas import Canvas
-from ethnos.ui.font import BODY, GRAND, HEADING, has_glyph, lettering, width, wrapped
+from ethnos.ui.font import BODY, GRAND, HEADING, lettering, undrawable, width, wrapped
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import WHITE
 from ethnos.ui.text_field import TextField
@@ -15,11 +16,27 @@ def test_capitals_have_their_native_height_and_no_soft_edge():
         assert {value for _, value in alpha.getcolors()} == {0, 255}
 
 
-def test_a_character_that_jersey_lacks_is_drawn_as_a_stand_in():
-    assert all(map(has_glyph, "ãÇéõü×…"))
-    for missing in "Ж中★\x07\u200b":
-        assert not has_glyph(missing)
-        assert lettering(missing, WHITE).getbbox()
+@pytest.mark.parametrize("font", [BODY, HEADING, GRAND])
+@pytest.mark.parametrize("letters", ["ДмитрйТаьяншщ", "ΣοφίαΓώργ", "ễệếềểơưỳẢẠ", "田中王伟ひらカタ", "김민준이서"])
+def test_each_letter_of_another_script_has_a_shape_of_its_own(letters, font):
+    assert undrawable(letters) == ""
+    looks = [lettering(letter, WHITE, font).getchannel("A") for letter in letters + "\x07"]
+    assert len({look.tobytes() for look in looks}) == len(looks)
+    assert all({value for _, value in look.getcolors()} == {0, 255} for look in looks)
+
+
+def test_cyrillic_capitals_stand_on_jerseys_line():
+    assert lettering("Д", WHITE).getbbox()[1] == BODY.ascent
+    assert lettering("Ж", WHITE).getbbox()[1::2] == lettering("H", WHITE).getbbox()[1::2]
+
+
+def test_what_cannot_be_drawn_is_named_and_shown_as_a_box():
+    assert undrawable("Łukasz Şığ Nguye\u0302\u0303n ❤\ufe0f") == ""
+    assert undrawable("Ana محمد 🐉") == "محمد🐉"
+    assert undrawable("राम") and undrawable("דוד")
+    for missing in "م🐉\u200b\u2028":
+        assert lettering(missing, WHITE) == lettering("\x07", WHITE)
+    assert lettering("\x07", WHITE).getbbox()
 
 
 def test_wrapped_lines_fit_and_lose_nothing_even_of_a_long_word():
