@@ -11,7 +11,7 @@ import pytest
 from attrs import evolve
 
 from ethnos import IllegalMoveError, legal_moves, new_game, parse_move, play
-from ethnos.state.cards import DRAGONS, KINGDOMS, TRIBES, Dragon, Tribe, in_order, parse_card, parse_kingdom
+from ethnos.state.cards import BASE_TRIBES, DRAGONS, KINGDOMS, Dragon, Tribe, in_order, parse_card, parse_kingdom
 from ethnos.state.moves import Band
 from ethnos.state.rules import CLASSIC, CONQUEST
 from ethnos.state.table import Player
@@ -44,6 +44,7 @@ def position(*hands, players=3, rules=CLASSIC, tribes=None, tokens=None, glory=(
     A kingdom's name takes its markers, by seat: `rhea=(2, 0, 1)`. So do `glory`, `track`, `trolls` (tuples),
     `hordes` ("rhea duris"), `known` (cards) and `bands` ("elf:rhea elf:duris, orc:rhea"); later seats may be
     left out. `tokens` lie in every kingdom, and are otherwise worth nothing. Any other field of `State` may be set.
+    The Giant token lies on its holder's largest Giant-led band.
     The tribes are those named in `tribes`, by a card or by a piece, filled up with others that change no scoring.
     """
 
@@ -73,7 +74,9 @@ def position(*hands, players=3, rules=CLASSIC, tribes=None, tokens=None, glory=(
     named |= set(map(Tribe, (tribes or "").split()))
     pieces = {Tribe.ORC: any(columns["horde"]), Tribe.MERFOLK: any(track), Tribe.GIANT: "giant_holder" in rest}
     named |= {tribe for tribe, on_table in pieces.items() if on_table}
-    plain = [tribe for tribe in TRIBES if tribe not in (*named, Tribe.GIANT, Tribe.MERFOLK)]
+    plain = [tribe for tribe in BASE_TRIBES if tribe not in (*named, Tribe.GIANT, Tribe.MERFOLK)]
+    holder = rest.get("giant_holder")
+    giants = [played for played in seats[holder or 0].bands if played.leader.tribe is Tribe.GIANT]
     fields = {
         "tribes": tuple(sorted([*named, *plain[: max(0, len(start.tribes) - len(named))]])),
         "tokens": (tokens or (0,) * start.last_age,) * len(KINGDOMS),
@@ -81,6 +84,7 @@ def position(*hands, players=3, rules=CLASSIC, tribes=None, tokens=None, glory=(
         "hands": held,
         "turn": 0,
         "sleeper": None,
+        "giant_band": None if holder is None else max(giants, key=lambda played: played.size, default=None),
     }
     return evolve(start, **fields | piles | rest)
 

@@ -1,9 +1,12 @@
 """One short line for each event that is worth one."""
 
+from collections import Counter
 from collections.abc import Sequence
+from typing import assert_never
 
 from ethnos.narration.ages import age_numeral
 from ethnos.state import events
+from ethnos.state.cards import Cards
 from ethnos.state.events import Event
 from ethnos.state.messages import Message, counted, message
 from ethnos.state.phases import Question
@@ -11,19 +14,35 @@ from ethnos.state.results import Decider
 
 Names = Sequence[str]
 
+_OfCards = events.Took | events.Drew | events.Kept | events.Discarded | events.FellOff | events.Reshuffled
+_OfTheBoard = events.BandPlayed | events.MarkerPlaced | events.Ousted | events.BannerRaised
+_OfPowers = (
+    events.HordeJoined
+    | events.TrackAdvanced
+    | events.GiantTaken
+    | events.TrollTaken
+    | events.Pillaged
+    | events.Swapped
+    | events.GiantMoved
+    | events.Declined
+)
+_OfAges = events.DragonDrawn | events.AgeEnded | events.AgeBegan | events.GameEnded
+
 
 def describe(event: Event, names: Names) -> Message | None:
     """Tells all that the event holds, so pass `event.public()` or `event.seen_by(seat)` to keep secrets."""
-    return (
-        _of_cards(event, names)
-        or _of_the_board(event, names)
-        or _of_powers(event, names)
-        or _of_scoring(event, names)
-        or _of_ages(event, names)
-    )
+    if isinstance(event, _OfCards):
+        return _of_cards(event, names)
+    if isinstance(event, _OfTheBoard):
+        return _of_the_board(event, names)
+    if isinstance(event, _OfPowers):
+        return _of_powers(event, names)
+    if isinstance(event, events.Scoring):
+        return _of_scoring(event, names)
+    return _of_ages(event, names)
 
 
-def _of_cards(event: Event, names: Names) -> Message | None:
+def _of_cards(event: _OfCards, names: Names) -> Message:
     match event:
         case events.Took(seat, card):
             return message("{name} takes {card}.", name=names[seat], card=card)
@@ -38,15 +57,24 @@ def _of_cards(event: Event, names: Names) -> Message | None:
         case events.Kept(seat, _, cards):
             return message("{name} keeps {cards}.", name=names[seat], cards=cards)
         case events.Discarded(seat, cards):
-            return counted("{name} discards {n} card.", "{name} discards {n} cards.", len(cards), name=names[seat])
+            return message("{name} discards {cards}.", name=names[seat], cards=_grouped(cards))
         case events.FellOff(cards):
             return counted("{n} card falls off the display.", "{n} cards fall off the display.", len(cards))
         case events.Reshuffled():
             return message("The discard pile is the new deck.")
-    return None
+        case _:
+            assert_never(event)
 
 
-def _of_the_board(event: Event, names: Names) -> Message | None:
+def _grouped(cards: Cards) -> tuple[Message, ...]:
+    """Identical cards are named once, with their number."""
+    return tuple(
+        card.label if copies == 1 else message("{card} ×{copies}", card=card, copies=copies)
+        for card, copies in Counter(cards).items()
+    )
+
+
+def _of_the_board(event: _OfTheBoard, names: Names) -> Message:
     match event:
         case events.BandPlayed(seat, band) if band.leader.kingdom is None:
             return counted("{name} plays {n} Skeleton.", "{name} plays {n} Skeletons.", band.size, name=names[seat])
@@ -66,10 +94,11 @@ def _of_the_board(event: Event, names: Names) -> Message | None:
             return message("The {dragon} banner is raised.", dragon=dragon)
         case events.BannerRaised(dragon, kingdom):
             return message("The {dragon} banner scorches {kingdom}.", dragon=dragon, kingdom=kingdom)
-    return None
+        case _:
+            assert_never(event)
 
 
-def _of_powers(event: Event, names: Names) -> Message | None:
+def _of_powers(event: _OfPowers, names: Names) -> Message | None:
     match event:
         case events.HordeJoined(seat, kingdom):
             return message("{name} adds {kingdom} to the horde.", name=names[seat], kingdom=kingdom)
@@ -81,15 +110,32 @@ def _of_powers(event: Event, names: Names) -> Message | None:
             return message("{name} takes Troll token {value}.", name=names[seat], value=value)
         case events.Pillaged(seat, _, glory):
             return message("{name} pillages for {glory} Glory.", name=names[seat], glory=glory)
-        case events.Declined(seat, Question.PILLAGE):
-            return message("{name} keeps the horde.", name=names[seat])
-        case events.Declined(seat, Question.WIZARD_DRAW):
-            return message("{name} chooses not to draw.", name=names[seat])
-    return None
+        case events.Swapped(seat, rival, _, taken):
+            return message(
+                "{name} swaps for {rival}'s {size} led by {leader}.",
+                name=names[seat],
+                rival=names[rival],
+                size=taken.size,
+                leader=taken.leader,
+            )
+        case events.GiantMoved(seat):
+            return message("The Giant token goes to {name}.", name=names[seat])
+        case events.Declined(seat, question):
+            return _of_passing(question, names[seat])
+        case _:
+            assert_never(event)
 
 
-def _of_scoring(event: Event, names: Names) -> Message | None:
-    if not isinstance(event, events.Scored) or not any(event.glory):
+def _of_passing(question: Question, name: str) -> Message | None:
+    return {
+        Question.PILLAGE: message("{name} keeps the horde.", name=name),
+        Question.WIZARD_DRAW: message("{name} chooses not to draw.", name=name),
+        Question.SWAP: message("{name} chooses not to swap.", name=name),
+    }.get(question)
+
+
+def _of_scoring(event: events.Scoring, names: Names) -> Message | None:
+    if not any(event.glory):
         return None
     gains = tuple(f"{name} +{glory}" for name, glory in zip(names, event.glory, strict=True) if glory)
     match event:
@@ -99,10 +145,13 @@ def _of_scoring(event: Event, names: Names) -> Message | None:
             return message("Merfolk track: {gains}.", gains=gains)
         case events.GiantScored():
             return message("Giant token: {gains}.", gains=gains)
-    return message("Bands: {gains}.", gains=gains)
+        case events.BandsScored():
+            return message("Bands: {gains}.", gains=gains)
+        case _:
+            assert_never(event)
 
 
-def _of_ages(event: Event, names: Names) -> Message | None:
+def _of_ages(event: _OfAges, names: Names) -> Message:
     match event:
         case events.DragonDrawn(seat, ends_age=True):
             return message("{name} draws the last Dragon!", name=names[seat])
@@ -118,6 +167,7 @@ def _of_ages(event: Event, names: Names) -> Message | None:
             return message("{name} wins the tie on markers.", name=names[winner])
         case events.GameEnded([winner], Decider.BANDS):
             return message("{name} wins the tie on bands.", name=names[winner])
-        case events.GameEnded([winner]):
-            return message("{name} wins.", name=names[winner])
-    return None
+        case events.GameEnded(winners):
+            return message("{name} wins.", name=names[winners[0]])
+        case _:
+            assert_never(event)

@@ -1,8 +1,10 @@
 """A move in a player's words, to stand inside a sentence."""
 
+from typing import assert_never
+
 from ethnos.state.cards import SKELETON
 from ethnos.state.messages import Message, counted, message
-from ethnos.state.moves import Band, Draw, Keep, Move, Pass, Pillage, Place, Take, TakeTroll
+from ethnos.state.moves import Band, Draw, Keep, Move, Pass, Pillage, Place, Swap, Take, TakeTroll
 
 
 def describe_move(move: Move) -> Message:
@@ -21,7 +23,11 @@ def describe_move(move: Move) -> Message:
             return message("keep {cards}", cards=cards) if cards else message("keep no cards")
         case TakeTroll(value):
             return message("take Troll token {value}", value=value)
+        case Swap(_, band):
+            return message("swap for a band of {size} led by {leader}", size=band.size, leader=band.leader)
         case Pillage():
             return message("pillage")
         case Pass():
             return message("pass")
+        case _:
+            assert_never(move)

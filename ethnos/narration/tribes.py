@@ -15,6 +15,9 @@ def power_text(tribe: Tribe, rules: Rules, players: int) -> Message:
             rules.dwarf_bonus,
         ),
         Tribe.ELF: message("Keep up to as many cards as this band has, instead of discarding them."),
+        Tribe.FAIRY: message(
+            "After its marker, you may swap this band for a rival's that is no larger, and play that one at once."
+        ),
         Tribe.GIANT: message(
             "The largest Giant-led band so far gains {glory} Glory and the Giant token, "
             "which pays {bonuses} at the end of each Age in turn.",

@@ -82,6 +82,7 @@ def _begin_next_age(state: State) -> Step:
         dragons=(),
         scorched=None,
         giant_holder=None,
+        giant_band=None,
         age_ender=None,
     )
     return ask(state, Question.ACTION, first), (AgeBegan(age, first),)

@@ -31,6 +31,7 @@ class Tribe(StrEnum):
     CENTAUR = auto()
     DWARF = auto()
     ELF = auto()
+    FAIRY = auto()
     GIANT = auto()
     HALFLING = auto()
     MERFOLK = auto()
@@ -58,7 +59,7 @@ class Dragon(StrEnum):
 
 KINGDOMS = tuple(Kingdom)
 TRIBES = tuple(Tribe)
-BASE_TRIBES = TRIBES
+BASE_TRIBES = tuple(tribe for tribe in TRIBES if tribe is not Tribe.FAIRY)
 """The twelve of the first edition's box. Stored seeds draw from these, so no tribe may ever join them."""
 DRAGONS = tuple(Dragon)
 
@@ -66,6 +67,7 @@ _TRIBE_LABELS = {
     Tribe.CENTAUR: message("Centaur"),
     Tribe.DWARF: message("Dwarf"),
     Tribe.ELF: message("Elf"),
+    Tribe.FAIRY: message("Fairy"),
     Tribe.GIANT: message("Giant"),
     Tribe.HALFLING: message("Halfling"),
     Tribe.MERFOLK: message("Merfolk"),

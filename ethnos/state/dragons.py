@@ -20,6 +20,8 @@ def fury_bonus(table: Table) -> int:
 def recruit_count(table: Table, hand_size: int) -> int:
     """How many cards recruiting from the deck draws."""
     wanted = table.rules.storm_draw if Dragon.STORM in banners(table) else 1
+    if not table.display:
+        wanted = max(wanted, table.rules.empty_display_draw)
     return min(wanted, table.rules.hand_limit - hand_size)
 
 

@@ -141,6 +141,24 @@ class TrollTaken(Happening):
 
 
 @frozen
+class Swapped(Happening):
+    """A Fairy's band was given to a rival. The band taken for it is played next, with no `BandPlayed` of its own."""
+
+    seat: int
+    rival: int
+    given: Band
+    taken: Band
+
+
+@frozen
+class GiantMoved(Happening):
+    """The Giant token came from a rival, on the band that was taken."""
+
+    seat: int
+    rival: int
+
+
+@frozen
 class Declined(Happening):
     seat: int
     question: Question
@@ -220,6 +238,8 @@ Event = (
     | TrackAdvanced
     | GiantTaken
     | TrollTaken
+    | Swapped
+    | GiantMoved
     | Declined
     | Pillaged
     | Scoring

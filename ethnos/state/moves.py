@@ -74,6 +74,17 @@ class TakeTroll:
 
 
 @frozen
+class Swap:
+    """The Fairy's band for this one, which lies in front of the rival in this seat."""
+
+    seat: int
+    band: Band
+
+    def __str__(self) -> str:
+        return " ".join(["swap", str(self.seat), *map(str, self.band.cards)])
+
+
+@frozen
 class Pillage:
     def __str__(self) -> str:
         return "pillage"
@@ -85,9 +96,13 @@ class Pass:
         return "pass"
 
 
-Move = Take | Draw | Band | Place | Keep | TakeTroll | Pillage | Pass
+Move = Take | Draw | Band | Place | Keep | TakeTroll | Swap | Pillage | Pass
 
 DRAW, PILLAGE, PASS = Draw(), Pillage(), Pass()
+
+
+def _is_number(word: str) -> bool:
+    return word.isascii() and word.isdigit() and len(word) < 10
 
 
 def parse_move(text: str) -> Move:
@@ -107,12 +122,14 @@ def parse_move(text: str) -> Move:
             return Keep(map(parse_card, cards))
         case ["place", kingdom]:
             return Place(parse_kingdom(kingdom))
-        case ["troll", value] if value.isascii() and value.isdigit() and len(value) < 10:
+        case ["troll", value] if _is_number(value):
             return TakeTroll(int(value))
+        case ["swap", seat, *cards] if cards and _is_number(seat):
+            return Swap(int(seat), Band(map(parse_card, cards)))
     raise EthnosError(
         message(
             "{text} is not a move: use take CARD, draw, band LEADER CARD..., place KINGDOM, keep CARD..., "
-            "troll VALUE, pillage or pass.",
+            "troll VALUE, swap SEAT LEADER CARD..., pillage or pass.",
             text=excerpt(text),
         )
     )

@@ -23,6 +23,7 @@ class Question(Enum):
     KEEP = "keep", Phase.POWER_COMMAND
     BONUS_MARKER = "bonus marker", Phase.POWER_COMMAND
     TROLL_TOKEN = "troll token", Phase.POWER_COMMAND
+    SWAP = "swap", Phase.POWER_COMMAND
     WIZARD_DRAW = "wizard draw", Phase.DRAW
     PILLAGE = "pillage", Phase.AGE_END
     NOTHING = "nothing", Phase.GAME_OVER
@@ -38,7 +39,7 @@ class Question(Enum):
 TRANSITIONS: dict[Phase, tuple[Phase, ...]] = {
     Phase.CHOOSE_ACTION: tuple(Phase),
     Phase.BAND_COMMAND: (Phase.BAND_COMMAND, Phase.POWER_COMMAND, Phase.DRAW, Phase.CHOOSE_ACTION),
-    Phase.POWER_COMMAND: (Phase.POWER_COMMAND, Phase.CHOOSE_ACTION),
+    Phase.POWER_COMMAND: (Phase.BAND_COMMAND, Phase.POWER_COMMAND, Phase.DRAW, Phase.CHOOSE_ACTION),
     Phase.DRAW: (Phase.CHOOSE_ACTION, Phase.AGE_END, Phase.GAME_OVER),
     Phase.AGE_END: (Phase.AGE_END, Phase.CHOOSE_ACTION),
     Phase.GAME_OVER: (),

@@ -1,6 +1,6 @@
 """What a band would do if it were played now, and help with putting one together."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ethnos.state.bands import (
     band_glory,
@@ -11,10 +11,10 @@ from ethnos.state.bands import (
 from ethnos.state.cards import KINGDOMS, SKELETON, Card, Cards, Kingdom, without
 from ethnos.state.game import with_player
 from ethnos.state.hands import belong_together, kingdom_mates, tribe_mates
-from ethnos.state.messages import Message
-from ethnos.state.moves import Band
+from ethnos.state.messages import Message, message
+from ethnos.state.moves import Band, Swap
 from ethnos.state.obstacles import explain
-from ethnos.state.powers import power_of
+from ethnos.state.powers import Fairy, power_of
 from ethnos.state.regions import Obstacle, oust_target, place_marker, strength_needed
 from ethnos.state.table import changed
 from ethnos.state.view import View
@@ -36,13 +36,22 @@ class Preview:
     power: Message | None
     given_away: Cards
     may_give_fewer: bool
-    """Whether a Centaur's next band or an Elf's keeping may save some of those."""
+    """Whether this band's own power may save some of those, as a Centaur's or an Elf's does."""
 
 
 def preview(view: View, seat: int, band: Band) -> Preview:
     """For a band from the view's hand, which is this seat's."""
     laid = with_player(view, seat, bands=(*view.players[seat].bands, band))
     return _preview(changed(laid, turn=seat), rest=without(view.hand, band.cards))
+
+
+def preview_swap(view: View, swap: Swap) -> Preview:
+    """For the band that the player to move would take with a Fairy."""
+    swapped, _ = Fairy.swap(view, swap)
+    outcome = _preview(swapped, rest=view.hand)
+    if swapped.giant_holder != view.giant_holder:
+        return evolve(outcome, power=message("The Giant token comes with it."))
+    return outcome
 
 
 def _preview(view: View, rest: Cards) -> Preview:

@@ -8,7 +8,7 @@ from ethnos.state.decision import Decision, Stage
 from ethnos.state.game import State, Step
 from ethnos.state.messages import message
 from ethnos.state.phases import Question
-from ethnos.state.powers import centaur, elf, merfolk, orc, troll, wingfolk, wizard
+from ethnos.state.powers import centaur, elf, fairy, merfolk, orc, troll, wingfolk, wizard
 from ethnos.state.table import Table
 
 
@@ -37,6 +37,8 @@ def _decision(question: Question) -> Decision[Any]:
             return merfolk.BonusMarker()
         case Question.TROLL_TOKEN:
             return troll.TrollToken()
+        case Question.SWAP:
+            return fairy.Swapping()
         case Question.WIZARD_DRAW:
             return wizard.WizardDraw()
         case Question.PILLAGE:

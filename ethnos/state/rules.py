@@ -44,6 +44,7 @@ class Rules:
 
     ages: PerPlayerCount = rule((2, 2, 3, 3, 3), message("Ages in a game."), 1, 4)
     tribe_count: PerPlayerCount = rule((5, 5, 6, 6, 6), message("Tribes in a game."), 2, 12)
+    fairies: bool = rule(False, message("The seed may also draw the Fairies, a thirteenth tribe."))
     large_game_from: int = rule(4, message("A game with this many players or more is a large game."), 2, 7)
     glory_tokens: Numbers = rule((0, 2, 2, 4, 4, 6, 6, 6, 8, 8, 8, 10), message("The Glory tokens."))
     extra_glory_tokens: Numbers = rule((0, 4, 4, 6, 6, 10), message("Glory tokens added in a large game."))
@@ -59,6 +60,7 @@ class Rules:
     display_limit_per_player: int = rule(
         0, message("Cards the display holds for each player before the oldest fall off; 0 for no limit."), 0, 6
     )
+    empty_display_draw: int = rule(1, message("Cards drawn when recruiting while the display is empty."), 1, 3)
 
     dragons_to_end_age: int = rule(3, message("The Age ends when this many Dragons have been drawn."), 1, 3)
     dragons_in_whole_deck: bool = rule(False, message("Dragons are shuffled into the whole deck, not its bottom half."))

@@ -6,7 +6,7 @@ from typing import Self
 
 from attrs import frozen
 
-from ethnos.state.cards import BASE_TRIBES, KINGDOMS, Tribe, parse_tribe
+from ethnos.state.cards import BASE_TRIBES, KINGDOMS, TRIBES, Tribe, parse_tribe
 from ethnos.state.chance import normalise_seed, shuffled
 from ethnos.state.deck import deal
 from ethnos.state.errors import RulesError
@@ -52,6 +52,7 @@ def new_game(
         dragons=(),
         scorched=None,
         giant_holder=None,
+        giant_band=None,
         bonus_markers=0,
         age_ender=None,
         history=(),
@@ -102,7 +103,7 @@ def fitting_seed(
 
 def tribes_by_chance(rules: Rules) -> tuple[Tribe, ...]:
     """Those that a seed may draw."""
-    return BASE_TRIBES
+    return TRIBES if rules.fairies else BASE_TRIBES
 
 
 @frozen

@@ -72,6 +72,8 @@ class Table:
     """Those drawn in this Age."""
     scorched: Kingdom | None
     giant_holder: int | None
+    giant_band: Band | None
+    """The band that won the Giant token. The token lies on it."""
     bonus_markers: int
     """Merfolk bonus markers still to be placed in this turn."""
     age_ender: int | None

@@ -73,7 +73,8 @@ def misfit(rules: Rules, players: int, tribes: tuple[Tribe, ...]) -> Message | N
             dealt=cards_dealt(rules, players),
             cards=cards,
         )
-    if longest_game(rules, players, cards) > MOST_MOVES:
+    fairies = cards_of(rules, Tribe.FAIRY) if Tribe.FAIRY in tribes else 0
+    if longest_game(rules, players, cards, fairies) > MOST_MOVES:
         return message(
             "With {cards} cards a game could outlast the {most} moves that a record holds: "
             "lower ages, tribe_count, copies or hand_limit.",
@@ -83,13 +84,14 @@ def misfit(rules: Rules, players: int, tribes: tuple[Tribe, ...]) -> Message | N
     return None
 
 
-def longest_game(rules: Rules, players: int, cards: int) -> int:
+def longest_game(rules: Rules, players: int, cards: int, fairies: int = 0) -> int:
     """No game has more moves than this, however it is played.
 
     Every band uses up a card for the rest of the Age. It takes at most a handful of recruits, the band itself and
-    one answer. Besides, each Age may end on full hands and a pillage each, and each Merfolk bonus is placed once.
+    one answer, and a Fairy's a swap as well. Besides, each Age may end on full hands and a pillage each, and each
+    Merfolk bonus is placed once.
     """
-    age = cards * (rules.hand_limit + 2) + players * (rules.hand_limit + 1) + 1
+    age = cards * (rules.hand_limit + 2) + fairies + players * (rules.hand_limit + 1) + 1
     return rules.ages_for(players) * age + players * len(rules.merfolk_bonus_spaces)
 
 

@@ -8,6 +8,7 @@ from ethnos.state import events
 from ethnos.state.cards import Dragon, Kingdom, parse_card
 from ethnos.state.phases import Question
 from ethnos.state.results import Decider
+from tests.builders import band, cards
 from tests.records.samples import FORMAT_1
 
 NAMES = ("Ana", "Bruno", "Carla")
@@ -26,6 +27,10 @@ ELF = parse_card("elf:rhea")
         (events.BandPlayed(0, parse_move("band elf:rhea")), "Ana plays a lone Rhea Elf."),
         (events.BandPlayed(0, parse_move("band elf:rhea skeleton")), "Ana plays 2 led by Rhea Elf."),
         (events.BandPlayed(0, parse_move("band" + " skeleton" * 10)), "Ana plays 10 Skeletons."),
+        (events.Discarded(0, cards("elf:rhea*2 skeleton")), "Ana discards Rhea Elf ×2, Skeleton."),
+        (events.Swapped(0, 1, band("fairy:rhea*2"), band("elf:rhea*2")), "Ana swaps for Bruno's 2 led by Rhea Elf."),
+        (events.GiantMoved(0, 1), "The Giant token goes to Ana."),
+        (events.Declined(0, Question.SWAP), "Ana chooses not to swap."),
         (events.Ousted(0, 2, Kingdom.RHEA), "Ana ousts Carla in Rhea."),
         (events.BannerRaised(Dragon.ASH, Kingdom.ALTHEA), "The Ash banner scorches Althea."),
         (events.BannerRaised(Dragon.FURY, None), "The Fury banner is raised."),
@@ -56,6 +61,6 @@ def test_all_that_changes_the_table_gets_a_short_line(name):
     game = replay(read_record(FORMAT_1 / f"{name}.json"))
     for happened in game.events:
         for event in happened:
-            if not isinstance(event, events.Scored | events.Declined):
+            if not isinstance(event, events.Scored | events.Declined | events.Discarded):
                 line = describe(event.public(), game.record.names)
                 assert line is not None and len(str(line)) <= 45

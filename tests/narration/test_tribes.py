@@ -9,7 +9,7 @@ from ethnos.state.rules import CLASSIC, CONQUEST
 @pytest.mark.parametrize("rules", [CLASSIC, CONQUEST], ids=["classic", "conquest"])
 def test_each_power_has_its_own_text_that_fits_a_tooltip(rules):
     texts = {str(power_text(tribe, rules, 6)) for tribe in TRIBES}
-    assert len(texts) == 12
+    assert len(texts) == len(TRIBES)
     assert max(map(len, texts)) <= 150
 
 

@@ -4,7 +4,10 @@ import hashlib
 import json
 from pathlib import Path
 
+from attrs import evolve
+
 from ethnos import legal_moves, new_game, parse_move, play
+from ethnos.state.rules import RULE_SETS
 
 GAMES = Path(__file__).parents[1] / "data" / "games"
 EXPECTED = json.loads((GAMES / "expected.json").read_text(encoding="utf-8"))
@@ -13,7 +16,8 @@ EXPECTED = json.loads((GAMES / "expected.json").read_text(encoding="utf-8"))
 def replay(name):
     """What the game came to, in the form of expected.json, and a digest of every list of moves in its order."""
     record = json.loads((GAMES / name).read_text(encoding="utf-8"))
-    state = new_game(len(record["players"]), record["seed"], record.get("rules", "classic"), record.get("tribes"))
+    rules = evolve(RULE_SETS[record.get("rules", "classic")], **record.get("house_rules", {}))
+    state = new_game(len(record["players"]), record["seed"], rules, record.get("tribes"))
     seats, counts, digest = "", [], hashlib.sha256()
     for text in record["moves"]:
         moves = legal_moves(state)

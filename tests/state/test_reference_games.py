@@ -11,8 +11,8 @@ from tests.state.reference_games import EXPECTED, GAMES, replay
 replayed = cache(replay)
 
 
-def test_all_25_games_have_an_expected_result():
-    assert len(EXPECTED) == 25
+def test_all_31_games_have_an_expected_result():
+    assert len(EXPECTED) == 31
     assert {path.name for path in GAMES.glob("*-*p.json")} == set(EXPECTED)
 
 

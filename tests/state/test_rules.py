@@ -27,6 +27,7 @@ CLASSIC_CHANGES = {
     "hand_limit": 4,
     "display_per_player": 1,
     "display_limit_per_player": 2,
+    "empty_display_draw": 2,
     "dragons_to_end_age": 2,
     "dragons_in_whole_deck": True,
     "sleeping_dragon": True,
@@ -67,7 +68,9 @@ def course(rules, players, number):
 
 
 def test_every_rule_has_a_change_to_try():
-    assert {name for _, changes in CHANGES for name in changes} == {field.name for field in fields(Rules)} - {"base"}
+    """But `fairies`, which changes the draw of tribes: see `tribes/test_fairy.py`."""
+    tried = {name for _, changes in CHANGES for name in changes}
+    assert tried == {field.name for field in fields(Rules)} - {"base", "fairies"}
 
 
 @pytest.mark.parametrize(

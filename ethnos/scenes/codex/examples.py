@@ -31,6 +31,7 @@ class Example:
     rest: str = ""
     markers: int = 0
     """The player's own, in Rhea."""
+    rivals_band: str = ""
 
     @property
     def band(self) -> Band:
@@ -38,6 +39,8 @@ class Example:
 
     def outcome(self, rules: Rules, players: int) -> Preview:
         table = with_markers(empty_table(rules, players), Kingdom.RHEA, self.markers)
+        if self.rivals_band:
+            table = with_player(table, 1, bands=(Band(cards(self.rivals_band)),))
         hand = in_order((*self.band.cards, *cards(self.rest)))
         return preview(view(evolve(table, hands=(hand, *table.hands[1:])), 0), 0, self.band)
 
@@ -56,6 +59,11 @@ EXAMPLES = {
         message("Keep the start of your next band, or what a rival wants."),
         "elf:rhea elf:althea",
         "troll:duris troll:ithys",
+    ),
+    Tribe.FAIRY: Example(
+        message("Wait for a rival's strong leader: one turn can then place two markers."),
+        "fairy:rhea fairy:althea fairy:ithys",
+        rivals_band="dwarf:duris dwarf:pelagon dwarf:straton",
     ),
     Tribe.GIANT: Example(
         message("Even a lone Giant takes the token, if it is the Age's first."),

@@ -1,12 +1,14 @@
 """The codex as a scene: an index on the left, and the open page on the right."""
 
 from functools import partial
+from math import ceil
 
 from ethnos.language import say, tr
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene, rules_on_show
 from ethnos.scenes.codex import figures
 from ethnos.scenes.codex.practice import PracticeScene
+from ethnos.scenes.codex.puzzles import PUZZLES
 from ethnos.scenes.codex.topics import TOPICS, Topic
 from ethnos.scenes.codex.tribe_page import paint_tribe_page
 from ethnos.scenes.table.scene import TableScene
@@ -21,6 +23,7 @@ from ethnos.ui.widgets import Button, button_column, button_row, draw_lines, she
 Page = Topic | Tribe
 
 PAGES: tuple[Page, ...] = (*TOPICS, *TRIBES)
+_TRIBES_A_ROW = 4
 
 
 def tribes_on_show(app: App) -> tuple[Tribe, ...]:
@@ -59,18 +62,20 @@ class CodexScene(Scene):
         self._paint_foot(canvas, foot)
 
     def _paint_tribes(self, canvas: Canvas, room: Rect) -> None:
-        grid, legend = room.cut_top(3 * 38 + 3)
-        cells = [cell for row in grid.rows(36, 3, gap=2) for cell in row.columns(4, gap=1)]
-        for tribe, cell in zip(TRIBES, cells, strict=True):
+        legend, grid = room.cut_bottom(13)
+        rows = ceil(len(TRIBES) / _TRIBES_A_ROW)
+        height = min(36, grid.h // rows - 1)
+        cells = [cell for row in grid.rows(height, rows, gap=1) for cell in row.columns(_TRIBES_A_ROW, gap=1)]
+        for tribe, cell in zip(TRIBES, cells, strict=False):
             pointed = canvas.add(Spot(str(tribe), cell, partial(self.open, tribe), partial(Tip, say(tribe.label))))
             canvas.panel("button/chosen" if tribe is self.page else "panel/stone", cell)
-            canvas.paste_centred(f"portrait/{tribe}", cell.centre)
+            canvas.paste_centred(f"portrait/{tribe}" if height >= 34 else f"icon/{tribe}", cell.centre)
             if tribe is self.page or pointed:
                 canvas.frame(cell, GOLD if tribe is self.page else WHITE)
             if tribe in self.in_game:
                 _paint_tick(canvas, cell.cut_bottom(13)[0].cut_right(13)[0])
         if self.in_game:
-            tick, words = legend.cut_top(13)[0].cut_left(13)
+            tick, words = legend.cut_left(13)
             _paint_tick(canvas, tick)
             canvas.text(tr("In this game"), words.cut_left(4)[1], INK)
 
@@ -92,7 +97,7 @@ class CodexScene(Scene):
             Button("next", "", partial(self.turn, 1), "ui/right", ("pagedown",), tr("Next page (Page Down)")),
         ]
         button_row(canvas, foot, turners)
-        if isinstance(tribe := self.page, Tribe):
+        if isinstance(tribe := self.page, Tribe) and tribe in PUZZLES:
             practise = Button("practise", tr("Try it yourself"), partial(self._practise, tribe), "ui/play", (MAIN_KEY,))
             button_row(canvas, foot, [practise], "centre")
         button_row(canvas, foot, [Button("close", tr("Close"), self.back, keys=("f1",))], "right")

@@ -42,6 +42,9 @@ def _paint_example(canvas: Canvas, room: Rect, example: Example, rules: Rules, p
     if rest := cards(example.rest):
         band_room, rest_room = band_room.columns(2)
         figures.paint_cards(canvas, figures.captioned(canvas, rest_room, tr("Left in hand")), rest)
+    if theirs := cards(example.rivals_band):
+        band_room, their_room = band_room.columns(2)
+        figures.paint_cards(canvas, figures.captioned(canvas, their_room, tr("A rival's band")), theirs, led=True)
     figures.paint_cards(canvas, figures.captioned(canvas, band_room, tr("Your band")), example.band.cards, led=True)
     draw_lines(canvas, result.cut_top(3)[1], list(_results(example.band, example.outcome(rules, players))))
 

@@ -6,9 +6,10 @@ from ethnos.bots import BOT_NAMES
 from ethnos.records.library import saved_games, summarise
 from ethnos.records.record import COLOURS, LONGEST_NAME, Record, Seat, checked_names, checked_seed
 from ethnos.scenes.setup.presets import default_name, first_game_tribes, fresh_seed, next_player_kind
-from ethnos.state.cards import TRIBES, Tribe
+from ethnos.state.cards import Tribe
 from ethnos.state.chance import LONGEST_SEED, shuffled
 from ethnos.state.rules import CLASSIC, RULE_SETS, Rules
+from ethnos.state.setup import tribes_by_chance
 from ethnos.ui.text_field import TextField
 
 
@@ -94,7 +95,7 @@ class GameForm:
         """Raises `EthnosError` if these choices make no game."""
         names = checked_names(seat.name.text.strip() or default_name(i, seat.bot) for i, seat in enumerate(self.seats))
         seed = checked_seed(self.seed.text.strip() or fresh_seed())
-        drawn = [tribe for tribe in shuffled(TRIBES, seed, "tribes") if tribe not in self.tribes]
+        drawn = [tribe for tribe in shuffled(tribes_by_chance(self.rules), seed, "tribes") if tribe not in self.tribes]
         tribes = self.tribes + drawn[: max(0, self.tribe_count - len(self.tribes))]
         record = Record(
             seed=seed,

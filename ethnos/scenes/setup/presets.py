@@ -5,7 +5,7 @@ from datetime import date
 
 from ethnos.language import say, tr
 from ethnos.records.record import Record, Seat
-from ethnos.state.cards import TRIBES, Tribe
+from ethnos.state.cards import BASE_TRIBES, Tribe
 from ethnos.state.messages import message
 
 # The plainest powers first.
@@ -25,7 +25,7 @@ def fresh_seed() -> str:
 
 
 def first_game_tribes(count: int) -> list[Tribe]:
-    return [*_FIRST_GAME, *(tribe for tribe in TRIBES if tribe not in _FIRST_GAME)][:count]
+    return [*_FIRST_GAME, *(tribe for tribe in BASE_TRIBES if tribe not in _FIRST_GAME)][:count]
 
 
 def default_name(seat: int, bot: str | None) -> str:

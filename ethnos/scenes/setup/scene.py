@@ -117,8 +117,8 @@ class SetupScene(Scene):
         elif len(picked) < form.tribe_count:
             title = tr("Tribes: your {picked}, and the rest at random", picked=len(picked))
         area = _section(canvas, area, title)
-        cells = [cell for row in area.rows(44, 2, gap=3) for cell in row.columns(6, gap=3)]
-        for tribe, cell in zip(TRIBES, cells, strict=True):
+        cells = [cell for row in area.rows(44, 2, gap=3) for cell in row.columns((len(TRIBES) + 1) // 2, gap=3)]
+        for tribe, cell in zip(TRIBES, cells, strict=False):
             power = Line(say(power_text(tribe, *self.rules_in_force())))
             spot = Spot(
                 f"tribe {tribe}", cell, partial(form.toggle_tribe, tribe), partial(Tip, say(tribe.label), [power])

@@ -71,6 +71,12 @@ def _landed_with_player(view: View, event: Event) -> View:
             return _player(view, seat, trolls=(*view.players[seat].trolls, value))
         case happened.GiantTaken(seat, glory):
             return evolve(_player(view, seat, glory=view.players[seat].glory + glory), giant_holder=seat)
+        case happened.Swapped(seat, rival, given, taken):
+            theirs = view.players[rival].bands
+            view = _player(view, rival, bands=replaced(theirs, theirs.index(taken), given))
+            return _player(view, seat, bands=(*view.players[seat].bands[:-1], taken))
+        case happened.GiantMoved(seat):
+            return evolve(view, giant_holder=seat)
         case happened.Pillaged(seat, _, glory):
             return _player(view, seat, glory=view.players[seat].glory + glory)
     return view

@@ -5,6 +5,7 @@ from ethnos.state.moves import Band
 from ethnos.state.powers.centaur import Centaur
 from ethnos.state.powers.dwarf import Dwarf
 from ethnos.state.powers.elf import Elf
+from ethnos.state.powers.fairy import Fairy
 from ethnos.state.powers.giant import Giant
 from ethnos.state.powers.halfling import Halfling
 from ethnos.state.powers.merfolk import Merfolk
@@ -17,12 +18,13 @@ from ethnos.state.powers.wingfolk import Wingfolk
 from ethnos.state.powers.wizard import Wizard
 from ethnos.state.table import Table
 
-__all__ = ["POWERS", "Centaur", "Giant", "Merfolk", "Orc", "Troll", "power_of", "powers_in"]
+__all__ = ["POWERS", "Centaur", "Fairy", "Giant", "Merfolk", "Orc", "Troll", "power_of", "powers_in"]
 
 POWERS: dict[Tribe, Power] = {
     Tribe.CENTAUR: Centaur(),
     Tribe.DWARF: Dwarf(),
     Tribe.ELF: Elf(),
+    Tribe.FAIRY: Fairy(),
     Tribe.GIANT: Giant(),
     Tribe.HALFLING: Halfling(),
     Tribe.MERFOLK: Merfolk(),

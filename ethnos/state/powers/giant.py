@@ -24,25 +24,19 @@ class Giant(Power):
     @staticmethod
     def size_to_beat(table: Table) -> int:
         """The size of the band that holds the Giant token."""
-        if table.giant_holder is None:
-            return 0
-        bands = table.players[table.giant_holder].bands
-        return max((band.size for band in bands if band.leader.tribe is Tribe.GIANT), default=0)
-
-    def _to_beat(self, table: Table) -> int:
-        return self.size_to_beat(with_player(table, table.turn, bands=table.mover.bands[:-1]))
+        return 0 if table.giant_band is None else table.giant_band.size
 
     def use(self, state: State) -> Step:
-        if state.band.size <= self._to_beat(state):
+        if state.band.size <= self.size_to_beat(state):
             return state, ()
         seat, player, glory = state.turn, state.mover, state.rules.giant_glory
         earnings = evolve(player.earnings, giant=player.earnings.giant + glory)
         state = with_player(state, seat, glory=player.glory + glory, earnings=earnings)
-        return changed(state, giant_holder=seat), (GiantTaken(seat, glory),)
+        return changed(state, giant_holder=seat, giant_band=state.band), (GiantTaken(seat, glory),)
 
     def preview(self, table: Table, rest: Cards, placed_marker: bool) -> Message:
-        if table.band.size <= self._to_beat(table):
-            return message("The Giant token needs {size} cards.", size=self._to_beat(table) + 1)
+        if table.band.size <= self.size_to_beat(table):
+            return message("The Giant token needs {size} cards.", size=self.size_to_beat(table) + 1)
         return message("Giant token and {glory} Glory.", glory=table.rules.giant_glory)
 
     def scoring(self, table: Table) -> GiantScored | None:
