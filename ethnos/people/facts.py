@@ -76,6 +76,10 @@ class Game(NamedTuple):
         """Whether it can be compared with other games. House rules cannot, nor a trial, whose deal can be learnt."""
         return not self.house_rules and not (self.challenge or "").startswith(TRIAL)
 
+    @property
+    def kept_its_seats(self) -> bool:
+        return not any(score.changed_hands for score in self.scores)
+
     @classmethod
     def from_row(cls, row: Sequence[Any]) -> "Game":
         return cls._make((*row[:-1], tuple(map(Score._make, row[-1]))))

@@ -1,9 +1,14 @@
-"""Who counts as one person, and how a person looks before choosing."""
+"""Who counts as one person, how a person looks before choosing, and what bots are called."""
 
 import unicodedata
 import zlib
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import count
 
+from ethnos.bots.ladder import LEVELS
+from ethnos.language import say
+from ethnos.records.record import Seat
 from ethnos.state.cards import BASE_TRIBES, TRIBES
 
 PORTRAITS = tuple(map(str, TRIBES))
@@ -18,3 +23,18 @@ def person_key(name: str) -> str:
 
 def default_portrait(name: str) -> str:
     return str(BASE_TRIBES[zlib.crc32(person_key(name).encode()) % len(BASE_TRIBES)])
+
+
+def bot_name(bot: str, taken: Iterable[str]) -> str:
+    """The bot's character, with a number if someone at the table has that name."""
+    character, keys = say(LEVELS[bot].name), set(map(person_key, taken))
+    names = (character if number == 1 else f"{character} {number}" for number in count(1))
+    return next(name for name in names if person_key(name) not in keys)
+
+
+def against(person: Seat, bots: Iterable[str]) -> tuple[Seat, ...]:
+    """The seats of a solo game."""
+    seats = [person]
+    for bot in bots:
+        seats.append(Seat(bot_name(bot, (seat.name for seat in seats)), bot))
+    return tuple(seats)

@@ -1,5 +1,6 @@
-"""Bringing the index up to date in steps, each short enough not to keep a bot waiting for the worker."""
+"""Bringing the index up to date in steps."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from ethnos.people.counting import counted_games
 from ethnos.people.house import House
 from ethnos.people.index import Index
 from ethnos.people.ratings import ratings
+from ethnos.people.steps import Steps
 
 GAMES_A_STEP = 50
 
@@ -20,6 +22,17 @@ class Survey(NamedTuple):
     @property
     def is_done(self) -> bool:
         return self.read == self.total
+
+
+def survey(report: Callable[[Survey], object] = lambda _: None) -> Steps[None]:
+    """Gives up if a step gets no further, as when the cache cannot be written."""
+    earlier = None
+    while True:
+        progress = yield survey_step
+        report(progress)
+        if progress.is_done or progress == earlier:
+            return
+        earlier = progress
 
 
 def survey_step() -> Survey:

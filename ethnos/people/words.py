@@ -1,5 +1,6 @@
 """Statistics in words, for the window and the command line alike."""
 
+from ethnos.bots.ladder import LEVELS
 from ethnos.language import decimal, say, tr, trn
 from ethnos.people.facts import Game
 from ethnos.people.house import House
@@ -22,7 +23,11 @@ def tribe_name(tribe: str) -> str:
 
 
 def rival_name(house: House, rival: Rival) -> str:
-    return f"bot:{rival.key}" if rival.is_bot else house.known[rival.key].name
+    return _bot_label(rival.key) if rival.is_bot else house.known[rival.key].name
+
+
+def _bot_label(bot: str) -> str:
+    return tr("{name} (bot)", name=LEVELS[bot].name if bot in LEVELS else bot)
 
 
 def counting_note(house: House) -> str:

@@ -1,0 +1,1 @@
+"""The hall of fame, the daily deal and the trials."""
