@@ -64,3 +64,27 @@ def test_a_sound_is_short_mono_pcm_that_neither_clips_nor_clicks(name: str) -> N
     assert len(levels) < 3 * 22_050
     assert 0.1 < levels.max() < 0.7
     assert max(levels[0], levels[-1]) < 0.001
+
+
+def tune(name: str) -> np.ndarray:
+    with wave.open(str(ASSETS / "music" / f"{name}.wav")) as file:
+        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, 22_050)
+        return np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32_768
+
+
+@pytest.mark.parametrize("name", ["title", "table"])
+def test_a_tune_is_quiet_and_leaves_room_for_the_loudest_sound(name: str) -> None:
+    samples = tune(name)
+    assert len(samples) > 50 * 22_050
+    assert np.abs(samples).max() <= 0.4
+    assert -32 < 20 * np.log10(samples.std()) < -20
+    assert abs(samples.mean()) < 0.001
+
+
+@pytest.mark.parametrize("name", ["title", "table"])
+def test_a_tune_loops_without_a_click_or_a_gap(name: str) -> None:
+    samples = tune(name)
+    seam = np.concatenate([samples[-2000:], samples[:2000]])
+    bends = np.abs(np.diff(seam, 2))
+    assert bends[1998:2000].max() <= 1.5 * bends[:1998].max()
+    assert seam[:2000].std() > samples.std() / 20

@@ -2,7 +2,7 @@
 
     python assets/pixel/source/build.py [PREFIX ...] [--sheet OUT.png]
 
-The sources are `grids/*.txt`, the `sprites()` of each `paint_*.py`, and `sounds.py`.
+The sources are `grids/*.txt`, the `sprites()` of each `paint_*.py`, `sounds.py` and `music.py`.
 """
 
 import argparse
@@ -18,11 +18,11 @@ from ethnos.ui.palette import PALETTE
 
 SOURCE = Path(__file__).resolve().parent
 SPRITES = SOURCE.parent / "sprites"
-SOUNDS = SOURCE.parent / "sounds"
+AUDIO = ("sounds.py", "music.py")
 
 
 def find_sources(prefixes: list[str]) -> list[Path]:
-    sources = sorted([*SOURCE.glob("grids/*.txt"), *SOURCE.glob("paint_*.py"), *SOURCE.glob("sounds.py")])
+    sources = sorted([*SOURCE.glob("grids/*.txt"), *SOURCE.glob("paint_*.py"), *(SOURCE / name for name in AUDIO)])
     return [path for path in sources if not prefixes or path.name.startswith(tuple(prefixes))]
 
 
@@ -51,16 +51,18 @@ def write_sprite(name: str, image: Image.Image) -> bool:
     return True
 
 
-def build_sounds() -> None:
-    sounds: dict[str, bytes] = importlib.import_module("sounds").sounds()
-    SOUNDS.mkdir(exist_ok=True)
+def build_sounds(source: Path) -> None:
+    """They go in a folder named after their source."""
+    sounds: dict[str, bytes] = importlib.import_module(source.stem).sounds()
+    folder = SOURCE.parent / source.stem
+    folder.mkdir(exist_ok=True)
     written = 0
     for name, wav in sounds.items():
-        path = SOUNDS / f"{name}.wav"
+        path = folder / f"{name}.wav"
         if not path.exists() or path.read_bytes() != wav:
             path.write_bytes(wav)
             written += 1
-    print(f"sounds.py: {len(sounds)} sounds, {written} written")
+    print(f"{source.name}: {len(sounds)} sounds, {written} written")
 
 
 def build_sprites(source: Path) -> dict[str, Image.Image]:
@@ -83,8 +85,8 @@ def main() -> None:
     built: dict[str, Image.Image] = {}
     for source in sources:
         try:
-            if source.name == "sounds.py":
-                build_sounds()
+            if source.name in AUDIO:
+                build_sounds(source)
             else:
                 built |= build_sprites(source)
         except ValueError as error:

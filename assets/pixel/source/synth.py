@@ -1,4 +1,4 @@
-"""Small instruments for `sounds.py`, and the mixing and encoding of what they play."""
+"""Small instruments for `sounds.py` and `music.py`, and the mixing and encoding of what they play."""
 
 import io
 import wave
@@ -67,6 +67,21 @@ def horn(note: str, seconds: float) -> Signal:
     return sum(np.sin(n * phase) * breath * (0.6 * breath) ** (n - 1) / n**0.4 for n in range(1, 9))
 
 
+def flute(note: str, seconds: float) -> Signal:
+    time = clock(seconds)
+    vibrato = 1 + 0.003 * np.sin(2 * np.pi * 4.8 * time) * np.minimum(time, 1)
+    phase = 2 * np.pi * np.cumsum(pitch(note) * vibrato) / RATE
+    tone = np.sin(phase) + 0.18 * np.sin(2 * phase) + 0.07 * np.sin(3 * phase)
+    return faded(tone * np.exp(-0.35 * time), 0.07, min(0.6, seconds / 2))
+
+
+def drone(note: str, seconds: float) -> Signal:
+    """Two strings a little out of tune with each other, swelling and dying away."""
+    phase = 2 * np.pi * pitch(note) * clock(seconds)
+    tone = sum(np.sin(n * phase * tuning) / n**2 for n in range(1, 5) for tuning in (0.999, 1.001))
+    return faded(tone / 2, seconds / 3, seconds / 2)
+
+
 def noise(seconds: float, centre: float, seed: int) -> Signal:
     """Noise about an octave either side of `centre` hertz."""
     white = np.random.RandomState(seed).standard_normal(round(seconds * RATE))
@@ -101,6 +116,15 @@ def mix(*voices: tuple[float, float, Signal]) -> Signal:
 def in_hall(signal: Signal) -> Signal:
     echoes = [(0, 1), (0.043, 0.2), (0.071, 0.15), (0.113, 0.11), (0.167, 0.07), (0.229, 0.04)]
     return mix(*((delay, level, signal) for delay, level in echoes))
+
+
+def as_loop(signal: Signal, seconds: float) -> Signal:
+    """What rings on past the end, a hall's echo included, is heard at the start, so the loop has no seam."""
+    length = round(seconds * RATE)
+    dry = np.pad(signal, (0, -len(signal) % length)).reshape(-1, length).sum(axis=0)
+    hall = faded(noise(2.4, 700, 11) * np.exp(-2.9 * clock(2.4)), 0.03, 0.5)
+    wet = np.fft.irfft(np.fft.rfft(dry) * np.fft.rfft(hall, length), length)
+    return dry + 0.4 * wet * dry.std() / wet.std()
 
 
 def to_wav(signal: Signal, peak: float) -> bytes:
