@@ -8,11 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ethnos.cli.progress import work_through
-from ethnos.cli.simulate import checked_tournament, parse_jobs, parse_number, print_standings
+from ethnos.cli.simulate import checked_tournament, parse_jobs, parse_number, play_games, print_standings
 from ethnos.cli.terminal import complain, print_table, tell
 from ethnos.language import decimal, say, tr, trn
-from ethnos.records.disk import shown, writing
+from ethnos.records.disk import shown, write_picture
 from ethnos.state.cards import TRIBES
 from ethnos.state.messages import message
 from ethnos.state.rules import PLAYER_COUNTS
@@ -44,7 +43,7 @@ def lab(
     seats = parse_number("--players", players, PLAYER_COUNTS[0], PLAYER_COUNTS[-1])
     count, workers = parse_number("--games", games), parse_jobs(jobs)
     tournament, balance = checked_tournament([bot] * seats, seed, rules), Balance(seats)
-    status = work_through(partial(observe, tournament), count, workers, balance.add)
+    status = play_games(partial(observe, tournament), count, workers, balance.add, Path())
     if status:
         complain(message("Stopped after {played} of {games} games.", played=balance.games, games=count))
     if balance.games:
@@ -54,9 +53,7 @@ def lab(
         )
         tell(title)
         _print_tables(balance)
-        with writing(out):
-            out.parent.mkdir(parents=True, exist_ok=True)
-            chart(balance, title).save(out, format="PNG")
+        write_picture(out, chart(balance, title))
         tell(message("The chart is in {path}.", path=shown(out)))
     return status
 

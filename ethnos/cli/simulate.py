@@ -4,28 +4,37 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
+from attrs import evolve
 
 from ethnos.cli.progress import work_through
 from ethnos.cli.terminal import complain, print_table, tell
 from ethnos.cli.usage import UsageError, checking_usage, chosen_rules
 from ethnos.language import decimal, tr
+from ethnos.records.disk import shown
+from ethnos.records.record import Record
 from ethnos.state.chance import normalise_seed
-from ethnos.state.messages import counted, excerpt, message
+from ethnos.state.messages import EthnosError, counted, excerpt, message
 from ethnos.state.rules import PLAYER_COUNTS
 
 if TYPE_CHECKING:
     from ethnos.lab.standings import Standing
     from ethnos.lab.tournament import Game, Tournament
 
+T = TypeVar("T")
+
 
 def simulate(
     bots: Annotated[
-        str, typer.Option(metavar=tr("NAMES"), help=tr("2 to 6 of wanderer, chaser, smart or your own module:Class."))
+        str,
+        typer.Option(
+            metavar=tr("NAMES"), help=tr("2 to 6 bots, from wanderer up to master, or your own module:Class.")
+        ),
     ],
     games: Annotated[str, typer.Option(metavar="N", help=tr("How many games to play."))] = "100",
     seed: Annotated[str, typer.Option(metavar=tr("TEXT"), help=tr("Decides every deal."))] = "1",
@@ -52,7 +61,7 @@ def simulate(
             write_record(save / f"game-{standings[0].wins.count + 1:05}.json", game.record)
         count_game(standings, game)
 
-    status = work_through(tournament.play, count, workers, collect)
+    status = play_games(tournament.play, count, workers, collect, save or Path())
     played = standings[-1].wins.count
     if status:
         complain(message("Stopped after {played} of {games} games.", played=played, games=count))
@@ -62,6 +71,32 @@ def simulate(
         tell(counted("{n} game, with the seats rotated.", "{n} games, with the seats rotated.", played))
         print_standings(tr("Bot"), tournament.entrants, standings)
     return status
+
+
+def play_games(
+    job: Callable[[int], T], count: int, workers: int | None, collect: Callable[[T], None], folder: Path
+) -> int:
+    """Returns the exit status. A bot that fails ends the games, and the position in which it did goes in the folder."""
+    from ethnos.lab.tournament import BotError
+
+    try:
+        return work_through(job, count, workers, collect)
+    except BotError as error:
+        print(error.trace, end="", file=sys.stderr)
+        complain(error.reason)
+        _save_failure(folder / f"failed-{error.number + 1:05}-{error.record.seed}.json", error.record)
+        return 1
+
+
+def _save_failure(path: Path, record: Record) -> None:
+    from ethnos.records.files import write_record
+
+    try:
+        write_record(path, evolve(record, open_hands=True))
+    except EthnosError as error:  # the results so far are still worth printing
+        complain(error.reason)
+    else:
+        complain(message("The game up to that point is in {path}.", path=shown(path)))
 
 
 def parse_number(option: str, text: str, least: int = 1, most: int = 999_999_999) -> int:
@@ -83,7 +118,8 @@ def parse_jobs(text: str | None) -> int | None:
 
 
 def checked_tournament(bots: Sequence[str], seed: str, rules: str) -> Tournament:
-    """Makes each bot once, so that a bad name is wrong usage and not a failed game."""
+    """Makes each bot and a deal, so that a bad name or rules that cannot be played are refused before any game."""
+    from ethnos.lab.entrants import LoadError
     from ethnos.lab.tournament import Tournament
 
     if len(bots) not in PLAYER_COUNTS:
@@ -92,7 +128,12 @@ def checked_tournament(bots: Sequence[str], seed: str, rules: str) -> Tournament
     rules_in_force = chosen_rules(rules)
     with checking_usage():
         tournament = Tournament(names, normalise_seed(seed), rules_in_force)
-        tournament.bots(0)
+        tournament.deal(0)
+        try:
+            tournament.bots(0)
+        except LoadError as error:
+            print(error.trace, end="", file=sys.stderr)
+            raise
     return tournament
 
 

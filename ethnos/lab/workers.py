@@ -1,8 +1,10 @@
 """Numbered jobs on every core, with their results in order."""
 
+import ctypes
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
@@ -11,6 +13,7 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import TypeVar
 
+from ethnos.language import current_language, set_language
 from ethnos.state.messages import EthnosError, message
 
 MOST_WORKERS = 61
@@ -39,7 +42,8 @@ def results(job: Callable[[int], T], count: int, workers: int | None = None) -> 
 def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # there is already a worker for each core
     others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker) as pool:
+    context = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(workers, context, _prepare_worker, (current_language(),)) as pool:
         try:
             yield pool
         except BrokenExecutor:
@@ -53,13 +57,22 @@ def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
 @contextmanager
 def _ignoring_interrupts() -> Iterator[None]:
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _ignore_console_interrupts(True)
     try:
         yield
     finally:
+        _ignore_console_interrupts(False)
         signal.signal(signal.SIGINT, handler)
 
 
-def _prepare_worker() -> None:
+def _ignore_console_interrupts(ignore: bool) -> None:
+    """A new process on Windows inherits this setting, and not an ignored SIGINT."""
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, ignore)
+
+
+def _prepare_worker(language: str) -> None:
+    set_language(language)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
 

@@ -1,9 +1,12 @@
+import ctypes
 import multiprocessing
+import sys
 import time
+from types import SimpleNamespace
 
 import pytest
 
-from ethnos.lab.workers import results
+from ethnos.lab.workers import _ignoring_interrupts, results
 from ethnos.state.messages import EthnosError
 from tests.lab.guests import die
 
@@ -23,3 +26,13 @@ def test_closing_the_results_ends_the_workers_without_finishing_their_jobs():
 def test_a_worker_that_dies_is_reported():
     with pytest.raises(EthnosError, match="worker process died"):
         list(results(die, 2, workers=2))
+
+
+def test_on_windows_workers_start_while_the_console_ignores_ctrl_c(monkeypatch):
+    settings = []
+    kernel = SimpleNamespace(SetConsoleCtrlHandler=lambda _, ignore: settings.append(ignore))
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
+    monkeypatch.setattr(sys, "platform", "win32")
+    with _ignoring_interrupts():
+        assert settings == [True]
+    assert settings == [True, False]
