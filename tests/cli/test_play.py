@@ -33,11 +33,13 @@ def test_the_first_player_may_be_named(ethnos, window):
     assert [record.start().turn for _, record, _ in window] == [0, 1]
 
 
-def test_a_fresh_seed_fits_rules_that_most_draws_of_tribes_do_not(ethnos, tmp_path):
+def test_a_fresh_seed_is_one_whose_tribes_fit_the_rules(ethnos, window, tmp_path, monkeypatch):
     (tmp_path / "wide.toml").write_text(WIDE)
     options = ("play", "--players", "A,B,C,D,E,F", "--rules", tmp_path / "wide.toml")
-    assert {ethnos(*options, "--seed", seed).status for seed in range(6)} == {0, 1}
-    assert {ethnos(*options).status for _ in range(12)} == {0}
+    assert ethnos(*options, "--seed", "7").status == 1
+    monkeypatch.setattr("ethnos.cli.play._fresh_seed", iter(["7", "0"]).__next__)
+    assert ethnos(*options).status == 0
+    assert [record.seed for _, record, _ in window] == ["0"]
 
 
 def test_bots_are_named_apart_from_each_other_and_from_people():
