@@ -6,7 +6,7 @@ from ethnos.bots.plans import Planner, draw_odds
 from ethnos.bots.weights import Weights
 from ethnos.bots.worth import marker_worth
 from ethnos.state.cards import KINGDOMS, SKELETON, Cards, Tribe, without
-from ethnos.state.moves import Band, Draw, Keep, Move, Pass, Pillage, Place, Take, TakeTroll
+from ethnos.state.moves import Band, Draw, Keep, Move, Pass, Pillage, Place, Swap, Take, TakeTroll
 from ethnos.state.odds import chance_age_ends
 from ethnos.state.phases import Question
 from ethnos.state.view import View
@@ -37,6 +37,8 @@ class Evaluation:
                 return self._hand(cards, view.display + without(view.hand, cards))
             case TakeTroll(value):
                 return self.weights.troll * value
+            case Swap(_, band):
+                return float(band.size - view.band.size + 1)
             case Pillage():
                 return self._plunder(len(view.mover.horde)) + self._final_plunder(0)
             case Pass() if view.question is Question.PILLAGE:

@@ -6,7 +6,7 @@ from ethnos.bots.roster import make_bot
 from ethnos.state.bands import band_glory, marker_targets, possible_bands
 from ethnos.state.cards import SKELETON, Card, Kingdom, Tribe, in_order
 from ethnos.state.messages import Message, counted, message
-from ethnos.state.moves import Band, Draw, Keep, Move, Pass, Pillage, Place, Take, TakeTroll
+from ethnos.state.moves import Band, Draw, Keep, Move, Pass, Pillage, Place, Swap, Take, TakeTroll
 from ethnos.state.odds import chance_age_ends
 from ethnos.state.phases import Question
 from ethnos.state.powers import Orc, power_of
@@ -45,6 +45,8 @@ def reason_for(view: View, move: Move) -> Message:
             return message("These cards make the best start on your next band.")
         case TakeTroll(value):
             return message("It adds {value} to your Trolls, who break ties.", value=value)
+        case Swap():
+            return message("You play this band at once, with its marker and its power.")
         case Pillage():
             return message("Your horde pays {glory} Glory now.", glory=Orc.plunder(view, view.turn))
         case Pass():
