@@ -1,22 +1,22 @@
-"""Installs the game in clean environments outside the checkout, and plays a game in each.
+"""Installs the game in clean environments outside the checkout, and plays each with bots, music and a phone.
 
     python -m benchmarks.install [PYTHON ...]
+    python -m benchmarks.install --bundle dist/ethnos-bundle
 
 Each interpreter gets the built wheel in one environment, and the last commit through `git+file://` in another.
+A bundle is copied elsewhere and run with nothing on the path. The music is heard only where OpenAL is installed.
 """
 
 import argparse
+import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.desktop.program import Program
-from benchmarks.desktop.screen import Screen, virtual_screen, wait_until
+from benchmarks.desktop.installed import try_everything
+from benchmarks.desktop.screen import Screen, virtual_screen
 from benchmarks.scratch import scratch_home
-from ethnos.records.library import saved_games, summarise
-from ethnos.records.settings import Settings, save_settings
 
 CHECKOUT = Path(__file__).parent.parent.resolve()
 INVENTORY = Path(__file__).parent / "desktop" / "inventory.py"
@@ -34,45 +34,33 @@ def build_wheel(folder: Path) -> Path:
     return next(folder.glob("*.whl"))
 
 
-def play_a_game(screen: Screen, command: Path, folder: Path) -> int:
-    """Two bots play in Portuguese in the real window, while Space closes each summary. Returns the number of moves."""
-    save_settings(Settings(animation="off", language="pt-BR"))
-    with Program(screen, "play", "--players", "bot:smart,bot:chaser", command=command, folder=folder) as game:
-
-        def is_over() -> bool:
-            assert game.process.poll() is None, game.errors
-            game.press("space")
-            time.sleep(0.6)
-            return bool(summarise(saved_games()[-1].path).winners)
-
-        game.wait_for_picture()
-        wait_until(is_over, "the game to end", seconds=180)
-        assert len(game.processes()) > 1, "the bots think in a process of their own"
-        game.close_window()
-        assert game.process.wait(30) == 0 and not game.errors, game.errors
-    assert not (folder / "reports").exists(), "nothing crashed"
-    record = summarise(saved_games()[-1].path).record
-    assert record
-    return len(record.moves)
-
-
 def try_install(screen: Screen, python: str, source: object) -> str:
     with scratch_home() as folder:
         run(python, "-m", "venv", "venv", folder=folder)
         programs = folder / "venv" / "bin"
         run(programs / "python", "-m", "pip", "install", source, folder=folder)
         inventory = run(programs / "python", "-I", INVENTORY, CHECKOUT, folder=folder)
-        return f"{inventory}; a game of {play_a_game(screen, programs / 'ethnos', folder)} moves"
+        return f"{inventory}; {try_everything(screen, [programs / 'ethnos'], folder)}"
+
+
+def try_bundle(screen: Screen, bundle: Path) -> str:
+    with scratch_home() as folder:
+        copy = shutil.copytree(bundle, folder / "bundle", symlinks=True)
+        return try_everything(screen, ["env", f"PATH={folder / 'nothing'}", copy / "ethnos"], folder)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("pythons", nargs="*", default=[sys.executable], metavar="PYTHON")
-    pythons = parser.parse_args().pythons
+    parser.add_argument("--bundle", type=Path, help="try this bundle instead")
+    arguments = parser.parse_args()
     with virtual_screen() as screen, TemporaryDirectory() as folder:
+        if arguments.bundle:
+            print(try_bundle(screen, arguments.bundle))
+            return
         wheel = build_wheel(Path(folder))
         print(f"{wheel.name}: {wheel.stat().st_size / 1e6:.1f} MB")
-        for python in pythons:
+        for python in arguments.pythons:
             for name, source in (("wheel", wheel), ("git", f"git+{CHECKOUT.as_uri()}")):
                 print(f"{name:5} {try_install(screen, python, source)}", flush=True)
 

@@ -11,6 +11,8 @@ from pathlib import Path
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from ethnos.ui.assets import ASSETS
+
 _IS_A_LICENCE = re.compile(r"licen[cs]e|copying|notice|\bOFL\b", re.IGNORECASE)
 
 
@@ -24,9 +26,11 @@ def needed_by(name: str) -> set[str]:
 
 
 def copy_licences(folder: Path, internal: Path) -> None:
-    """A folder each for the game, its libraries, PyInstaller's loader, Python and the system's libraries."""
+    """A folder each for the game, its libraries and fonts, PyInstaller's loader, Python and the system's libraries."""
     for name in sorted(needed_by("ethnos") | {"pyinstaller"}):
         _copy_from_distribution(name, folder / name)
+    for licence in (ASSETS / "fonts").glob("LICENSE*"):
+        _copy(licence, folder / "fonts" / licence.name)
     places = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
     _copy(next(path for place in places for path in place.glob("LICENSE*.txt")), folder / "python" / "LICENSE.txt")
     for library in internal.glob("lib*.so.*"):

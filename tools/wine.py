@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
-from benchmarks.desktop.installed import play_a_game
+from benchmarks.desktop.installed import try_everything
 from benchmarks.desktop.screen import Screen, virtual_screen
 from benchmarks.scratch import scratch_home
 
@@ -83,8 +83,8 @@ def windows(prefix: Path) -> Iterator[None]:
 
 def play(screen: Screen, *command: object) -> None:
     with scratch_home() as folder:
-        through_pipes = 'set -o pipefail; true | ETHNOS_HOME="$0" wine "$@" 2>&1 | cat >&2'
-        print(play_a_game(screen, ["bash", "-c", through_pipes, windows_path(folder), *command], folder), flush=True)
+        through_pipes = 'set -o pipefail; true | ETHNOS_HOME="$0" wine "$@" 2> >(cat >&2) | cat'
+        print(try_everything(screen, ["bash", "-c", through_pipes, windows_path(folder), *command], folder), flush=True)
 
 
 def main() -> int:

@@ -1,35 +1,97 @@
 """Trying an installed game from outside, whether it came from a wheel, from git or as a bundle."""
 
+import json
+import os
+import shutil
+import signal
+import subprocess
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from unittest.mock import patch
+
+import numpy as np
+from playwright.sync_api import sync_playwright
 
 from benchmarks.desktop.program import Program
 from benchmarks.desktop.screen import Screen, wait_until
+from ethnos.records.files import read_record
+from ethnos.records.folders import reports_folder
 from ethnos.records.library import saved_games, summarise
 from ethnos.records.settings import Settings, save_settings
 
+Command = Sequence[object]
+_WAV_HEADER_BYTES = 100
 
-def play_a_game(screen: Screen, command: Sequence[object], folder: Path) -> str:
-    """Two bots play in Portuguese in the real window, while Space closes each summary."""
-    save_settings(Settings(animation="off", language="pt-BR"))
-    program, *arguments = command
-    with Program(
-        screen, *arguments, "play", "--players", "bot:smart,bot:chaser", command=program, folder=folder
-    ) as game:
+
+def try_everything(screen: Screen, command: Command, folder: Path) -> str:
+    """`folder` is an empty data folder. Gives a line on what was seen to work."""
+    save_settings(Settings(animation="off", language="pt-BR", volume=0, music=10))
+    recording = folder / "heard.wav"
+    (folder / "openal.ini").write_text(f"[general]\ndrivers = wave\nsample-type = int16\n[wave]\nfile = {recording}\n")
+    with patch.dict(os.environ, ALSOFT_CONF=str(folder / "openal.ini")):
+        seen = [play_with_bots(screen, command, folder), music_in(recording), play_on_a_phone(command, folder)]
+    assert not reports_folder().exists(), "nothing crashed"
+    return "; ".join(seen)
+
+
+def play_with_bots(screen: Screen, command: Command, folder: Path) -> str:
+    """Two bots play in the real window, while Space closes each summary."""
+    program, *arguments = *command, "play", "--players", "bot:smart,bot:chaser"
+    with Program(screen, *arguments, command=program, folder=folder) as game:
 
         def is_over() -> bool:
             assert game.process.poll() is None, game.errors
+            if any(summarise(saved.path).winners for saved in saved_games()):
+                return True
             game.press("space")
             time.sleep(0.6)
-            return any(summarise(saved.path).winners for saved in saved_games())
+            return False
 
         wait_until(is_over, "the game to end", seconds=600)
         workers = [process for process in game.processes() if "--multiprocessing-fork" in process.cmdline()]
         assert workers, "the bots think in a process of their own"
         game.close_window()
         assert game.process.wait(60) == 0 and not game.errors, game.errors
-    assert not (folder / "reports").exists(), "nothing crashed"
-    record = summarise(saved_games()[-1].path).record
-    assert record
-    return f"a game of {len(record.moves)} moves"
+    return f"bots played {len(read_record(saved_games()[-1].path).moves)} moves"
+
+
+def music_in(recording: Path) -> str:
+    """OpenAL wrote what it played to a file. The effects were off, so any sound in it is music."""
+    if not recording.exists():
+        return "music was not checked, for want of OpenAL"
+    loudest = np.abs(np.fromfile(recording, np.int16, offset=_WAV_HEADER_BYTES)).max()
+    assert loudest > 1000, "the music is heard"
+    return "music played"
+
+
+def play_on_a_phone(command: Command, folder: Path) -> str:
+    options = ("--players", "Ana,bot:chaser", "--listen", "127.0.0.1", "--port", "0", "--json")
+    words = [*map(str, command), "host", *options]
+    with subprocess.Popen(words, cwd=folder, stdout=subprocess.PIPE, start_new_session=True) as host:
+        try:
+            (seat,) = json.loads(host.stdout.readline())["seats"]
+            label = _draw_three_cards(seat["url"])
+        finally:
+            os.killpg(host.pid, signal.SIGINT)
+    assert label != "Draw", "the phone speaks Portuguese"
+    return f"a phone pressed {label!r} three times"
+
+
+def _draw_three_cards(url: str) -> str:
+    def moves_saved() -> int:
+        return len(read_record(saved_games()[0].path).moves)
+
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page(
+            viewport={"width": 390, "height": 844}
+        )
+        page.set_default_timeout(120_000)
+        page.goto(url)
+        draw = page.locator('[data-move="draw"]').first
+        for _ in range(3):
+            label, before = draw.get_attribute("aria-label") or draw.inner_text(), moves_saved()
+            page.wait_for_timeout(1000)
+            draw.click()
+            wait_until(lambda before=before: moves_saved() >= before + 2, "the draw and the bot's answer", seconds=120)
+    return label

@@ -1,4 +1,4 @@
-"""Run by an installed Python: loads from its Ethnos each sprite, font, sound and translation that a checkout has."""
+"""Run by an installed Python: checks that its Ethnos has every file of a checkout, and loads the art and the bots."""
 
 import platform
 import sys
@@ -20,6 +20,12 @@ def names(folder: Path, pattern: str) -> list[str]:
     return found
 
 
+def missing(source: Path, installed: Path) -> list[Path]:
+    files = (path.relative_to(source) for path in source.rglob("*") if path.is_file())
+    shipped = (path for path in files if path.parts[0] != "source" and "__pycache__" not in path.parts)
+    return [path for path in shipped if not (installed / path).exists()]
+
+
 def in_language(code: str) -> str:
     set_language(code)
     return tr("New game")
@@ -27,6 +33,8 @@ def in_language(code: str) -> str:
 
 def main(checkout: Path) -> None:
     assert all(Path(place).is_relative_to(sys.prefix) for place in (ethnos.__file__, ASSETS)), "it is the installed one"
+    absent = missing(checkout / "ethnos", Path(ethnos.__file__).parent) + missing(checkout / "assets/pixel", ASSETS)
+    assert not absent, absent
     sprites = [sprite(name) for name in names(checkout / "assets/pixel/sprites", "*.png")]
     sounds = [arcade.Sound(ASSETS / f"sounds/{name}.wav") for name in names(checkout / "assets/pixel/sounds", "*.wav")]
     fonts = (BODY, HEADING, GRAND)

@@ -14,15 +14,17 @@ from ethnos.state.messages import EthnosError
 __all__ = ["MOST_BYTES", "read_record", "write_record"]
 
 
-def read_record(path: Path) -> Record:
+def read_record(path: str | Path) -> Record:
     """Raises an `EthnosError` that names the file and quotes the value at fault."""
+    path = Path(path)
     text = read_text(path, MOST_BYTES)
     with blaming(path):
         return parse_record(text)
 
 
-def write_record(path: Path, record: Record) -> None:
+def write_record(path: str | Path, record: Record) -> None:
     """Writes all of the record or leaves the file as it was. Raises `FileError`."""
+    path = Path(path)
     with writing(path):
         if path.parent == games_folder() and path.is_file() and _was_edited(path):
             keep_original(path, path.read_bytes())
