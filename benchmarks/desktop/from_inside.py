@@ -32,7 +32,7 @@ def animation() -> Iterator[str]:
         scene, watch = app.top, Stopwatch(window, app)
         assert isinstance(scene, PlayScene)
         for move in moves:
-            watch.time("move", partial(scene.make, move))
+            watch.time("move", partial(scene.attempt, move))
             while beat := scene.animator.beat:
                 watch.time(beat.sound, partial(app.update, FRAME))
     beats = [kind for kind in watch.frames if kind != "move"]
@@ -57,11 +57,11 @@ def thinking() -> Iterator[str]:
         def counted_flip() -> None:
             nonlocal last
             flip()
-            now, turn = time.perf_counter(), scene._bot_turn
+            now, job = time.perf_counter(), scene.bots.job
             if last:
                 frames[last[1]] += 1
                 seconds[last[1]] += now - last[0]
-            last = (now, bool(turn and not turn.job.is_done)) if scene.animator.beat else None
+            last = (now, bool(job and not job.is_done)) if scene.animator.beat else None
 
         run_for(window, app, 3)  # the worker starts
         with patch.object(window, "flip", counted_flip):

@@ -35,7 +35,7 @@ def run_traced(trace: Path) -> int:
         tell(move=str(move))
         return outcome
 
-    with patch.object(Navigator, "resume", traced_resume), patch("ethnos.scenes.play.match.play", traced_play):
+    with patch.object(Navigator, "resume", traced_resume), patch("ethnos.match.match.play", traced_play):
         return main([])
 
 

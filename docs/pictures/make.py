@@ -11,6 +11,7 @@ from PIL import Image
 
 import ethnos
 from ethnos.bots import make_bot
+from ethnos.match.match import Match
 from ethnos.records.folders import HOME_VARIABLE
 from ethnos.records.record import Record, Seat
 from ethnos.records.replay import replay
@@ -18,7 +19,6 @@ from ethnos.records.settings import Settings
 from ethnos.scenes.app import App
 from ethnos.scenes.launch import picture
 from ethnos.scenes.navigator import Navigator
-from ethnos.scenes.play.match import Match
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.scenes.play.selection import slots
 from ethnos.state.bands import marker_targets
@@ -81,7 +81,7 @@ def main() -> None:
     picture(app, SIZE).save(FOLDER / "table.png", optimize=True)
     for move in (band, DRAW):
         film(app, frames, lambda frame: frame == 14)
-        table.make(move)
+        table.attempt(move)
         film(app, frames, lambda _: table.animator.beat is None)
     film(app, frames, lambda frame: frame == 14)
     frames[0].save(FOLDER / "turn.gif", save_all=True, append_images=frames[1:], duration=FRAME_MILLISECONDS, loop=0)

@@ -39,6 +39,11 @@ Watcher = Callable[[Moved | None], object]
 """Told of each move and, with None, of each other change."""
 
 
+def without_taken_cards(seen: View) -> View:
+    """For a table at which cards taken from the display are turned face down."""
+    return evolve(seen, players=tuple(evolve(player, known=()) for player in seen.players))
+
+
 class Match:
     def __init__(self, game: Replay, autosave: Autosave | None = None) -> None:
         self.record = evolve(game.record, moves=tuple(map(str, game.moves)))
@@ -84,7 +89,7 @@ class Match:
         state = self._states[-1 if after is None else after]
         seen = onlooker_view(state) if seat is None else view(state, seat)
         if self.record.hides_taken_cards and seat not in self.seats_of(Control.BOT):  # a bot remembers them
-            return evolve(seen, players=tuple(evolve(player, known=()) for player in seen.players))
+            return without_taken_cards(seen)
         return seen
 
     def hand_over(self, seat: int, control: Control, bot: str | None = None) -> None:

@@ -8,7 +8,7 @@ from attrs import evolve
 
 from ethnos.language import say, tr, trn
 from ethnos.match.worker import Worker
-from ethnos.records.settings import Settings, save_settings
+from ethnos.records.settings import LOUDEST, Settings, save_settings
 from ethnos.scenes.ways import Ways
 from ethnos.ui.backdrop import Backdrops
 from ethnos.ui.host import Host
@@ -44,8 +44,17 @@ class App(Stage):
         self.host.set_fullscreen(fullscreen)
 
     def sound(self, name: str) -> None:
-        if self.settings.volume:
-            self.host.play_sound(name, self.settings.volume / 10)
+        if self.settings.volume and not self.settings.muted:
+            self.host.play_sound(name, self.settings.volume / LOUDEST)
+
+    def toggle_mute(self) -> None:
+        self.change_settings(muted=not self.settings.muted)
+        self.notify(tr("Sound is off. M turns it on.") if self.settings.muted else tr("Sound is on."))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        tune = next((screen.music for screen in reversed(self.screens) if screen.music), "title")
+        self.host.play_music(tune, 0 if self.settings.muted else self.settings.music / LOUDEST)
 
     def refuse(self, reason: str) -> None:
         self.sound("refuse")
@@ -64,6 +73,8 @@ class App(Stage):
                 self.go.codex()
             case "f2":
                 self.go.keys()
+            case "m":
+                self.toggle_mute()
             case "f11":
                 self.set_fullscreen(not self.settings.fullscreen)
 

@@ -35,14 +35,18 @@ class Dialog(Scene):
 
 
 class Confirm(Dialog):
-    def __init__(self, app: App, title: str, text: str, yes: str, action: Action, no: str | None = None) -> None:
+    def __init__(
+        self, app: App, title: str, text: str, yes: str, action: Action, no: str | None = None, is_risky: bool = False
+    ) -> None:
+        """If it `is_risky`, the main key cancels."""
         super().__init__(app, title, text)
+        self.is_risky = is_risky
         self.yes, self.no, self.action = yes, no, action
 
     def buttons(self) -> Sequence[Button]:
         return [
-            Button("no", self.no or tr("Cancel"), self.back),
-            Button("yes", self.yes, self._agree, keys=(MAIN_KEY,)),
+            Button("no", self.no or tr("Cancel"), self.back, keys=(MAIN_KEY,) if self.is_risky else ()),
+            Button("yes", self.yes, self._agree, keys=() if self.is_risky else (MAIN_KEY,)),
         ]
 
     def _agree(self) -> None:

@@ -18,7 +18,7 @@ _EVERYWHERE: Keys = [
     ("Esc", message("Cancel, go back, or menu")),
     ("F1", message("Codex")),
     ("F2", message("This sheet")),
-    ("F11", message("Fullscreen")),
+    ("F11, M", message("Fullscreen; mute")),
 ]
 _IN_A_REPLAY: Keys = [
     (message("Left, Right"), message("Step back or forward")),
@@ -28,20 +28,20 @@ _IN_A_REPLAY: Keys = [
     ("B", message("Play from here")),
 ]
 _AT_THE_TABLE: Keys = [
-    (message("Space"), message("Show hand, play band, hide hand")),
+    ("1–6", message("Hold to peek at your hand")),
+    (message("Space"), message("Open your hand, play the band")),
     ("D", message("Draw from the deck")),
     ("A", message("Move the focus to the display")),
-    ("1–9, 0", message("Pick a card in your hand")),
-    ("T", message("Largest band of one tribe")),
-    ("K", message("Largest band of one kingdom")),
+    ("1–9, 0", message("Pick a card in an open hand")),
+    ("T, K", message("Largest band by tribe or kingdom")),
     ("C", message("Change the leader")),
     ("P", message("Pass")),
-    ("1–6", message("A kingdom or Troll token, if asked")),
     ("X", message("Hide your hand again")),
     ("S", message("Sort the cards")),
     ("U", message("Undo")),
     ("H", message("Hint")),
     ("G", message("The score if the Age ended now")),
+    ("I, N", message("The tribes; the cards not yet seen")),
     ("L", message("The whole log")),
 ]
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 from PIL import Image
 
+from ethnos.match.match import Match
 from ethnos.match.worker import BackgroundWorker
 from ethnos.records.record import Record
 from ethnos.records.replay import Replay, replay
@@ -14,7 +15,6 @@ from ethnos.records.settings import Settings, load_settings
 from ethnos.scenes.app import App
 from ethnos.scenes.navigator import Navigator
 from ethnos.scenes.own_photo import use_photo
-from ethnos.scenes.play.match import Match
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.state.messages import EthnosError, message
 from ethnos.ui.geometry import Size, fit_canvas

@@ -1,20 +1,26 @@
 """The one place that knows every scene, and so the way from each to the next. `Ways` says what each way does."""
 
+from functools import partial
 from pathlib import Path
 
+from attrs import evolve
+
 from ethnos.language import say
+from ethnos.match.match import Match
+from ethnos.match.starting import new_match
 from ethnos.records.autosave import Autosave
 from ethnos.records.crash import write_report
-from ethnos.records.files import read_record
+from ethnos.records.files import read_record, write_record
 from ethnos.records.record import Record
 from ethnos.records.replay import Replay, replay
+from ethnos.scenes import unsaved
 from ethnos.scenes.after.final import FinalScene
 from ethnos.scenes.app import App
 from ethnos.scenes.codex.scene import CodexScene
 from ethnos.scenes.dialog import CrashDialog
 from ethnos.scenes.key_sheet import KeySheet
 from ethnos.scenes.library import LibraryScene
-from ethnos.scenes.play.match import Match
+from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.scenes.settings import SettingsScene
 from ethnos.scenes.setup.scene import SetupScene
@@ -24,13 +30,19 @@ from ethnos.scenes.tribes_intro import TribesIntro
 from ethnos.scenes.tutorial.menu import ChapterMenu
 from ethnos.scenes.viewer.scene import ViewerScene
 from ethnos.state.messages import EthnosError
+from ethnos.ui.spots import Action
 
 
 class Navigator:
     def __init__(self, app: App) -> None:
         self.app = app
+        self._match: Match | None = None
+        """The latest, whose last save may have failed."""
 
     def title(self, offer_tutorial: bool = False) -> None:
+        self._once_saved(partial(self._show_title, offer_tutorial))
+
+    def _show_title(self, offer_tutorial: bool = False) -> None:
         title = TitleScene(self.app)
         self.app.show(title)
         if offer_tutorial:
@@ -55,14 +67,22 @@ class Navigator:
         self._open_once(KeySheet)
 
     def _open_once(self, kind: type[CodexScene | KeySheet]) -> None:
-        if not any(isinstance(screen, kind) for screen in self.app.screens[-2:]):
+        """Goes back to one that is just beneath, as the codex is in a practice."""
+        screens = self.app.screens
+        if len(screens) > 1 and isinstance(screens[-2], kind):
+            self.app.pop()
+        elif not isinstance(screens[-1], kind):
             self.app.push(kind(self.app))
 
     def game(self, record: Record, phones: bool = False) -> None:
-        self._sit_at(Match(replay(record), Autosave()))
+        self._once_saved(lambda: self._sit_at(new_match(record)))
 
     def second_try(self, record: Record) -> None:
-        self.app.push(PlayScene(self.app, Match(replay(record), Autosave())))
+        def sit_down() -> None:
+            self._match = new_match(record)
+            self.app.push(PlayScene(self.app, self._match))
+
+        self._once_saved(sit_down)
 
     def resume(self, path: Path) -> None:
         autosave = Autosave(path)
@@ -73,12 +93,28 @@ class Navigator:
                 self._sit_at(Match(game, autosave))
 
     def _sit_at(self, match: Match) -> None:
-        self.app.show(PlayScene(self.app, match))
+        self._match, table = match, PlayScene(self.app, match)
+        self.app.show(table)
+        if table.screen.is_guarded and not self.app.settings.peeking_explained:
+            self.app.push(HotSeatCard(self.app))
         if not match.moves:
             self.app.push(TribesIntro(self.app, match.view(None)))
 
     def watch(self, game: Replay, move: int = 0, path: Path | None = None) -> None:
-        self.app.push(ViewerScene(self.app, game, move))
+        self.app.push(ViewerScene(self.app, game, move, partial(self._mark_opened, path)))
+
+    def _mark_opened(self, path: Path | None) -> None:
+        """Through the match, if this window is playing that file's game and would save over the mark."""
+        if match := next((match for match in self._matches() if match.path == path), None):
+            match.open_secrets()
+        elif path:
+            try:
+                write_record(path, evolve(read_record(path), secrets_opened=True))
+            except EthnosError as error:
+                self.app.notify(say(error.reason))
+
+    def _matches(self) -> list[Match]:
+        return [screen.match for screen in self.app.screens if isinstance(screen, PlayScene) and screen.match.path]
 
     def watch_file(self, path: Path) -> None:
         if game := self._read(path):
@@ -100,8 +136,18 @@ class Navigator:
         report = write_report(error, records[-1] if records else None)
         if any(isinstance(screen, CrashDialog) for screen in screens):
             raise EthnosError(CrashDialog.explanation(report)) from error
-        self.title()
+        self._show_title()
         self.app.push(CrashDialog(self.app, report))
 
     def quit(self) -> None:
-        self.app.host.close()
+        self._once_saved(self.app.host.close)
+
+    def _once_saved(self, then: Action) -> None:
+        def go_on() -> None:
+            self._match = None
+            then()
+
+        if self._match:
+            unsaved.ask(self.app, self._match, go_on)
+        else:
+            then()

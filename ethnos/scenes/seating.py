@@ -1,10 +1,12 @@
 """Who sits where, and how each seat looks."""
 
-from typing import Self
+from typing import NamedTuple, Self
 
 from attrs import frozen
 
-from ethnos.records.record import Record
+from ethnos.bots.ladder import LEVELS
+from ethnos.records.record import Record, Seat
+from ethnos.state.cards import TRIBES
 from ethnos.ui import palette
 
 _INKS = {
@@ -13,8 +15,21 @@ _INKS = {
     "rose": palette.CORAL,
     "ivory": palette.WHITE,
     "violet": palette.LILAC,
-    "sable": palette.STONE,
+    "sable": palette.SILVER,
 }
+
+
+class Face(NamedTuple):
+    """The names of two sprites, of 32 and of 16 pixels."""
+
+    portrait: str
+    icon: str
+
+
+def _face(seat: Seat, bot: str | None) -> Face | None:
+    if bot in LEVELS:
+        return Face(LEVELS[bot].portrait, LEVELS[bot].icon)
+    return Face(f"portrait/{seat.portrait}", f"icon/{seat.portrait}") if seat.portrait in TRIBES else None
 
 
 @frozen
@@ -22,15 +37,16 @@ class Seating:
     names: tuple[str, ...]
     colours: tuple[str, ...]
     bots: tuple[str | None, ...]
+    faces: tuple[Face | None, ...]
 
     @classmethod
     def of(cls, record: Record) -> Self:
-        return cls(record.names, record.colours, record.bots)
+        return cls(record.names, record.colours, record.bots, tuple(map(_face, record.players, record.bots)))
 
     def emblem(self, seat: int, size: str = "") -> str:
-        """The sprite of a seat's heraldic shape; `size` may be `small`, `large` or `disc`."""
+        """The sprite of a seat's heraldic shape; `size` may be `small` or `large`."""
         return f"player/{self.colours[seat]}{'_' if size else ''}{size}"
 
     def ink(self, seat: int) -> palette.Colour:
-        """A seat's colour, for lines on a dark ground."""
+        """A seat's colour, for lines on a dark ground and as a ground for ink."""
         return _INKS[self.colours[seat]]

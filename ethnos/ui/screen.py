@@ -7,12 +7,14 @@ from ethnos.ui.geometry import Rect
 class Screen:
     is_overlay = False
     """Whether it is drawn over the darkened screen beneath it."""
+    music: str | None = None
+    """The tune for this screen and those above it."""
 
     def paint(self, canvas: Canvas) -> None:
         """Draws the still picture and adds its spots. Called only after a change."""
 
     def paint_motion(self, canvas: Canvas) -> None:
-        """Draws what moves, over a copy of the still picture."""
+        """Draws what moves. This canvas is an `Overlay`: what is drawn on it becomes sprites over the still picture."""
 
     def update(self, seconds: float) -> None:
         """Time passes, for the top screen alone."""
@@ -44,6 +46,10 @@ class Screen:
 
     def leave(self) -> None:
         """The screen is taken off the stage for good."""
+
+    def instructions(self) -> tuple[Rect, ...]:
+        """What a tooltip should not cover."""
+        return ()
 
     def notice_bottom(self, canvas: Rect) -> int:
         return canvas.bottom - 34

@@ -4,6 +4,7 @@ from PIL import Image
 
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import SMALLEST_CANVAS, Point, Size
+from ethnos.ui.overlay import Overlay
 from ethnos.ui.palette import INK
 from ethnos.ui.pointing import Pointing
 from ethnos.ui.repeats import RepeatGuard
@@ -28,7 +29,8 @@ class ScreenStack:
         self._clock = 0.0
         self._tip_at: float | None = None
         self._notice_until = 0.0
-        self._carried: tuple[Image.Image, Point] | None = None
+        self._dragged: SpotName = None
+        self._carried_to: Point | None = None
 
     @property
     def top(self) -> Screen:
@@ -50,7 +52,7 @@ class ScreenStack:
         self._changed_screen()
 
     def _changed_screen(self) -> None:
-        self._pointing.focus = self._carried = None
+        self._pointing.focus = self._dragged = self._carried_to = None
         self.ignore_repeat()
         self.repaint(behind_too=True)
 
@@ -115,17 +117,21 @@ class ScreenStack:
         return image
 
     def frame(self) -> Image.Image:
+        return self.overlay().flattened()
+
+    def overlay(self) -> Overlay:
+        """The still picture, and the sprites over it: what moves, the focus, a tooltip and a notice."""
         still = self.canvas
-        canvas = Canvas(still.image.copy())
+        canvas = Overlay(still.image)
         self.top.paint_motion(canvas)
         if spot := spot_named(still.spots, still.pointed):
             if self._pointing.mouse is None:
                 focus_ring(canvas, spot.rect)
             if spot.tip and self._tip_at is not None and self._clock >= self._tip_at:
-                tooltip(canvas, spot.tip(), spot.rect)
-        if self._carried:
-            canvas.paste_centred(*self._carried)
+                tooltip(canvas, spot.tip(), spot.rect, self.top.instructions())
+        if self._carried_to and (dragged := spot_named(still.spots, self._dragged)) and dragged.cargo:
+            canvas.paste_centred(dragged.cargo.picture, self._carried_to)
         if self.notice:
             notice(canvas, self.notice, self.top.notice_bottom(canvas.rect))
         self.stale = False
-        return canvas.image
+        return canvas

@@ -33,8 +33,8 @@ class Tip:
     title: str
     lines: Sequence[Line] = ()
     picture: Image.Image | None = None
-    left_of: Rect | None = None
-    """An area that the tooltip should not cover."""
+    picture_below: bool = False
+    """Under the words, instead of beside them."""
 
 
 @frozen

@@ -19,7 +19,6 @@ class Stage(ScreenStack):
     def __init__(self, host: Host) -> None:
         super().__init__()
         self.host = host
-        self._dragged: SpotName = None
         self._pressed_at: Point = (0, 0)
         self._held: dict[str, Action] = {}
         """What to do when a key, or the `MOUSE`, is released."""
@@ -35,6 +34,8 @@ class Stage(ScreenStack):
     def click(self, at: Point, other_button: bool = False) -> None:
         self._pointing.mouse = at
         seen = spot_at(self.canvas.spots, at)
+        if not other_button and self._hold(seen, MOUSE):
+            return
         if not self._begin_input(at):
             return
         # Skipping an animation may move things, and the click belongs to what the player saw.
@@ -55,17 +56,17 @@ class Stage(ScreenStack):
             spot.drag(at)
             self.repaint()
         elif spot and spot.cargo:
-            if self._carried or math.dist(at, self._pressed_at) >= LEAST_DRAG:
-                self._carried, self.stale = (spot.cargo.picture, at), True
+            if self._carried_to or math.dist(at, self._pressed_at) >= LEAST_DRAG:
+                self._carried_to, self.stale = at, True
         else:
             self.point(at)
 
     def release(self) -> None:
         """The mouse button is up."""
-        name, carried, self._dragged, self._carried = self._dragged, self._carried, None, None
+        name, carried, self._dragged, self._carried_to = self._dragged, self._carried_to, None, None
         if name is not None and (spot := spot_named(self.canvas.spots, name)) and spot.cargo:
             if carried:
-                spot.cargo.drop(carried[1])
+                spot.cargo.drop(carried)
             else:
                 self._activate(spot, MOUSE)
             self.repaint()
@@ -78,7 +79,7 @@ class Stage(ScreenStack):
 
     def lose_focus(self) -> None:
         """Keys and buttons that are down will be released unseen."""
-        self._dragged = self._carried = None
+        self._dragged = self._carried_to = None
         for key in tuple(self._held):
             self.release_key(key)
         for screen in self.screens:
@@ -92,7 +93,7 @@ class Stage(ScreenStack):
 
     def press(self, key: str) -> None:
         """A key by name, such as `d`, `enter`, `shift+tab` or `ctrl+z`."""
-        if key in self._held:  # the keyboard repeats it
+        if key in self._held or self._hold(spot_for_key(self.canvas.spots, key), key):
             return
         # What these keys do depends on the screen, and the player has not yet seen the one that a skip leads to.
         only_skips = key in ("enter", MAIN_KEY) and self.top.is_telling()
@@ -110,6 +111,14 @@ class Stage(ScreenStack):
             if not field.insert(text):
                 self.field_is_full(field)
             self.repaint()
+
+    def _hold(self, spot: Spot | None, by: str) -> bool:
+        """A control that is held down acts at once and skips no animation. Says whether the spot is one."""
+        if spot is None or spot.let_go is None:
+            return False
+        self._activate(spot, by)
+        self.repaint()
+        return True
 
     def _begin_input(self, new: Input) -> bool:
         """Any input first skips what is moving. Says whether it should then take effect."""

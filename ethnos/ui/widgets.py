@@ -126,22 +126,25 @@ def draw_lines(canvas: Canvas, rect: Rect, lines: Sequence[Line], colour: Colour
     return rect
 
 
-def tooltip(canvas: Canvas, tip: Tip, beside: Rect) -> None:
+def tooltip(canvas: Canvas, tip: Tip, beside: Rect, avoiding: Sequence[Rect] = ()) -> None:
     """Above the thing it explains, or else below or next to it."""
     lines = [Line(tip.title, colour=WINE), *tip.lines] if tip.title else tip.lines
     text_width = min(TIP_WIDTH, max(width(line.text) + ICON_ROOM * bool(line.icon) for line in lines))
-    picture_width, picture_height = (tip.picture.width + 5, tip.picture.height) if tip.picture else (0, 0)
-    w, h = text_width + picture_width + 12, max(lines_height(lines, text_width), picture_height) + 10
+    text_height = lines_height(lines, text_width)
+    picture = Rect(0, 0, *tip.picture.size) if tip.picture else Rect(0, 0, 0, 0)
+    if tip.picture_below:
+        words, picture = Rect(0, 0, text_width, text_height), picture.moved(0, text_height + 2)
+    else:
+        words = Rect(picture.w + 5 * bool(tip.picture), 0, text_width, text_height)
+    w, h = max(words.right, picture.right) + 12, max(words.bottom, picture.bottom) + 10
     x, y = beside.centre[0] - w // 2, beside.centre[1] - h // 2
     corners = ((x, beside.y - h - 3), (x, beside.bottom + 3), (beside.right + 3, y), (beside.x - w - 3, y))
     places = [Rect(*corner, w, h).kept_inside(canvas.rect.inset(1)) for corner in corners]
-    if tip.left_of:
-        places = [Rect(tip.left_of.x - w - 1, y, w, h).kept_inside(canvas.rect.inset(1))]
-    box = next((place for place in places if not place.overlaps(beside)), places[0])
+    box = min(places, key=lambda place: (place.overlaps(beside), sum(map(place.overlaps, avoiding))))
     canvas.panel("panel/tip", box)
     if tip.picture:
-        canvas.paste(tip.picture, (box.x + 6, box.y + 5))
-    draw_lines(canvas, box.inset(6, 5).cut_left(picture_width)[1], lines)
+        canvas.paste(tip.picture, picture.moved(box.x + 6, box.y + 5).corner)
+    draw_lines(canvas, words.moved(box.x + 6, box.y + 5), lines)
 
 
 def progress_bar(canvas: Canvas, rect: Rect, fraction: float) -> None:

@@ -1,8 +1,9 @@
 """Plays the real scenes as a person would: by clicking where things are drawn, and by pressing keys."""
 
 import random
+from pathlib import Path
 
-from attrs import evolve
+from attrs import astuple, evolve
 
 from ethnos.bots import make_bot
 from ethnos.records.record import Record, Seat
@@ -10,14 +11,16 @@ from ethnos.records.settings import Settings
 from ethnos.scenes.app import App
 from ethnos.scenes.navigator import Navigator
 from ethnos.scenes.play.selection import slots
+from ethnos.scenes.table.names import Crown, HandCard, LastTurn, Panel, Peek, PlayedBand
 from ethnos.state.legal import legal_moves
 from ethnos.state.moves import Band, Keep
 from ethnos.state.rules import CLASSIC
 from ethnos.state.turn import play
 from ethnos.state.view import view
 from ethnos.ui.host import Host
-from ethnos.ui.spots import spot_at, spot_named
+from ethnos.ui.spots import spot_at
 
+CASES = Path(__file__).parents[1] / "data" / "cases"
 NAMES = ("Ana", "Bruno", "Clara", "Davi", "Elisa", "Fábio")
 LONG_NAMES = (
     "Maximiliano Mota",
@@ -27,6 +30,16 @@ LONG_NAMES = (
     "Gwendolyn Morgan",
     "Ângelo Guimarães",
 )
+
+
+WORDS = {HandCard: "hand", Crown: "lead", Panel: "player", Peek: "peek", PlayedBand: "played", LastTurn: "last turn"}
+
+
+def label(name):
+    """A spot's name as words, such as `hand elf:rhea 0`."""
+    if type(name) in WORDS:
+        return " ".join([WORDS[type(name)], *map(str, astuple(name, recurse=False))])
+    return " ".join(map(str, name)) if isinstance(name, tuple) else str(name)
 
 
 class RecordingHost(Host):
@@ -45,7 +58,9 @@ class RecordingHost(Host):
 class Driver:
     def __init__(self, size=(640, 360), **settings):
         self.app = App(
-            RecordingHost(), Settings(**{"animation": "off", "tutorial_offered": True, **settings}), Navigator
+            RecordingHost(),
+            Settings(**{"animation": "off", "tutorial_offered": True, "peeking_explained": True, **settings}),
+            Navigator,
         )
         self.app.resize(size)
         self.app.go.title()
@@ -60,12 +75,16 @@ class Driver:
         return " ".join(text for _, text in self.app.canvas.texts)
 
     def spot(self, name):
-        return spot_named(self.app.canvas.spots, name)
+        """By its name, or by that name as `label` writes it."""
+        return next((spot for spot in self.app.canvas.spots if name in (spot.name, label(spot.name))), None)
+
+    def labels(self, prefix=""):
+        return [text for spot in self.app.canvas.spots if (text := label(spot.name)).startswith(prefix)]
 
     def place_of(self, name):
         """A point at which a click reaches the spot."""
         spots, spot = self.app.canvas.spots, self.spot(name)
-        assert spot, f"no {name!r} among {[spot.name for spot in spots]}"
+        assert spot, f"no {name!r} among {self.labels()}"
         x, y, w, h = spot.rect
         for point in (spot.rect.centre, (x + 3, y + h // 2), (x + w // 2, y + 3)):
             if spot_at(spots, point) is spot:
@@ -86,6 +105,7 @@ class Driver:
         for key in keys:
             self.wait()
             self.app.press(key)
+            self.app.release_key(key)
 
     def hover(self, name):
         self.app.point(self.place_of(name))
@@ -99,14 +119,13 @@ class Driver:
 
     def make(self, move):
         """Makes a move with the mouse, from a hand that may be face down."""
-        for name in ("hide", "look"):
-            if self.spot(name):
-                self.click(name)
         if isinstance(move, Band | Keep):
+            if self.spot("open"):
+                self.click("open")
             self.click(*(f"hand {slot.card} {slot.copy}" for slot in slots(move.cards)))
             self.click("play band" if isinstance(move, Band) else "keep")
         else:
-            self.click(str(move))
+            self.click(move)
 
 
 def record_of(players=2, seed="1", rules=CLASSIC, tribes=None, bots=(), names=NAMES, **more):

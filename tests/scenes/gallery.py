@@ -4,13 +4,14 @@ from functools import cache
 
 from attrs import evolve
 
+from ethnos.match.match import Match
 from ethnos.records.files import write_record
 from ethnos.records.folders import games_folder
 from ethnos.records.replay import replay
 from ethnos.scenes.after.age_summary import AgeSummary
 from ethnos.scenes.after.final import FinalScene
 from ethnos.scenes.dialog import CrashDialog
-from ethnos.scenes.play.match import Match
+from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.scenes.seating import Seating
 from ethnos.scenes.tribes_intro import TribesIntro
@@ -94,7 +95,7 @@ def menus(driver):
 def worst_table(driver):
     sit_at(driver, worst_case_game())
     yield "worst table, hand hidden"
-    driver.click("look", "by tribe")
+    driver.click("open", "by tribe")
     yield "worst table, band picked"
 
 
@@ -104,14 +105,20 @@ def games(driver, players, rules):
     positions = {state.question: moves for moves, state in enumerate(game.states[:-1])}
     for question, moves in positions.items():
         sit_at(driver, cut_short(game, moves))
-        for name in ("look", "by tribe"):
+        for name in ("open", "by tribe"):
             if driver.spot(name):
                 driver.click(name)
         yield f"table asking {question.name}"
-    for name in ("log", "menu"):
-        driver.click(name)
-        yield name
-        driver.press("escape")
+    for names in (["log"], ["tally"], ["menu", "seats"], ["menu", "copy seed"]):
+        for name in names:
+            driver.click(name)
+            yield name
+        driver.press(*["escape"] * len(names))
+    driver.app.press("1")
+    yield "peek"
+    driver.app.release_key("1")
+    driver.app.push(HotSeatCard(driver.app))
+    yield "hot-seat card"
     for result in game.final.history:
         view = onlooker_view(next((state for state in game.states if state.age > result.age), game.final))
         driver.app.push(AgeSummary(driver.app, Seating.of(game.record), view, result))

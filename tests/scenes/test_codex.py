@@ -3,13 +3,14 @@ from attrs import evolve
 
 from ethnos.language import set_language
 from ethnos.scenes.codex.examples import EXAMPLES
-from ethnos.scenes.codex.practice import PracticeScene
+from ethnos.scenes.codex.practice import Practice
 from ethnos.scenes.codex.puzzles import PUZZLES
 from ethnos.scenes.codex.scene import PAGES, CodexScene
+from ethnos.scenes.tutorial.lesson_match import lesson_match
 from ethnos.state.cards import TRIBES, Kingdom, Tribe
 from ethnos.state.rules import CLASSIC, CONQUEST
 from tests.scenes.coaching import SMALLEST, SPOKEN, assert_legible, assert_nothing_is_missing
-from tests.scenes.driver import Driver, record_of
+from tests.scenes.driver import Driver, label, record_of
 
 
 def codex(rules=CLASSIC, players=4):
@@ -77,7 +78,7 @@ def test_the_tribes_of_the_open_game_are_marked():
 
 @pytest.mark.parametrize("tribe", PUZZLES)
 def test_a_practice_starts_from_a_whole_pack(tribe):
-    assert_nothing_is_missing(PUZZLES[tribe].position.state())
+    assert_nothing_is_missing(lesson_match(PUZZLES[tribe].position, PUZZLES[tribe].rules).record.start())
 
 
 @pytest.mark.parametrize("language", SPOKEN)
@@ -88,16 +89,19 @@ def test_a_practice_can_be_missed_tried_again_and_solved(tribe, language):
     assert_legible(driver)
     driver.click("draw")
     if driver.spot("pillage"):
-        driver.click("pillage")
+        driver.click("pillage", "go on")
     assert_legible(driver)
-    assert driver.scene.is_over and not driver.scene.is_solved
+    assert driver.scene.coach.is_over and not driver.scene.coach.is_solved
     driver.click("again", "show me")
-    while click := driver.scene.click:
+    coach = driver.scene.coach
+    while click := coach.click:
         assert_legible(driver)
         driver.click(click.spot)
         driver.wait()
+        if driver.spot("go on"):
+            driver.click("go on")
     assert_legible(driver)
-    assert driver.scene.is_solved
+    assert driver.scene.coach.is_solved
     driver.click("leave")
     assert driver.scene.page is tribe
 
@@ -114,7 +118,7 @@ def test_a_hint_after_a_wrong_start_begins_the_practice_again():
     driver = practice(Tribe.ELF)
     driver.click("hand elf:althea 0", "play band", "hint")
     assert driver.scene.match.moves == []
-    assert driver.scene.click.spot == "hand dwarf:althea 0"
+    assert label(driver.scene.coach.click.spot) == "hand dwarf:althea 0"
 
 
 def test_practising_leaves_the_game_beneath_untouched_and_saves_nothing(home):
@@ -124,9 +128,9 @@ def test_practising_leaves_the_game_beneath_untouched_and_saves_nothing(home):
     driver = codex()
     game, before = driver.app.screens[0], files()
     driver.click("wizard", "practise", "draw")
-    assert isinstance(driver.scene, PracticeScene) and not driver.scene.is_overlay
+    assert isinstance(driver.scene.coach, Practice) and not driver.scene.is_overlay
     driver.press("f1")
     assert isinstance(driver.scene, CodexScene)
     driver.press("escape")
     assert driver.scene is game
-    assert (game.match.moves, game.privacy.viewer, files()) == ([], None, before)
+    assert (game.match.moves, game.screen.viewer, files()) == ([], None, before)

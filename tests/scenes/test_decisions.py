@@ -2,8 +2,8 @@
 
 from attrs import evolve
 
+from ethnos.match.match import Match
 from ethnos.records.replay import replay
-from ethnos.scenes.play.match import Match
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.state.cards import in_order, parse_card
 from ethnos.state.moves import parse_move
@@ -65,7 +65,7 @@ def test_a_half_built_band_is_cancelled_before_escape_opens_the_menu(driver):
 def test_sorting_keeps_the_picked_cards_and_is_remembered(driver):
     table = sit_down(driver)
     driver.click("hand elf:rhea 0", "sort")
-    hand = [spot.name.split()[1] for spot in driver.app.canvas.spots if spot.name.startswith("hand ")]
+    hand = [text.split()[1] for text in driver.labels("hand ")]
     assert hand == ["dwarf:duris", "troll:ithys", "dwarf:rhea", "elf:rhea", "orc:rhea", "skeleton"]
     assert table.selection.band == parse_move("band elf:rhea")
     assert driver.app.settings.sort_by == "kingdom"
@@ -74,7 +74,7 @@ def test_sorting_keeps_the_picked_cards_and_is_remembered(driver):
 def test_the_preview_gives_marker_glory_power_and_cards_given_away(driver):
     sit_down(driver)
     driver.click("hand orc:rhea 0", "by kingdom")
-    for words in ("Band of 4: 3 Glory.", "A marker in Rhea.", "Rhea joins your horde.", "Gives away 2 cards."):
+    for words in ("Band of 4: 3 Glory.", "Rhea: in as first, +", "Rhea joins your horde.", "Gives away 2 cards."):
         assert words in driver.text
 
 
@@ -92,7 +92,7 @@ def test_the_preview_names_the_rival_to_be_ousted_or_what_stops_the_marker(drive
     )
     sit_down(driver, rules=CONQUEST, players=players)
     driver.click("hand dwarf:rhea 0", "by tribe")
-    assert "Ousts Bruno in Rhea." in driver.text
+    assert "Ousts Bruno in Rhea: third to joint first" in driver.text
     driver.click("cancel", "hand troll:ithys 0")
     assert "Ithys is out of your reach." in driver.text
 
@@ -127,9 +127,9 @@ def test_a_hint_names_a_legal_move_and_gives_a_reason(driver):
     table = sit_down(driver)
     driver.click("hint")
     driver.wait()
-    assert table.hint.move in table.view.legal_moves
+    assert table.hints.current.move in table.view.legal_moves
     assert "Hint:" in driver.text
-    assert str(table.hint.reason) in driver.text
+    assert str(table.hints.current.reason) in driver.text
 
 
 def test_a_bot_shows_its_move_for_four_tenths_of_a_second_before_making_it():
@@ -137,7 +137,7 @@ def test_a_bot_shows_its_move_for_four_tenths_of_a_second_before_making_it():
     match = driver.start(record_of(bots=["wanderer"] * 2)).match
     driver.wait(0.01)
     driver.wait(0.35)
-    assert "chooses:" in driver.text
+    assert "Chooses:" in driver.text
     assert not match.moves
     driver.wait(0.06)
     assert len(match.moves) == 1

@@ -1,6 +1,6 @@
 """Nothing overlaps, clips or blurs: on every screen, at every size, in every language."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from PIL import Image
@@ -9,7 +9,7 @@ from ethnos.bots.review import Mistake
 from ethnos.language import LANGUAGES, set_language
 from ethnos.scenes.after.review import ReviewScene
 from ethnos.scenes.launch import picture
-from ethnos.scenes.table.layout import display_cards, table_layout
+from ethnos.scenes.table.layout import display_cards, fan, hand_width, table_layout
 from ethnos.state.moves import Band
 from ethnos.state.rules import CLASSIC, CONQUEST
 from ethnos.ui.canvas import Canvas
@@ -50,13 +50,14 @@ def test_every_preview_fits_its_panel(language, rules):
     for moves in range(len(game.moves) // 2, len(game.moves), 5):
         gallery.sit_at(driver, gallery.cut_short(game, moves))
         table = driver.scene
-        table.privacy.look()
+        table.screen.open()
         for band in [move for move in table.view.legal_moves if isinstance(move, Band) and move.size == 1]:
             table.selection.choose(band.cards)
             canvas = Canvas(Image.new("RGB", SMALLEST_CANVAS))
-            table.paint_side(canvas, table.picture(), table.side_room())
+            table.paint_bar(canvas, table.picture())
             assert canvas.texts
             assert canvas.cut == []
+            assert min(rect.y for rect, _ in canvas.texts) > table.layout.island.bottom
 
 
 def test_a_reviews_findings_fit(language, driver):
@@ -71,7 +72,7 @@ def test_a_reviews_findings_fit(language, driver):
 
 def test_sixteen_letter_names_are_shown_whole(driver):
     driver.app.resize(SMALLEST_CANVAS)
-    gallery.sit_at(driver, gallery.worst_case_game())
+    gallery.sit_at(driver, gallery.cut_short(gallery.whole_game(6, CLASSIC), -12))
     assert set(LONG_NAMES) <= {text for _, text in driver.app.canvas.texts}
 
 
@@ -79,18 +80,21 @@ def test_sixteen_letter_names_are_shown_whole(driver):
 @pytest.mark.parametrize("players", range(2, 7))
 def test_the_parts_of_the_table_lie_apart_and_hold_their_pieces(size, players):
     layout = table_layout(size, players)
-    parts = [*layout.players, layout.sea, layout.supply, layout.display, layout.prompt, layout.hand, layout.side]
+    parts = [*layout.players, layout.sea, layout.supply, layout.cards, layout.prompt, layout.side]
     assert all(Rect(0, 0, *size).holds(part) for part in parts)
     assert not any(one.overlaps(other) for one, other in combinations([*parts, layout.controls], 2))
-    assert all(layout.sea.holds(part) for part in (layout.island, layout.track, layout.strip))
-    assert all(layout.hand.holds(card) for card in layout.hand_cards(12))
-    assert all(layout.display.holds(card) for piles in range(73) for card in display_cards(layout.display, piles))
+    assert all(layout.sea.holds(part) for part in (layout.island, layout.track))
+    for held, piles in product((0, 1, 6, 12), (0, 1, 5, 11, 12, 30, 79)):
+        hand, display = layout.cards.cut_right(hand_width(layout.cards, held, piles))
+        assert all(hand.holds(card) for card in fan(hand, held))
+        assert all(display.holds(card) for card in display_cards(display, piles))
 
 
 @pytest.mark.parametrize("window", WINDOWS)
 def test_every_pixel_of_the_art_is_a_whole_square_of_the_window(driver, window):
     gallery.sit_at(driver, gallery.worst_case_game())
-    shown, (size, scale) = picture(driver.app, window), fit_canvas(window)
+    driver.app.change_settings(exact_pixels=True)
+    shown, (size, scale) = picture(driver.app, window), fit_canvas(window, exact=True)
     assert shown.size == window
     assert shown.resize(size, Image.Resampling.BOX).tobytes() == driver.app.frame().tobytes()
     assert scale >= 2

@@ -78,7 +78,7 @@ def test_set_up_writes_a_house_rules_file_to_edit(driver):
 
 def test_a_seed_is_copied_and_pasted(driver):
     driver.start(record_of(seed="amber"))
-    driver.click("menu", "copy seed", "title", "new game", "paste seed", "start", "begin")
+    driver.click("menu", "copy seed", "yes", "title", "new game", "paste seed", "start", "begin")
     assert driver.scene.match.record.seed == "amber"
 
 
@@ -95,18 +95,18 @@ def test_set_up_lists_house_rules_and_refuses_bad_ones_by_name(driver):
 def test_continue_opens_the_last_game_in_its_own_file_with_hands_hidden(driver):
     assert driver.spot("continue").action is None
     driver.start(record_of())
-    driver.click("look", "draw")
+    driver.click("draw")
     later = Driver()
     later.click("continue")
     assert later.scene.match.record.moves == ("draw",)
-    assert later.spot("look")
+    assert later.spot("open")
     assert len(library.saved_games()) == 1
 
 
 def test_the_quick_game_is_one_click_against_three_bots(driver):
     driver.click("quick game")
     assert driver.app.screens[0].match.people == (0,)
-    assert len(driver.app.screens[0].match.bots) == 4
+    assert len(driver.app.screens[0].match.controls) == 4
 
 
 def test_the_daily_deal_depends_on_the_date_alone():

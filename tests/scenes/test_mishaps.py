@@ -122,7 +122,7 @@ def faulty_draws(monkeypatch):
             raise ZeroDivisionError("a planted fault")
         return turn.play(state, move)
 
-    for module in ("ethnos.scenes.play.match", "ethnos.records.replay"):
+    for module in ("ethnos.match.match", "ethnos.records.replay"):
         monkeypatch.setattr(f"{module}.play", play)
 
 
@@ -135,7 +135,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where_its_report_is(driver,
     assert str(report).replace(" ", "") in driver.text.replace(" ", "")
     driver.click("close", "continue")
     assert driver.scene.match.record.moves == (taken,)
-    assert driver.spot("look")
+    assert driver.spot("open")
 
 
 def test_the_record_in_a_report_makes_the_error_happen_again(driver, faulty_draws):

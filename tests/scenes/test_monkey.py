@@ -5,16 +5,15 @@ from random import Random
 
 import pytest
 
-from benchmarks.monkey import PATIENCE, Monkey, sitting
-from benchmarks.wild.onlooker import sparing_pixels, taking_notes
 from ethnos.language import say
-from ethnos.scenes.play.match import Match
-from ethnos.scenes.play.privacy import Privacy
-from ethnos.scenes.play.scene import PlayScene
+from ethnos.match.match import Match
+from ethnos.match.shared_screen import SharedScreen
 from ethnos.scenes.table import tips
 from ethnos.state.moves import DRAW
 from ethnos.ui.spots import Line, Tip
 from tests.scenes.driver import record_of
+from tools.monkey import PATIENCE, Monkey, sitting
+from tools.wild.onlooker import sparing_pixels, taking_notes
 
 
 @pytest.fixture(params=[nullcontext, sparing_pixels])
@@ -23,7 +22,8 @@ def monkey(request):
     with taking_notes(), request.param():
         monkey = Monkey(Random(1), files=[])
         monkey.app.go.game(record_of())
-        monkey.app.pop()
+        while len(monkey.app.screens) > 1:
+            monkey.app.pop()
         yield monkey
 
 
@@ -44,7 +44,7 @@ def test_wild_input_breaks_nothing():
 
 def test_the_monkey_notices_a_hand_that_is_face_up_unasked(monkey, monkeypatch):
     look(monkey)
-    monkeypatch.setattr(Privacy, "viewer", 0)
+    monkeypatch.setattr(SharedScreen, "viewer", 0)
     monkey.app.repaint()
     with pytest.raises(AssertionError, match="no secret card is drawn"):
         look(monkey)
@@ -53,8 +53,17 @@ def test_the_monkey_notices_a_hand_that_is_face_up_unasked(monkey, monkeypatch):
 def test_the_monkey_notices_a_drawn_card_that_flies_face_up(monkey, monkeypatch):
     look(monkey)
     monkeypatch.setattr("ethnos.state.events.Drew.seen_by", lambda event, seat: event)
-    monkey.app.top.make(DRAW)
-    monkey.app.top.hide()
+    monkey.app.top.attempt(DRAW)
+    with pytest.raises(AssertionError, match="no secret card is drawn"):
+        look(monkey)
+
+
+def test_the_monkey_allows_a_peek_and_notices_one_that_outlasts_its_key(monkey, monkeypatch):
+    monkey.app.press("1")
+    look(monkey)
+    assert monkey.app.top.screen.peeking == 0
+    monkeypatch.setattr(SharedScreen, "end_peek", lambda screen, seat: None)
+    monkey.app.release_key("1")
     with pytest.raises(AssertionError, match="no secret card is drawn"):
         look(monkey)
 
@@ -75,7 +84,7 @@ def test_the_monkey_notices_a_secret_card_in_a_tooltip(monkey, monkeypatch):
 
 
 def test_the_monkey_notices_a_game_that_cannot_go_on(monkey, monkeypatch):
-    monkeypatch.setattr(PlayScene, "make", lambda scene, move: None)
+    monkeypatch.setattr(Match, "play", lambda match, seat, move: None)
     with pytest.raises(AssertionError, match="a game can always be played on"):
         monkey.play_on(PATIENCE)
 

@@ -1,131 +1,219 @@
 """Several people at one screen."""
 
-from pathlib import Path
-
 import pytest
 from attrs import evolve
 
+from ethnos.match.match import Control, Match
 from ethnos.records.files import read_record
 from ethnos.records.replay import replay
-from ethnos.scenes.play.match import Match
+from ethnos.records.settings import load_settings
+from ethnos.scenes.play.prompts import bot_prompt
 from ethnos.scenes.play.scene import PlayScene
-from ethnos.state.cards import Tribe
-from ethnos.state.moves import DRAW, Take
+from ethnos.state.moves import DRAW
 from ethnos.state.rules import CONQUEST
-from tests.scenes.driver import Driver, played, record_of
+from tests.builders import at_last_dragon, cards, move, position
+from tests.scenes.driver import CASES, Driver, played, record_of
+from tools.wild.onlooker import cards_drawn, taking_notes
 
 
-def cards_on_show(driver):
-    return [spot.name for spot in driver.app.canvas.spots if spot.name.startswith("hand ")]
+@pytest.fixture(autouse=True)
+def notes():
+    with taking_notes():
+        yield
 
 
-def a_take(table):
-    return Take(table.view.display[0])
+def sit_down(driver, state=None, **record):
+    """Ana, Bruno and Clara each hold a card that nobody else has, and Ana is to move."""
+    state = state or position("elf:rhea", "orc:duris", "troll:ithys", display="dwarf:rhea", deck="giant:rhea*2")
+    state = evolve(state, deck=(*state.deck, *cards("wizard:althea*9 ash fury storm")))
+    driver.app.show(PlayScene(driver.app, Match(evolve(replay(record_of(3, **record)), states=(state,)))))
+    return driver.scene
 
 
-def test_a_hand_lies_face_down_until_its_owner_asks(driver):
-    driver.start(record_of())
-    assert not cards_on_show(driver)
-    driver.click("look")
-    assert len(cards_on_show(driver)) == 1
+def seen(driver):
+    return {str(card) for card in cards_drawn(driver.app.frame())}
 
 
-def test_taking_a_display_card_costs_two_inputs_and_leaves_no_hand_on_show(driver):
-    table = driver.start(record_of())
-    take = a_take(table)
-    driver.click("look", str(take))
-    assert table.match.moves == [take]
-    assert not cards_on_show(driver)
-    assert driver.spot("look")
-
-
-def test_a_blind_draw_costs_three_inputs_and_shows_the_card(driver):
-    driver.start(record_of())
-    driver.click("look", "draw")
-    assert len(cards_on_show(driver)) == 2
-    driver.click("hide")
-    assert not cards_on_show(driver)
-    assert driver.spot("look")
-
-
-def test_an_empty_hand_needs_no_turning_over(driver):
-    table = driver.start(played(record_of(), until=lambda state: not state.hand and state.question.name == "ACTION"))
-    assert not driver.spot("look")
-    driver.click("draw")
-    assert table.match.moves[-1] == DRAW
-    assert len(cards_on_show(driver)) == 1
-    assert driver.spot("hide")
-
-
-def test_nobody_moves_without_looking_or_during_anothers_look(driver):
-    table = driver.start(record_of())
-    driver.click("draw")
-    assert driver.app.notice == "Show your hand first."
-    driver.click("look", "draw", "draw")
-    assert table.match.moves == [DRAW]
-    assert driver.app.notice.endswith("'s turn.")
-
-
-@pytest.mark.parametrize("gap", [0.05, 0.45])
-def test_a_double_press_does_not_open_the_next_hand(driver, gap):
-    driver.start(record_of())
-    driver.press("space", "d", "space")
-    driver.wait(gap)
-    driver.app.press("space")
-    assert not cards_on_show(driver)
+def test_a_hand_lies_face_down_until_its_owner_opens_it(driver):
+    sit_down(driver)
+    assert seen(driver) == {"dwarf:rhea"}
     driver.press("space")
-    assert cards_on_show(driver)
+    assert seen(driver) == {"dwarf:rhea", "elf:rhea"}
 
 
-def test_a_double_click_neither_opens_the_next_hand_nor_takes_the_next_players_turn(driver):
-    table = driver.start(record_of(open_hands=True))
+@pytest.mark.parametrize(("hidden", "on_show"), [(False, {"dwarf:rhea"}), (True, set())])
+def test_taking_is_one_click_and_the_card_stays_face_up_unless_the_table_says_not(driver, hidden, on_show):
+    table = sit_down(driver, hides_taken_cards=hidden)
+    driver.click("take dwarf:rhea", "draw", "draw")
+    assert table.match.moves[0] == move("take dwarf:rhea")
+    table.match.events[0] = ()  # or the tag of Ana's last turn would show it
+    driver.app.repaint()
+    assert seen(driver) == on_show
+
+
+@pytest.mark.parametrize("hand", ["elf:rhea", ""])
+@pytest.mark.parametrize("opened", [False, True])
+def test_a_draw_is_one_key_and_its_card_stays_face_down(hand, opened):
+    driver = Driver(animation="normal")
+    table = sit_down(driver, position(hand, deck="giant:rhea"))
+    driver.press(*["space"] * opened, "d")
+    assert table.match.moves == [DRAW]
+    for _ in range(5):
+        assert seen(driver) == set()
+        driver.wait(0.1)
+
+
+def test_anyone_peeks_at_their_own_hand_while_holding_their_key(driver):
+    sit_down(driver)
+    driver.app.press("2")
+    assert seen(driver) == {"dwarf:rhea", "orc:duris"}
+    assert "Bruno is peeking." in driver.text
+    corner = driver.spot("peek").rect
+    assert corner.w * corner.h < 0.04 * 640 * 360
+    driver.app.release_key("2")
+    assert seen(driver) == {"dwarf:rhea"}
+
+
+def test_holding_the_mouse_peeks_too(driver):
+    sit_down(driver)
+    driver.app.click(driver.place_of("peek 2"))
+    assert "troll:ithys" in seen(driver)
+    driver.app.release()
+    assert "troll:ithys" not in seen(driver)
+
+
+def test_a_peek_can_last_from_one_press_to_the_next():
+    driver = Driver(peek_toggles=True)
+    sit_down(driver)
+    driver.press("2")
+    assert "orc:duris" in seen(driver)
+    driver.press("2")
+    assert "orc:duris" not in seen(driver)
+
+
+def test_cards_are_new_until_their_owner_has_looked(driver):
+    screen = sit_down(driver).screen
+    assert screen.new_cards(0) == cards("elf:rhea")
+    driver.press("1")
+    assert screen.new_cards(0) == ()
+    driver.press("space", "d")
+    assert screen.new_cards(0) == cards("giant:rhea")
+
+
+def test_a_peek_skips_no_animation_and_a_bot_waits_for_it():
+    driver = Driver(animation="normal")
+    table = sit_down(driver, position("elf:rhea", "orc:duris", deck="giant:rhea*2", turn=1), bots=["wanderer"])
+    driver.press("d")
+    driver.app.press("1")
+    assert table.animator.beat
+    for _ in range(5):
+        driver.wait()
+    assert len(table.match.moves) == 1
+    driver.app.release_key("1")
+    for _ in range(3):
+        driver.wait()
+    assert len(table.match.moves) == 2
+
+
+@pytest.mark.parametrize("look", ["space", "2"])
+def test_a_hand_goes_down_when_the_window_loses_focus(driver, look):
+    sit_down(driver)
+    driver.app.press(look)
+    assert len(seen(driver)) == 2
+    driver.app.lose_focus()
+    assert seen(driver) == {"dwarf:rhea"}
+
+
+@pytest.mark.parametrize("key", ["x", "escape"])
+def test_an_open_hand_goes_down_on_request_and_for_the_menu(driver, key):
+    sit_down(driver)
+    driver.press("space", key)
+    assert seen(driver) == {"dwarf:rhea"}
+
+
+def test_the_end_of_an_age_hides_a_peek():
+    driver = Driver(peek_toggles=True)
+    table = sit_down(driver, at_last_dragon(position("elf:rhea", "orc:duris")))
+    driver.press("2", "d", "space")
+    assert table.view.age == 2
+    assert not driver.spot("peek")
+
+
+def test_a_hand_stays_open_for_an_elfs_keeping_and_no_longer(driver):
+    sit_down(driver, position("elf:rhea orc:duris"))
+    driver.make(move("band elf:rhea"))
+    assert driver.labels("hand ") == ["hand orc:duris 0"]
+    driver.make(move("keep orc:duris"))
+    assert seen(driver) == {"elf:rhea"}
+
+
+@pytest.mark.parametrize("text", ["keep elf:rhea", "band elf:rhea orc:rhea"])
+def test_the_prompt_names_no_card_of_a_bots_hand(text):
+    assert "Rhea" not in bot_prompt(move(text))
+
+
+def test_a_double_click_does_not_take_the_next_players_turn(driver):
+    table = sit_down(driver)
     place = driver.place_of("draw")
     driver.click("draw")
     driver.app.click((place[0] + 1, place[1]))
     assert table.match.moves == [DRAW]
 
-    driver.start(record_of())
-    driver.click("look", "draw")
-    place = driver.place_of("hide")
-    driver.click("hide")
-    driver.app.click(place)
-    assert not cards_on_show(driver)
+
+@pytest.mark.parametrize("gap", [0.05, 0.45])
+def test_a_double_press_does_not_open_the_next_hand(driver, gap):
+    sit_down(driver)
+    driver.press("space", "t", "space")
+    driver.wait(gap)
+    driver.app.press("space")
+    assert not driver.labels("hand ")
+    driver.press("space")
+    assert driver.labels("hand ") == ["hand orc:duris 0"]
 
 
 def test_open_hands_and_a_lone_person_are_never_asked_to_look(driver):
     for record in (record_of(open_hands=True), record_of(3, bots=["wanderer"] * 2)):
         driver.start(record)
         for _ in range(6):
-            assert cards_on_show(driver)
-            assert not driver.spot("look")
-            assert not driver.spot("hide")
+            assert driver.labels("hand ")
+            assert not driver.labels(("open", "hide", "peek"))
             driver.click("draw")
 
 
-def test_a_shown_hand_goes_down_again_on_request_and_for_the_menu(driver):
-    table = driver.start(record_of())
-    for key in ("x", "escape"):
-        driver.click("look")
-        assert table.view.hand
-        driver.press(key)
-        assert not table.view.hand
+def test_a_seat_goes_to_a_bot_and_back_and_hands_stay_secret_meanwhile(driver):
+    table = driver.start(record_of(first=0))
+    driver.click("menu", "seats", "seat 0", "close", "resume")
+    driver.wait()
+    assert (len(table.match.moves), table.screen.viewer) == (1, None)
+    driver.click("menu", "seats", "seat 0")
+    saved = read_record(table.match.path)
+    assert [(change.move, change.bot) for change in saved.handovers] == [(0, "chaser"), (1, None)]
+    assert table.match.controls == [Control.SCREEN] * 2
+
+
+def test_the_first_hot_seat_table_gets_one_card_once():
+    driver = Driver(peeking_explained=False)
+    driver.start(record_of(bots=["wanderer"]))
+    assert not driver.spot("got it")
+    driver.start(record_of())
+    driver.click("got it")
+    assert load_settings().peeking_explained
+    driver.start(record_of())
+    assert not driver.spot("got it")
 
 
 @pytest.mark.parametrize("key", ["space", "enter"])
 def test_the_key_that_skips_a_bands_animation_does_not_open_the_next_hand(key):
     driver = Driver(animation="slow")
-    table = driver.start(
-        record_of(3, "7", CONQUEST, (Tribe.DWARF, Tribe.GIANT, Tribe.HALFLING, Tribe.MINOTAUR, Tribe.ORC))
-    )
-    driver.click("look")
-    driver.make(table.view.legal_moves[0])
+    table = sit_down(driver)
+    driver.make(move("band elf:rhea"))
     driver.press(key)
     assert table.animator.beat is None
-    assert not cards_on_show(driver)
+    assert not driver.labels("hand ")
 
 
 def test_skipping_the_last_dragon_pillages_nobodys_horde():
-    whole = read_record(Path(__file__).parents[1] / "data" / "games" / "classic-07-6p.json")
+    whole = read_record(CASES.parent / "games" / "classic-07-6p.json")
     asked = next(n for n, state in enumerate(replay(whole).states) if state.question.name == "PILLAGE")
     driver = Driver(animation="slow")
     table = driver.start(evolve(whole, moves=whole.moves[: asked - 1]))
@@ -136,17 +224,24 @@ def test_skipping_the_last_dragon_pillages_nobodys_horde():
     assert driver.spot("pillage")
 
 
-def frames_after_a_draw(game):
-    """Every frame, with every tooltip, from the drawer's hiding their hand to the next player's looking."""
+def frames_of_a_draw(game):
+    """Every frame of the card's flight, and then every tooltip, the log and the tally."""
     driver = Driver(animation="normal")
     driver.app.show(PlayScene(driver.app, Match(game)))
-    driver.click("look", "draw", "hide")
-    frames = [driver.app.frame().tobytes()]
-    for name in [spot.name for spot in driver.app.canvas.spots if spot.tip]:
-        driver.hover(name)
+    driver.click("draw")
+    frames = []
+    while driver.scene.animator.beat:
         frames.append(driver.app.frame().tobytes())
-    driver.click("log")
-    return [*frames, driver.app.frame().tobytes()]
+        driver.wait(0.1)
+    for spot in [spot for spot in driver.app.canvas.spots if spot.tip]:
+        driver.app.point(spot.rect.centre)
+        driver.wait()
+        frames.append(driver.app.frame().tobytes())
+    for key in "ln":
+        driver.press(key)
+        frames.append(driver.app.frame().tobytes())
+        driver.press("escape")
+    return frames
 
 
 def test_the_picture_is_the_same_whatever_the_hidden_cards_are():
@@ -160,17 +255,25 @@ def test_the_picture_is_the_same_whatever_the_hidden_cards_are():
     one = evolve(state, deck=(*allies, *dragons))
     other = evolve(state, deck=(*allies[1:], allies[0], *dragons), hands=other_hands)
     assert one.deck[0] != other.deck[0]
-    seen = [frames_after_a_draw(evolve(game, states=(*game.states[:-1], last))) for last in (one, other)]
-    assert seen[0] == seen[1]
+    frames = [frames_of_a_draw(evolve(game, states=(*game.states[:-1], last))) for last in (one, other)]
+    assert frames[0] == frames[1]
+
+
+def test_a_hint_waits_for_an_open_hand(driver):
+    table = sit_down(driver)
+    driver.press("h")
+    driver.wait()
+    assert table.hints.current is None
+    assert "open your hand" in driver.app.notice
 
 
 @pytest.mark.parametrize("has_arrived", [True, False])
-@pytest.mark.parametrize("button", ["cover", "menu"])
+@pytest.mark.parametrize("button", ["hide", "menu"])
 def test_a_hint_is_hidden_with_its_hand(button, has_arrived):
     def hidden_table(asks):
         driver = Driver()
         driver.start(record_of(rules=CONQUEST))
-        driver.click("look")
+        driver.click("open")
         driver.wait()
         if asks:
             driver.app.press("h")
@@ -180,7 +283,7 @@ def test_a_hint_is_hidden_with_its_hand(button, has_arrived):
         if button == "menu":
             driver.press("escape")
         driver.wait()
-        assert driver.spot("look")
-        return driver.app.canvas.image
+        assert driver.spot("open")
+        return driver.app.canvas.image.tobytes()
 
     assert hidden_table(asks=True) == hidden_table(asks=False)

@@ -7,13 +7,13 @@ from ethnos.records.settings import load_settings
 from ethnos.scenes.setup.presets import first_game_tribes
 from ethnos.scenes.tutorial.basics import BASICS
 from ethnos.scenes.tutorial.conquest import CONQUEST_CHAPTER
-from ethnos.scenes.tutorial.lesson import LessonScene
+from ethnos.scenes.tutorial.lesson_match import lesson_match
 from ethnos.scenes.tutorial.menu import CHAPTERS
 from ethnos.state.cards import Kingdom
 from ethnos.state.events import DragonDrawn, FellOff, Ousted
 from ethnos.state.moves import parse_move
 from tests.scenes.coaching import SMALLEST, SPOKEN, assert_legible, assert_nothing_is_missing
-from tests.scenes.driver import Driver
+from tests.scenes.driver import Driver, label
 
 each_chapter = pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.name)
 
@@ -30,8 +30,8 @@ def step_with(move):
 
 def obey(driver):
     """Clicks what the coach asks for, or waits for the rival."""
-    if isinstance(driver.scene, LessonScene) and driver.scene.click:
-        driver.click(driver.scene.click.spot)
+    if getattr(driver.scene, "coach", None) and driver.scene.coach.click:
+        driver.click(driver.scene.coach.click.spot)
     elif button := driver.spot("next") or driver.spot("go on"):
         driver.click(button.name)
     else:
@@ -56,7 +56,7 @@ def test_following_the_arrow_finishes_a_chapter_with_every_word_legible_and_noth
     def check_and_obey(driver):
         assert_legible(driver)
         if driver.scene is scene:
-            for name in (*scene.shown(), *(scene.click or ())[:1]):
+            for name in (*scene.coach.shown(), *(scene.coach.click or ())[:1]):
                 assert not driver.spot(name).rect.overlaps(driver.spot("coach").rect)
         obey(driver)
 
@@ -68,18 +68,20 @@ def test_following_the_arrow_finishes_a_chapter_with_every_word_legible_and_noth
 
 @each_chapter
 def test_a_chapter_starts_from_a_whole_pack(chapter):
-    assert_nothing_is_missing(chapter.position.state())
+    assert_nothing_is_missing(lesson_match(chapter.position, chapter.rules).record.start())
 
 
 def test_the_first_chapter_scores_as_the_coach_says():
-    table = BASICS.position.match(BASICS.moves_before(len(BASICS.steps))).view(None)
+    table = lesson_match(BASICS.position, BASICS.rules, BASICS.moves_before(len(BASICS.steps))).view(None)
     mine, foxs = table.history[0].earnings
     assert (mine.kingdoms[Kingdom.RHEA], mine.kingdoms[Kingdom.ALTHEA], foxs.kingdoms[Kingdom.STRATON]) == (6, 4, 4)
     assert table.glory == (20, 11)
 
 
 def test_the_second_chapter_shows_an_ousting_cards_falling_off_and_a_scorching():
-    match = CONQUEST_CHAPTER.position.match(CONQUEST_CHAPTER.moves_before(len(CONQUEST_CHAPTER.steps)))
+    match = lesson_match(
+        CONQUEST_CHAPTER.position, CONQUEST_CHAPTER.rules, CONQUEST_CHAPTER.moves_before(len(CONQUEST_CHAPTER.steps))
+    )
     assert {Ousted, FellOff, DragonDrawn} <= {type(event) for events in match.events for event in events}
     assert match.view(None).scorched is Kingdom.RHEA
     assert match.view(None).markers_in(Kingdom.RHEA) == (3, 1)
@@ -88,7 +90,7 @@ def test_the_second_chapter_shows_an_ousting_cards_falling_off_and_a_scorching()
 def test_enter_alone_plays_a_chapter_through():
     driver = lesson(CONQUEST_CHAPTER)
     scene = driver.scene
-    driver.press("tab")
+    driver.press("tab", "shift+tab")
     play_out(driver, lambda driver: driver.press("enter"))
     assert len(scene.match.moves) == 4
 
@@ -101,7 +103,7 @@ def test_stray_clicks_undoing_and_hints_never_derail_a_chapter(chapter):
     def fumble_and_obey(driver):
         if driver.scene is scene and dice.random() < 0.5:
             kinds = ("hand", "take", "draw", "play band", "pass", "by", "undo", "hint", "sort")
-            names = [spot.name for spot in driver.app.canvas.spots if spot.name.startswith(kinds)]
+            names = driver.labels(kinds)
             driver.wait()
             if driver.spot(name := dice.choice(names)):
                 driver.click(name)
@@ -127,7 +129,7 @@ def test_an_illegal_move_gets_the_rule_that_forbids_it():
 def test_the_arrow_asks_for_a_wrongly_picked_card_to_be_put_back():
     driver = lesson(BASICS, step_with("band wizard:rhea wingfolk:rhea"))
     driver.click("hand dwarf:straton 0")
-    assert driver.scene.click.spot == "hand dwarf:straton 0"
+    assert label(driver.scene.coach.click.spot) == "hand dwarf:straton 0"
     assert "put it back" in driver.text
 
 
@@ -135,42 +137,42 @@ def test_undoing_returns_to_the_step_that_asked_for_the_move():
     step = step_with("band dwarf:rhea dwarf:althea dwarf:duris")
     driver = lesson(BASICS, step)
     driver.click("hint", "play band")
-    assert driver.scene.number == step + 1
+    assert driver.scene.coach.number == step + 1
     driver.click("undo")
-    assert (driver.scene.number, len(driver.scene.view.hand)) == (step, 3)
+    assert (driver.scene.coach.number, len(driver.scene.view.hand)) == (step, 3)
 
 
 def test_the_coach_can_go_back_a_step_even_past_a_draw():
     step = step_with("draw")
     driver = lesson(BASICS, step + 1)
     driver.click("previous")
-    assert (driver.scene.number, driver.scene.click.spot) == (step, "draw")
+    assert (driver.scene.coach.number, label(driver.scene.coach.click.spot)) == (step, "draw")
 
 
 def test_a_chapter_that_was_left_resumes_at_the_same_step_after_a_restart():
     driver = lesson(BASICS, 5)
-    while driver.scene.number < 8:
+    while driver.scene.coach.number < 8:
         obey(driver)
     table = driver.scene.view
     driver.press("escape")
     driver.click("title")
     later = Driver(tutorial_progress=load_settings().tutorial_progress)
     later.click("tutorial", "basics")
-    assert (later.scene.number, later.scene.view) == (8, table)
+    assert (later.scene.coach.number, later.scene.view) == (8, table)
 
 
 def test_progress_beyond_the_end_counts_as_finished_and_plays_again_from_the_start():
-    assert lesson(BASICS, 999).scene.number == 0
+    assert lesson(BASICS, 999).scene.coach.number == 0
 
 
 def test_the_rival_answers_and_the_lesson_moves_on_with_animations_running():
     step = step_with("take dwarf:duris")
     driver = lesson(BASICS, step, animation="normal")
     obey(driver)
-    assert (driver.scene.number, driver.scene.click) == (step, None)
+    assert (driver.scene.coach.number, driver.scene.coach.click) == (step, None)
     for _ in range(8):
         driver.wait()
-    assert driver.scene.number == step + 1
+    assert driver.scene.coach.number == step + 1
 
 
 @each_chapter
@@ -199,5 +201,5 @@ def test_the_key_that_skips_an_animation_does_not_skip_the_next_step_too():
     driver = lesson(BASICS, step, animation="slow")
     driver.click("hint", "play band")
     driver.press("space")
-    assert driver.scene.number == step + 1
+    assert driver.scene.coach.number == step + 1
     assert driver.spot("next")

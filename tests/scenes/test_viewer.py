@@ -66,7 +66,7 @@ def test_the_timeline_is_dragged_and_the_log_is_clicked(driver, record):
     assert playback.position == len(record.moves)
     driver.app.release()
     driver.press("home", "l")
-    driver.click(next(spot.name for spot in driver.app.canvas.spots if spot.name.startswith("log 3/")))
+    driver.click(driver.labels("log 3/")[0])
     assert playback.position == 3
 
 
@@ -74,7 +74,7 @@ def test_an_unfinished_game_starts_with_hands_hidden_and_can_be_watched_as_one_p
     assert watch(driver, record).watching is Hands.OPEN
     playback = watch(driver, evolve(record, moves=record.moves[:9]))
     assert (playback.open_hands, playback.view.hand) == (None, ())
-    driver.click("watch as", "watch 1")
+    driver.click("watch as", "yes", "watch 1")
     assert playback.view.hand == record.start().hands[1]
 
 
@@ -103,7 +103,7 @@ def test_a_branch_is_a_new_game_that_leaves_its_source_untouched(driver, record,
 
 def test_the_review_shows_progress_can_be_cancelled_and_leads_to_a_second_try(driver, record):
     watch(driver, evolve(record, moves=record.moves[:15]))
-    driver.click("review", "review 0", "cancel")
+    driver.click("review", "yes", "review 0", "cancel")
     assert driver.scene.review is None
     driver.click("review 0")
     while driver.spot("cancel"):

@@ -14,7 +14,8 @@ from ethnos.state.cards import Tribe
 from ethnos.state.moves import Band, Keep
 from ethnos.state.phases import Question
 from ethnos.state.rules import CLASSIC, CONQUEST
-from tests.scenes.driver import Driver, record_of
+from ethnos.ui.spots import spot_for_key
+from tests.scenes.driver import Driver, label, record_of
 
 ASKING = (Tribe.CENTAUR, Tribe.ELF, Tribe.MERFOLK, Tribe.ORC, Tribe.TROLL)
 ASKING_TOO = (Tribe.GIANT, Tribe.ORC, Tribe.SKELETON, Tribe.WINGFOLK, Tribe.WIZARD)
@@ -50,21 +51,22 @@ def test_the_mouse_alone_reaches_every_kind_of_decision_and_the_winner(driver, r
 
 def use_by_keyboard(driver, name):
     """By the spot's own key, or else by Tab and Enter."""
-    if keys := driver.spot(name).keys:
+    keys = driver.spot(name).keys
+    if keys and spot_for_key(driver.app.canvas.spots, keys[0]) is driver.spot(name):
         return driver.press(keys[0])
     for _ in driver.app.canvas.spots:
         driver.press("tab")
-        if driver.app.canvas.pointed == name:
+        if label(driver.app.canvas.pointed) == name:
             return driver.press("enter")
     raise AssertionError(f"Tab never reaches {name}")
 
 
 def test_the_keyboard_alone_plays_from_the_title_to_the_winner(driver):
     def make(move):
-        while driver.spot("hide") or driver.spot("look"):
-            driver.press("space")
         names = [str(move)]
         if isinstance(move, Band | Keep):
+            if driver.spot("open"):
+                driver.press("space")
             names = [f"hand {slot.card} {slot.copy}" for slot in slots(move.cards)]
             names.append("play band" if isinstance(move, Band) else "keep")
         for name in names:

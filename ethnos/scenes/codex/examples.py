@@ -2,7 +2,7 @@
 
 from attrs import evolve, frozen
 
-from ethnos.scenes.tutorial.position import cards
+from ethnos.records.position import cards
 from ethnos.state.cards import KINGDOMS, Kingdom, Tribe, in_order
 from ethnos.state.game import State, with_player
 from ethnos.state.messages import Message, message

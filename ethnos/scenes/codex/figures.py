@@ -6,10 +6,10 @@ from attrs import evolve
 
 from ethnos.language import say, tr, trn
 from ethnos.narration.ages import age_numeral
+from ethnos.records.position import cards
 from ethnos.scenes.codex.examples import empty_table, with_markers
 from ethnos.scenes.table.layout import CARD, fan
 from ethnos.scenes.table.pieces import card_face, crest, glory_token
-from ethnos.scenes.tutorial.position import cards
 from ethnos.state.cards import DRAGONS, KINGDOMS, Card, Kingdom
 from ethnos.state.regions import room_left, strength_needed
 from ethnos.state.rules import Rules

@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from attrs import evolve, field, frozen
 
-from ethnos.scenes.tutorial.position import LEARNER, RIVAL, TEACHING_RULES, Position, cards
+from ethnos.records.position import LEARNER, RIVAL, Position, cards
+from ethnos.scenes.tutorial.lesson_match import TEACHING_RULES
 from ethnos.scenes.tutorial.script import parse_moves
 from ethnos.state.bands import band_glory
 from ethnos.state.cards import Dragon, Kingdom, Tribe
 from ethnos.state.messages import Message, message
 from ethnos.state.moves import DRAW, Band, Move
+from ethnos.state.rules import Rules
 from ethnos.state.scoring import kingdom_payout
 from ethnos.state.table import Player
 from ethnos.state.view import View
@@ -21,6 +23,7 @@ Goal = Callable[[View], bool]
 @frozen(kw_only=True)
 class Puzzle:
     task: Message
+    rules: Rules = TEACHING_RULES
     position: Position
     reply: Move | None = None
     """The rival's one move, where the power's question comes only after it. The solution includes it."""
@@ -109,8 +112,8 @@ PUZZLES = {
     ),
     Tribe.ORC: Puzzle(
         task=message("Your horde holds Duris and Rhea, and Fox is about to end the Age. Pillage for 6 Glory."),
+        rules=evolve(TEACHING_RULES, tribe_count=(2, 2, 2, 2, 2), copies=1),
         position=Position(
-            rules=evolve(TEACHING_RULES, tribe_count=(2, 2, 2, 2, 2), copies=1),
             hand="orc:duris orc:pelagon orc:rhea",
             rival_hand="dwarf:althea dwarf:duris orc:althea",
             display="dwarf:ithys dwarf:pelagon dwarf:rhea dwarf:straton",

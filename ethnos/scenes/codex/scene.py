@@ -7,8 +7,8 @@ from ethnos.language import say, tr
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene, rules_on_show
 from ethnos.scenes.codex import figures
-from ethnos.scenes.codex.practice import PracticeScene
 from ethnos.scenes.codex.puzzles import PUZZLES
+from ethnos.scenes.codex.practice import open_practice
 from ethnos.scenes.codex.topics import TOPICS, Topic
 from ethnos.scenes.codex.tribe_page import paint_tribe_page
 from ethnos.scenes.table.scene import TableScene
@@ -103,7 +103,7 @@ class CodexScene(Scene):
         button_row(canvas, foot, [Button("close", tr("Close"), self.back, keys=("f1",))], "right")
 
     def _practise(self, tribe: Tribe) -> None:
-        self.app.push(PracticeScene(self.app, tribe))
+        open_practice(self.app, tribe)
 
 
 def _paint_tick(canvas: Canvas, place: Rect) -> None:

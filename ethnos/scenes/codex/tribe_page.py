@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from ethnos.language import say, tr, trn
 from ethnos.narration.tribes import power_text
+from ethnos.records.position import cards
 from ethnos.scenes.codex import figures
 from ethnos.scenes.codex.examples import EXAMPLES, Example
-from ethnos.scenes.tutorial.position import cards
 from ethnos.state.cards import Kingdom, Tribe
 from ethnos.state.moves import Band
 from ethnos.state.preview import Preview

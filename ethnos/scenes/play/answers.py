@@ -17,19 +17,19 @@ def answer_buttons(view: View, attempt: Callable[[Move], object]) -> list[Button
             takes = [move for move in view.legal_moves if isinstance(move, TakeTroll)]
             best = max(takes, key=lambda move: move.value)
             return [
-                Button(str(move), str(move.value), partial(attempt, move), "token/troll", _keys(move, best))
+                Button(move, str(move.value), partial(attempt, move), "token/troll", _keys(move, best))
                 for move in takes
             ]
         case Question.WIZARD_DRAW:
             label = trn("Draw {n} card", "Draw {n} cards", view.band.size)
             return [
-                Button("pass", tr("Pass"), partial(attempt, PASS), keys=("p",)),
+                Button(PASS, tr("Pass"), partial(attempt, PASS), keys=("p",)),
                 Button("wizard draw", label, partial(attempt, DRAW), "ui/deck", (MAIN_KEY,)),
             ]
         case Question.PILLAGE:
             return [
-                Button("pass", tr("Keep the horde"), partial(attempt, PASS), keys=("p",)),
-                Button("pillage", tr("Pillage"), partial(attempt, PILLAGE), "power/orc", (MAIN_KEY,)),
+                Button(PASS, tr("Keep the horde"), partial(attempt, PASS), keys=("p",)),
+                Button(PILLAGE, tr("Pillage"), partial(attempt, PILLAGE), "power/orc", (MAIN_KEY,)),
             ]
     return []
 

@@ -1,16 +1,19 @@
-"""The preview of a band, put into lines for the side panel."""
+"""The preview of a band, put into lines of notes."""
 
 from ethnos.language import say, tr, trn
+from ethnos.narration.places import describe_change
 from ethnos.scenes.seating import Seating
 from ethnos.state.moves import Band
+from ethnos.state.places import marker_change
 from ethnos.state.preview import Preview
+from ethnos.state.view import View
 from ethnos.ui.palette import GREEN, RED
 from ethnos.ui.spots import Line
 
 
-def preview_lines(band: Band, preview: Preview, seating: Seating) -> list[Line]:
+def preview_lines(view: View, seat: int, band: Band, preview: Preview, seating: Seating) -> list[Line]:
     worth = Line(tr("Band of {size}: {glory} Glory.", size=band.size, glory=preview.glory), "ui/glory")
-    lines = [worth, _marker_line(preview, seating)]
+    lines = [worth, _marker_line(view, seat, preview, seating)]
     if preview.power:
         lines.append(Line(say(preview.power), f"power/{band.leader.tribe}"))
     count = len(preview.given_away)
@@ -21,7 +24,7 @@ def preview_lines(band: Band, preview: Preview, seating: Seating) -> list[Line]:
     return lines
 
 
-def _marker_line(preview: Preview, seating: Seating) -> Line:
+def _marker_line(view: View, seat: int, preview: Preview, seating: Seating) -> Line:
     if preview.obstacle:
         reason = say(preview.obstacle)
         if preview.cards_short:
@@ -30,7 +33,11 @@ def _marker_line(preview: Preview, seating: Seating) -> Line:
     if len(preview.targets) > 1:
         count = len(preview.targets)
         return Line(tr("A marker in any of the {count} lit kingdoms.", count=count), "ui/marker", GREEN)
+    kingdom = preview.targets[0]
+    change = describe_change(marker_change(view, seat, kingdom))
     if preview.ousts:
-        kingdom, rival = preview.ousts[0]
-        return Line(tr("Ousts {name} in {kingdom}.", name=seating.names[rival], kingdom=kingdom), "ui/oust", GREEN)
-    return Line(tr("A marker in {kingdom}.", kingdom=preview.targets[0]), "ui/marker", GREEN)
+        name = seating.names[preview.ousts[0][1]]
+        return Line(
+            tr("Ousts {name} in {kingdom}: {change}.", name=name, kingdom=kingdom, change=change), "ui/oust", GREEN
+        )
+    return Line(tr("{kingdom}: {change}.", kingdom=kingdom, change=change), "ui/marker", GREEN)

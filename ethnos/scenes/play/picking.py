@@ -17,7 +17,7 @@ from ethnos.ui.widgets import Button
 
 
 class Picking:
-    """For one picture of one seat's hand. The selection outlives it."""
+    """Changes a selection as the rules allow for this hand, and gives the buttons that go with it."""
 
     def __init__(self, app: App, view: View, seat: int, selection: Selection) -> None:
         self.app, self.view, self.seat, self.selection = app, view, seat, selection
@@ -77,7 +77,7 @@ class Picking:
             keys = (MAIN_KEY,) if count else ("p",)
             return [*buttons, Button("keep", label, partial(attempt, Keep(selection.cards)), keys=keys)]
         if self.view.question is Question.NEXT_BAND and self.seat == self.view.to_move:
-            buttons.append(Button("pass", tr("Pass"), partial(attempt, PASS), keys=("p",)))
+            buttons.append(Button(PASS, tr("Pass"), partial(attempt, PASS), keys=("p",)))
         if band := selection.band:
             buttons.append(Button("play band", tr("Play band"), partial(attempt, band), "ui/band", (MAIN_KEY,)))
         return buttons

@@ -1,148 +1,261 @@
-"""A game in play, as the person at the screen sees it: the prompt, the hand, the controls and the side panel."""
+"""A match at the table: people's and bots' moves, the animation of each, and what the screen says meanwhile."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from attrs import evolve
 
 from ethnos.language import say, tr
-from ethnos.scenes.play.answers import answer_buttons
-from ethnos.scenes.play.band_preview import preview_lines
-from ethnos.scenes.play.flow import GameFlow
-from ethnos.scenes.play.hand import paint_hidden_hand, paint_open_hand
-from ethnos.scenes.play.picking import Picking
-from ethnos.scenes.play.prompts import bot_prompt, hint_prompt, question_prompt
+from ethnos.match.bots import Bots
+from ethnos.match.hints import Hints
+from ethnos.match.match import Control, Match, Moved
+from ethnos.records.record import Record
+from ethnos.scenes.after.age_summary import AgeSummary
+from ethnos.scenes.app import App
+from ethnos.scenes.play.coach import Coach
+from ethnos.scenes.play.hand_area import HandArea
+from ethnos.scenes.play.menu import game_menu
+from ethnos.scenes.play.status import hint_notes, signs, turn_prompt
+from ethnos.scenes.seating import Seating
+from ethnos.scenes.table.choreography import choreograph
+from ethnos.scenes.table.journal import entries, journal_of
+from ethnos.scenes.table.last_turn import last_turns
+from ethnos.scenes.table.layout import Layout, table_layout
 from ethnos.scenes.table.log import LogScene, paint_latest
 from ethnos.scenes.table.picture import TablePicture
-from ethnos.state.moves import Keep, Place
+from ethnos.scenes.table.prompt import Prompt, paint_notes
+from ethnos.scenes.table.scene import TableScene
+from ethnos.state.errors import IllegalMoveError
+from ethnos.state.events import AgeEnded
+from ethnos.state.moves import Band, Keep, Move, Place, Take
 from ethnos.state.phases import Question
-from ethnos.state.preview import Preview, preview
-from ethnos.state.refusals import refusal
 from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import AQUA, BLUE
-from ethnos.ui.spots import MAIN_KEY, Line, Spot, spot_named
-from ethnos.ui.widgets import Button, button_row, draw_lines, lines_height, point_at
+from ethnos.ui.palette import BLUE
+from ethnos.ui.spots import Line, Spot, spot_named
+from ethnos.ui.widgets import Button, point_at
+
+INTENTION_SECONDS = 0.4
 
 
-class PlayScene(GameFlow):
-    def _picking(self, view: View) -> Picking | None:
-        if view.seat is None or view.seat not in self.match.people or self.privacy.is_lingering or view.is_over:
-            return None
-        return Picking(self.app, view, view.seat, self.selection)
+class PlayScene(TableScene):
+    def __init__(self, app: App, match: Match, coach: Callable[["PlayScene"], Coach] | None = None) -> None:
+        super().__init__(app, match.record)
+        self.match = match
+        self.bots, self.hints = Bots(match, app.worker), Hints(app.worker)
+        self.hand = HandArea(app, match, self.attempt, self.hints.forget)
+        self.screen, self.selection = self.hand.screen, self.hand.selection
+        self.journal = journal_of(match.view(None, after=0), match.events, self.seating)
+        self._viewer = self.screen.viewer
+        """Whose hand was on show before the latest change, at a table that hides none."""
+        self._warned = False
+        match.watchers.append(self._follow)
+        self.coach = coach(self) if coach else None
 
-    def _preview(self, view: View) -> Preview | None:
-        picking, band = self._picking(view), self.selection.band
-        return preview(view, picking.seat, band) if picking and picking.for_band and band else None
+    @property
+    def view(self) -> View:
+        return self.hand.view
+
+    # What the people at the screen ask for
+
+    def attempt(self, move: Move) -> None:
+        if reason := (self.coach and self.coach.objection(move)) or self._not_your_turn():
+            self.app.refuse(reason)
+        elif self._try(partial(self.match.play, self.view.turn, move)):
+            self.app.ignore_repeat()
+
+    def undo(self) -> None:
+        if self._try(partial(self.match.undo, self.match.seats_of(Control.SCREEN))) and self.coach:
+            self.coach.undone()
+
+    def _try(self, change: Callable[[], object]) -> bool:
+        try:
+            change()
+        except IllegalMoveError as error:
+            self.app.refuse(say(error.reason))
+            return False
+        return True
+
+    def _not_your_turn(self) -> str | None:
+        if self.match.to_move is None:
+            return tr("The game is over.")
+        name = self.seating.names[self.match.to_move]
+        return tr("It is {name}'s turn.", name=name) if self.screen.mover is None else None
+
+    def ask_for_hint(self) -> None:
+        if self.coach:
+            self.coach.hint()
+        elif reason := self._not_your_turn():
+            self.app.refuse(reason)
+        elif self.screen.can_open:
+            self.app.refuse(tr("A hint tells of your cards, so open your hand first."))
+        else:
+            self.hints.ask(self.match.view(self.screen.mover))
+
+    def other_key(self, key: str) -> None:
+        takes = [spot.name for spot in self.app.canvas.spots if isinstance(spot.name, Take)]
+        if key == "a" and takes:
+            self.app.lead_focus_to(takes[0])
+        super().other_key(key)
+
+    def back(self) -> None:
+        if self.coach:
+            self.coach.back()
+        else:
+            self.hand.hide()
+            self.app.push(game_menu(self.app, self.match, over_a_review=self.app.screens[0] is not self))
+
+    def lose_focus(self) -> None:
+        self.hand.hide()
+
+    # The course of the match
+
+    def _follow(self, moved: Moved | None) -> None:
+        match, viewer, self._viewer = self.match, self._viewer, self.screen.viewer
+        if self.screen.is_guarded:  # a hand that has just gone face down stays down while the move plays out
+            viewer = self.screen.opened
+        self.hints.forget()
+        if moved is None or moved.seat == viewer or viewer != self._viewer or viewer is None or _ages(moved):
+            self.selection.clear()
+        self.app.repaint(behind_too=True)
+        if moved is None:
+            self.animator.finish()
+            self.seating = Seating.of(match.record)
+            self.journal = [entry for entry in self.journal if entry.move <= len(match.moves)]
+        else:
+            self.journal += entries(moved.events, len(match.moves), self.seating)
+            before = self.plain_picture(match.view(viewer, after=len(match.moves) - 1))
+            self.animator.play(choreograph(before, moved.events), partial(self._animated, moved))
+
+    def _animated(self, moved: Moved) -> None:
+        for ended in _ages(moved):
+            then = partial(self.app.go.result, self.match.as_replay()) if self.match.to_move is None else None
+            self.app.push(AgeSummary(self.app, self.seating, self.match.view(None), ended.result, then))
+        if self.screen.mover not in (None, moved.seat):
+            self.app.sound("turn")
+        if self.coach:
+            self.coach.moved()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if bool(self.match.save_warning) != self._warned:
+            self._warned = not self._warned
+            if self.match.save_warning:
+                self.app.notify(say(self.match.save_warning))
+        if hint := self.hints.arrived():
+            self.selection.choose(hint.move.cards if isinstance(hint.move, Band | Keep) else ())
+            self.app.repaint()
+        self.bots.think()
+        if self.app.top is not self:
+            return
+        if self.coach:
+            self.coach.update(seconds)
+        is_all_seen = self.animator.beat is None and self.screen.looking is None
+        if is_all_seen and self.bots.update(seconds, INTENTION_SECONDS * self.app.pace):
+            self.app.repaint()
+
+    def skip(self) -> None:
+        super().skip()
+        self.bots.hurry()
+
+    def is_telling(self) -> bool:
+        return self.animator.is_telling
+
+    def leave(self) -> None:
+        self.bots.forget()
+        self.hints.forget()
+        self.match.watchers.remove(self._follow)
+
+    def rescue(self) -> Record:
+        return self.match.rescue()
+
+    # What is on show
+
+    @property
+    def layout(self) -> Layout:
+        return table_layout(self.app.size, len(self.seating.names), coached=self.coach is not None)
 
     def _last_seen(self) -> int:
         """The last move of the person at the screen."""
-        seat = self.match.to_move if self.privacy.viewer is None else self.privacy.viewer
+        seat = self.match.to_move if self.screen.viewer is None else self.screen.viewer
         return 0 if seat is None else self.match.last_move_by(seat)
 
     def picture(self) -> TablePicture:
-        view = self.view
-        earlier = self.match.view(None, after=self._last_seen())
+        view, match = self.view, self.match
+        earlier, told = match.view(None, after=self._last_seen()), self._moves_told()
         table = evolve(
-            self.plain_picture(view), attempt=self.attempt, earlier=earlier if earlier.age == view.age else None
+            self.plain_picture(view),
+            attempt=self.attempt,
+            earlier=earlier if earlier.age == view.age else None,
+            last_turns=last_turns(match.events[:told], match.mover_of, len(view.players)),
+            badges=() if self.screen.looking is None else ((self.screen.looking, "ui/eye"),),
         )
-        if self.privacy.is_lingering:
-            return evolve(table, lingering=view.seat)
         if view.question is Question.KEEP and view.seat == view.to_move:
             return evolve(table, giving_away=len(view.hand) - len(self.selection.picked))
-        if band := self._preview(view):
+        if band := self.hand.preview(view):
             return evolve(table, lit=band.targets, giving_away=len(band.given_away))
-        return evolve(table, lit=tuple(move.kingdom for move in view.legal_moves if isinstance(move, Place)))
+        answers = match.view(view.turn).legal_moves if view.question in (Question.FLIGHT, Question.BONUS_MARKER) else ()
+        lit = tuple(move.kingdom for move in answers if isinstance(move, Place))
+        return evolve(table, lit=lit or (self.coach.lit() if self.coach else ()))
 
-    def prompt(self) -> Line:
-        view = self.view
-        name, emblem = self.seating.names[view.turn], self.seating.emblem(view.turn)
-        if self.privacy.is_lingering and view.seat is not None:
-            text = tr("{name}, see what you drew, then hide your hand.", name=self.seating.names[view.seat])
-            return Line(text, self.seating.emblem(view.seat))
-        if self.privacy.must_look:
-            return Line(tr("{name}'s turn. When the others look away, show your hand.", name=name), emblem)
-        if self.match.person_to_move is None and not view.is_over:
-            return Line(bot_prompt(name, self._intention), emblem)
-        if self.hint:
-            return Line(hint_prompt(self.hint.move), "ui/hint", AQUA)
-        return Line(question_prompt(view, name), emblem)
+    def _moves_told(self) -> int:
+        """What an animation is still telling stays out of the log until it is over."""
+        return len(self.match.moves) - (self.animator.beat is not None)
+
+    def prompt(self) -> Prompt:
+        if self.coach and (instruction := self.coach.instruction()):
+            return Prompt(self.view.turn, instruction)
+        return turn_prompt(self.match, self.screen, self.bots.intention)
+
+    def paint_bar(self, canvas: Canvas, table: TablePicture) -> None:
+        notes = hint_notes(self.hints.current, self.selection.band, self.hand.notes(self.seating))
+        if notes and self.coach and (instruction := self.coach.instruction()):
+            notes = [Line(instruction, "ui/hint", BLUE), *notes[:2]]
+        if notes and not self.animator.is_telling:
+            paint_notes(canvas, table.layout.prompt, notes)
+        else:
+            super().paint_bar(canvas, table)
+
+    def paint_controls(self, canvas: Canvas, table: TablePicture) -> None:
+        # A click that is meant to skip an animation must not answer a question yet unseen.
+        self.hand.paint(canvas, table, with_answers=not self.animator.is_telling)
+        move = self.hints.current.move if self.hints.current else self.bots.intention
+        if move and (spot := spot_named(canvas.spots, move)):
+            point_at(canvas, spot.rect)
+        if self.coach:
+            self.coach.paint(canvas, table.layout.side.inset(6, 4))
+
+    def paint_side(self, canvas: Canvas, room: Rect) -> None:
+        if not self.coach:
+            canvas.add(Spot("latest", room, self._open_log))
+            latest = [entry for entry in self.journal[-40:] if entry.move <= self._moves_told()]
+            paint_latest(canvas, room, latest, self._last_seen())
+
+    def paint_motion(self, canvas: Canvas) -> None:
+        super().paint_motion(canvas)
+        if self.coach:
+            self.coach.paint_motion(canvas)
+
+    def instructions(self) -> tuple[Rect, ...]:
+        return (self.layout.side, self.layout.prompt) if self.coach else ()
 
     def tools(self) -> Sequence[Button]:
-        buttons = [
+        return [
             Button("undo", "", self.undo, "ui/undo", ("u", "ctrl+z"), tr("Undo (U)")),
             Button("hint", "", self.ask_for_hint, "ui/hint", ("h",), tr("Hint (H)")),
-            self.standings_tool(),
             Button("log", "", self._open_log, "ui/log", ("l",), tr("The whole log (L)")),
-            self.codex_tool(),
             Button("menu", "", self.back, "ui/menu", tip=tr("Menu (Esc)")),
+            *self.common_tools(),
         ]
-        if warning := self.match.save_warning:
-            return [Button("save", "", self.match.save, "ui/warning", tip=say(warning), chosen=True), *buttons]
-        return buttons
 
-    def other_key(self, key: str) -> None:
-        takes = [spot.name for spot in self.app.canvas.spots if str(spot.name).startswith("take ")]
-        if key == "a" and takes:
-            self.app.lead_focus_to(takes[0])
+    def signs(self) -> Sequence[Button]:
+        return signs(self.match)
 
     def _open_log(self) -> None:
         self.app.push(LogScene(self.app, self.journal, self._last_seen()))
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        move = self.hint.move if self.hint else self._intention
-        if move and (spot := spot_named(canvas.spots, str(move))):
-            point_at(canvas, spot.rect)
 
-    def paint_hand(self, canvas: Canvas, table: TablePicture) -> None:
-        view = self.view
-        if table.view.seat is None:
-            if not view.is_over and table.view.age == view.age:
-                paint_hidden_hand(canvas, table, view.turn, self.look if self.privacy.must_look else None)
-        elif (picking := self._picking(view)) and (picking.for_band or picking.for_keeping):
-            paint_open_hand(canvas, table, self.selection, picking.pick, picking.lead if picking.for_band else None)
-        else:
-            paint_open_hand(canvas, table, self.selection)
-        aids, answers = self._controls(view)
-        button_row(canvas, table.layout.controls, aids)
-        if not self.animator.is_telling:  # a click that is meant to skip must not answer a question yet unseen
-            button_row(canvas, table.layout.controls, answers, "right" if aids else "centre")
-
-    def _controls(self, view: View) -> tuple[list[Button], list[Button]]:
-        """The aids on the left, and the answers on the right."""
-        if self.privacy.is_lingering:
-            return [], [Button("hide", tr("Hide my hand"), self.hide, "ui/check", (MAIN_KEY,))]
-        answers = [] if self._not_your_turn() else answer_buttons(view, self.attempt)
-        picking = self._picking(view)
-        if picking is None or answers:
-            return [], answers
-        other = "kingdom" if self.app.settings.sort_by == "tribe" else "tribe"
-        tip = tr("Sort by kingdom (S)") if other == "kingdom" else tr("Sort by tribe (S)")
-        sort = Button("sort", "", partial(self.app.change_settings, sort_by=other), "ui/sort", ("s",), tip)
-        hide = Button("cover", "", self.hide, "ui/lock", ("x",), tr("Hide my hand (X)"))
-        return [*[hide] * self.privacy.can_hide, sort, *picking.aids()], picking.answers(self.attempt)
-
-    def shows_standings(self) -> bool:
-        """A band's preview needs the whole panel."""
-        return super().shows_standings() and not self.selection.picked
-
-    def paint_side(self, canvas: Canvas, table: TablePicture, room: Rect) -> None:
-        view, band = self.view, self.selection.band
-        lines = []
-        if band and (outcome := self._preview(view)):
-            flaw = refusal(view, view.hand, band) if view.seat == view.to_move else None
-            lines = [Line(say(flaw), "ui/warning")] if flaw else preview_lines(band, outcome, self.seating)
-        if self.hint and (band is None or self.hint.move in (band, Keep(band.cards))):
-            lines.insert(0, Line(say(self.hint.reason), "ui/hint", BLUE))
-            while len(lines) > 1 and lines_height(lines, room.w) > room.h:
-                lines.pop()
-        if lines:
-            draw_lines(canvas, room, lines)
-        else:
-            canvas.add(Spot("latest", room, self._open_log))
-            # What an animation is still telling stays out of the log until it is over.
-            told = len(self.match.moves) - (self.animator.beat is not None)
-            latest = [entry for entry in self.journal[-40:] if entry.move <= told]
-            paint_latest(canvas, room, latest, self._last_seen())
+def _ages(moved: Moved) -> list[AgeEnded]:
+    """The end of an Age, if the move brought one."""
+    return [event for event in moved.events if isinstance(event, AgeEnded)]

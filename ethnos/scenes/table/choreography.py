@@ -6,11 +6,11 @@ from ethnos.language import say, tr
 from ethnos.narration.log import describe
 from ethnos.narration.tribes import banner_text
 from ethnos.scenes.table import motions
+from ethnos.scenes.table.display import display_places
 from ethnos.scenes.table.layout import CARD, fan
-from ethnos.scenes.table.market import display_places
 from ethnos.scenes.table.motions import Flight, Motion, flying, together, with_trail
 from ethnos.scenes.table.picture import TablePicture
-from ethnos.scenes.table.pieces import card_face, crest, mini_face, sorted_cards
+from ethnos.scenes.table.pieces import card_face, crest, face_for, mini_face, sorted_cards
 from ethnos.scenes.table.staging import landed, lifted
 from ethnos.scenes.table.track import track_space
 from ethnos.state import events as happened
@@ -42,7 +42,7 @@ def choreograph(table: TablePicture, events: Events) -> list[tuple[View, Beat]]:
         if beat := _Stager(evolve(table, view=view), after).beat(event):
             if isinstance(event, happened.BandPlayed):
                 band = motions.frozen_at_end(beat.motion)
-            elif isinstance(event, happened.Drew | happened.DragonDrawn):
+            elif isinstance(event, happened.Drew | happened.DragonDrawn | happened.Discarded):
                 band = None
             elif band:
                 beat = evolve(beat, motion=together(band, beat.motion))
@@ -78,7 +78,7 @@ class _Stager:
             case happened.Discarded(seat, cards):
                 return Beat(0.45, "card", flying([self._to_display(seat, card) for card in cards]))
             case happened.FellOff(cards):
-                places = display_places(before, layout, self.table.sort_by)[: len(cards)]
+                places = display_places(self.table)[: len(cards)]
                 flights = [(mini_face(card), rect.centre, layout.discard_pile.centre) for card, _, rect in places]
                 return Beat(0.45, "draw", flying(flights))
             case happened.Reshuffled():
@@ -88,14 +88,15 @@ class _Stager:
 
     def _pieces(self, event: Event) -> Beat | None:
         layout, seating = self.table.layout, self.table.seating
-        band = layout.side.centre
+        band = layout.stage.centre
         match event:
             case happened.Ousted(_, rival, kingdom):
-                camp = layout.camp(kingdom)
+                camp = layout.marker_place(kingdom, rival).centre
                 rout = flying([(seating.emblem(rival), camp, self._panel(rival))], arc=50)
                 return Beat(0.8, "oust", together(motions.burst(camp, 22, "ui/oust"), rout), lit=(kingdom,))
             case happened.MarkerPlaced(seat, kingdom):
-                return Beat(0.7, "marker", with_trail(seating.emblem(seat), band, layout.camp(kingdom)), lit=(kingdom,))
+                place = layout.marker_place(kingdom, seat).centre
+                return Beat(0.7, "marker", with_trail(seating.emblem(seat), band, place), lit=(kingdom,))
             case happened.HordeJoined(seat, kingdom):
                 return Beat(0.5, "power", with_trail(crest(kingdom), band, self._panel(seat)))
             case happened.TrackAdvanced(seat, start, end):
@@ -137,7 +138,7 @@ class _Stager:
             case happened.TrackScored(glory):
                 source = layout.track.centre
             case happened.Scored(glory):
-                source = layout.side.centre
+                source = layout.stage.centre
             case _:
                 return None
         gains = [(gain, self._panel(seat)) for seat, gain in enumerate(glory) if gain]
@@ -145,7 +146,7 @@ class _Stager:
         return Beat(1.1 if gains else 0.45, sound, motions.glory_gained(source, gains), lit=lit)
 
     def _laying_down(self, seat: int, cards: Cards) -> Motion:
-        side = self.table.layout.side
+        side = self.table.layout.stage
         places = fan(side.centred(side.w - 16, CARD[1]).moved(0, 3), len(cards))
         flights = [
             (card_face(card), self._in_hand(self.table.view, seat, card), place.centre)
@@ -163,20 +164,17 @@ class _Stager:
 
     def _to_display(self, seat: int, card: Card) -> Flight:
         place = self._in_display(self.after, card)
-        face = card_face(card) if place.size == CARD else mini_face(card)
-        return face, self._in_hand(self.table.view, seat, card), place.centre
+        return face_for(card, place), self._in_hand(self.table.view, seat, card), place.centre
 
     def _in_display(self, view: View, card: Card) -> Rect:
-        return next(
-            rect for shown, _, rect in display_places(view, self.table.layout, self.table.sort_by) if shown is card
-        )
+        return next(rect for shown, _, rect in display_places(evolve(self.table, view=view)) if shown is card)
 
     def _in_hand(self, view: View, seat: int, card: Card | None) -> Point:
         """A card's place in the hand on show, or else its player's panel."""
         if seat != view.seat or card is None:
             return self._panel(seat)
         hand = sorted_cards(view.hand, self.table.sort_by)
-        return self.table.layout.hand_cards(len(hand))[hand.index(card)].centre
+        return evolve(self.table, view=view).hand_places[hand.index(card)].centre
 
     def _panel(self, seat: int) -> Point:
         return self.table.layout.players[seat].centre

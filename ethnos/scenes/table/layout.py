@@ -9,87 +9,102 @@ from ethnos.ui.geometry import Point, Rect, Size
 
 CARD = (38, 54)
 MINI_CARD = (22, 28)
-ISLAND = (320, 196)
+CHIP = (18, 18)
+ISLAND = (384, 196)
+KINGDOM_BOX = (106, 78)
 LARGEST_TABLE = (860, 470)
+TIGHT_PANEL, ROOMY_PANEL = 56, 84
+LEAST_SIDE = 60
 
 # The corner, on the island's picture, of the box in which each kingdom's pieces stand.
 _KINGDOM_CORNERS = {
-    Kingdom.PELAGON: (18, 12),
-    Kingdom.STRATON: (116, 8),
-    Kingdom.RHEA: (214, 12),
-    Kingdom.ITHYS: (18, 104),
-    Kingdom.ALTHEA: (116, 102),
-    Kingdom.DURIS: (214, 104),
+    Kingdom.PELAGON: (20, 12),
+    Kingdom.STRATON: (139, 8),
+    Kingdom.RHEA: (258, 12),
+    Kingdom.ITHYS: (20, 104),
+    Kingdom.ALTHEA: (139, 102),
+    Kingdom.DURIS: (258, 104),
 }
 
 
 @frozen
 class Layout:
     players: tuple[Rect, ...]
+    side: Rect
+    """Below the players, for the log or a coach. With many players it has no height."""
     sea: Rect
-    strip: Rect
-    """Along the top of the sea: the Age, the banners and the tools."""
     island: Rect
     track: Rect
     supply: Rect
-    """The deck, the Dragons and the loose tokens."""
-    display: Rect
+    """Beside the sea: the Age, the tools, the tribes, the loose tokens and the deck."""
     prompt: Rect
-    hand: Rect
+    cards: Rect
+    """Shared by the display and the hand on show."""
     controls: Rect
-    side: Rect
-    """The log, or the preview of a band."""
 
     @property
     def deck(self) -> Rect:
-        return Rect(self.supply.x + 5, self.supply.y + 4, *CARD)
+        return Rect(self.supply.x + 4, self.supply.bottom - CARD[1] - 30, *CARD)
 
     @property
     def discard_pile(self) -> Rect:
-        return Rect(self.supply.right - 27, self.supply.y + 5, *MINI_CARD)
+        return Rect(self.deck.right + 17, self.deck.bottom - MINI_CARD[1], *MINI_CARD)
+
+    @property
+    def stage(self) -> Rect:
+        """Where a band is laid down for all to see."""
+        return self.cards.cut_right(280)[0]
 
     def dragon(self, index: int) -> Rect:
-        return Rect(self.deck.right + 6 + 18 * index, self.supply.y + 5, 16, 16)
+        return Rect(self.deck.right + 1, self.deck.y + 1 + 18 * index, 16, 16)
 
     def kingdom(self, kingdom: Kingdom) -> Rect:
         x, y = _KINGDOM_CORNERS[kingdom]
-        return Rect(self.island.x + x, self.island.y + y, 88, 78)
+        return Rect(self.island.x + x, self.island.y + y, *KINGDOM_BOX)
 
     def camp(self, kingdom: Kingdom) -> Point:
-        """Where markers stand."""
+        """The middle of the ground on which markers stand."""
         box = self.kingdom(kingdom)
         return box.centre[0], box.bottom - 14
 
-    def hand_cards(self, count: int) -> list[Rect]:
-        return fan(self.hand.inset(5, 0).cut_bottom(CARD[1])[0], count)
+    def marker_place(self, kingdom: Kingdom, seat: int) -> Rect:
+        """Each player has the same place in every kingdom."""
+        count = len(self.players)
+        ground = self.kingdom(kingdom).cut_bottom(28)[0]
+        return ground.centred(min(ground.w + 2, 24 * count), ground.h).columns(count)[seat].inset(0, 1)
 
 
 @lru_cache(maxsize=16)
-def table_layout(size: Size, players: int) -> Layout:
-    """Spare room goes to the sea and the log. Beyond `LARGEST_TABLE` it goes to the backdrop."""
+def table_layout(size: Size, players: int, coached: bool = False) -> Layout:
+    """Spare room goes to the panels, the prompt and the sea. Beyond `LARGEST_TABLE` it goes to the backdrop."""
     table = Rect(0, 0, *size).centred(min(size[0], LARGEST_TABLE[0]), min(size[1], LARGEST_TABLE[1]))
     spare_width, spare_height = table.w - 640, table.h - 340
-    bottom, upper = table.cut_bottom(85 + 13 * min(3, (spare_height + 6) // 26))
-    prompt, middle = upper.cut_bottom(18)
-    seats, middle = middle.cut_left(150 + min(40, spare_width // 4))
-    market, sea = middle.cut_right(164 + 39 * (spare_width >= 120))
-    supply, display = market.cut_top(62)
-    own, side = bottom.cut_left(400)
-    controls, hand = own.centred(own.w, 85).cut_bottom(19)
-    water = sea.inset(3, 0).cut_top(20)[1].cut_bottom(21)[1]
+    seats, rest = table.cut_left(168 + min(40, spare_width * 2 // 3))
+    controls, rest = rest.cut_bottom(20)
+    cards, rest = rest.cut_bottom(66)
+    prompt, rest = rest.cut_bottom(32 + min(4, spare_height // 4))
+    supply, sea = rest.cut_right(84)
+    panel = TIGHT_PANEL if coached else ROOMY_PANEL
+    if seats.h - panel * players < LEAST_SIDE:
+        panel = seats.h // players
+    water = sea.inset(2).centred(ISLAND[0], ISLAND[1] + 22)
     return Layout(
-        players=tuple(seats.rows(min(92, seats.h // players), players)),
+        players=tuple(seats.rows(panel, players)),
+        side=seats.cut_top(panel * players)[1],
         sea=sea,
-        strip=Rect(sea.x + 4, sea.y + 4, sea.w - 8, 17),
-        island=water.centred(*ISLAND),
-        track=sea.cut_bottom(24)[0].centred(316, 20).moved(0, -1),
+        island=water.cut_top(ISLAND[1])[0],
+        track=water.cut_bottom(22)[0].inset(4, 0),
         supply=supply,
-        display=display,
         prompt=prompt,
-        hand=hand,
-        controls=controls.inset(3, 0).cut_bottom(18)[0],
-        side=side,
+        cards=cards,
+        controls=controls.inset(2, 1),
     )
+
+
+def hand_width(row: Rect, held: int, piles: int) -> int:
+    """A hand's share of the row that it has in common with the display. Its cards overlap before the display's do."""
+    spread, squeezed = held * (CARD[0] + 1) + 10, (held - 1) * 22 + CARD[0] + 10
+    return max(130, min(spread, max(squeezed, row.w - piles * (CARD[0] + 1) - 10), row.w - 130))
 
 
 def fan(row: Rect, count: int) -> list[Rect]:
@@ -99,14 +114,20 @@ def fan(row: Rect, count: int) -> list[Rect]:
     return [Rect(x + index * step, row.y, *CARD) for index in range(count)]
 
 
+def grid(room: Rect, count: int, size: Size) -> list[Rect]:
+    """Pictures of one size in rows from the left. In a row that must overlap, each gets the part of it that shows."""
+    rows = max(1, room.h // size[1])
+    columns = max(room.w // size[0], -(-count // rows), 1)
+    step = min(size[0] + 1, (room.w - size[0]) // max(1, columns - 1))
+    down = min(size[1] + 1, room.h // rows)
+    shown = min(step, size[0])
+    return [Rect(room.x + n % columns * step, room.y + n // columns * down, shown, size[1]) for n in range(count)]
+
+
 def display_cards(area: Rect, count: int) -> list[Rect]:
-    """Full cards if that many fit, or else small ones, whose rows overlap if they must."""
-    room = area.inset(4, 3)
-    w, h = CARD
-    if count > (room.w // (w + 1)) * (room.h // (h + 1)):
-        w, h = MINI_CARD
-    columns = room.w // w if w == MINI_CARD[0] else room.w // (w + 1)
-    rows = max(1, -(-count // columns))
-    across, down = room.w // columns, min(h + 2, (room.h - h) // max(1, rows - 1))
-    x = room.centred(across * (columns - 1) + w, h).x
-    return [Rect(x + index % columns * across, room.y + 1 + index // columns * down, w, h) for index in range(count)]
+    """The largest kind of card of which that many fit."""
+    room = area.inset(5, 4)
+    for size in (CARD, MINI_CARD):
+        if count <= (room.w // size[0]) * (room.h // size[1]):
+            return grid(room.centred(room.w, min(room.h, room.h // size[1] * (size[1] + 1))), count, size)
+    return grid(room, count, CHIP)

@@ -6,10 +6,13 @@ from functools import partial
 from attrs import frozen
 
 from ethnos.scenes.seating import Seating
-from ethnos.scenes.table.layout import Layout
+from ethnos.scenes.table.layout import CARD, Layout, fan, hand_width
 from ethnos.state.cards import Kingdom
+from ethnos.state.events import Events
 from ethnos.state.moves import Move
+from ethnos.state.rules import Numbers
 from ethnos.state.view import View
+from ethnos.ui.geometry import Rect
 from ethnos.ui.spots import Action
 
 
@@ -26,15 +29,36 @@ class TablePicture:
     """How many cards the band being put together would add to the display."""
     earlier: View | None = None
     """The table after the player's last turn. What has changed since then sparkles."""
-    lingering: int | None = None
-    """A player whose turn is over but who still has the screen, and so the lit panel."""
+    last_turns: tuple[Events, ...] = ()
+    """What everyone saw of each seat's latest turn."""
+    standings: Numbers | None = None
+    """Each seat's score if the Age ended now, where that is asked for."""
+    badges: tuple[tuple[int, str], ...] = ()
+    """Seats, each with a sprite for its panel: an eye while it peeks, or a phone."""
     at_rest: View | None = None
     """The true table, while `view` is part-way through a move and so no position that has odds."""
+    kept_clear: int = 0
+    """A width beside the display that the scene fills itself."""
 
     @property
     def concerns(self) -> int:
         """The seat whose reach and needs are shown."""
         return self.view.turn if self.view.seat is None else self.view.seat
+
+    @property
+    def hand_room(self) -> Rect:
+        """It has no width while no hand is on show, and the display then has the whole row."""
+        view, row = self.view, self.layout.cards
+        width = 0 if view.seat is None else hand_width(row, len(view.hand), len(view.display))
+        return row.cut_right(self.kept_clear or width)[0]
+
+    @property
+    def display_room(self) -> Rect:
+        return self.layout.cards.cut_right(self.hand_room.w)[1]
+
+    @property
+    def hand_places(self) -> list[Rect]:
+        return fan(self.hand_room.inset(5, 0).cut_bottom(CARD[1])[0], len(self.view.hand))
 
     def action(self, move: Move) -> Action | None:
         return partial(self.attempt, move) if self.attempt else None

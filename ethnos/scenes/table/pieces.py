@@ -4,11 +4,12 @@ from functools import lru_cache
 
 from PIL import Image
 
+from ethnos.scenes.table.layout import CARD, MINI_CARD, fan
 from ethnos.state.cards import Card, Cards, Kingdom
 from ethnos.ui.canvas import Canvas
-from ethnos.ui.geometry import Point
+from ethnos.ui.geometry import Point, Rect
 from ethnos.ui.palette import INK
-from ethnos.ui.sprites import shaded, sprite
+from ethnos.ui.sprites import nine_slice, shaded, sprite
 
 
 def crest(kingdom: Kingdom | None, small: bool = False) -> str:
@@ -50,14 +51,41 @@ def chip_face(card: Card) -> Image.Image:
     return canvas.image
 
 
+@lru_cache(maxsize=1)
+def chip_back() -> Image.Image:
+    canvas = Canvas(sprite("mini/back").crop((2, 5, 20, 23)))
+    canvas.frame(canvas.rect, INK)
+    return canvas.image
+
+
+def face_for(card: Card, place: Rect) -> Image.Image:
+    """The picture of a card that is as high as this place."""
+    return card_face(card) if place.h == CARD[1] else mini_face(card) if place.h == MINI_CARD[1] else chip_face(card)
+
+
+@lru_cache(maxsize=32)
+def enlarged_face(card: Card) -> Image.Image:
+    return card_face(card).resize((2 * CARD[0], 2 * CARD[1]), Image.Resampling.NEAREST)
+
+
+@lru_cache(maxsize=32)
+def band_face(cards: Cards) -> Image.Image:
+    """The cards of a band in a row."""
+    canvas = Canvas(Image.new("RGBA", (min(300, (CARD[0] + 1) * len(cards)), CARD[1])))
+    for card, place in zip(cards, fan(canvas.rect, len(cards)), strict=True):
+        canvas.paste(card_face(card), place.corner)
+    return canvas.image
+
+
 def glory_token(canvas: Canvas, corner: Point, value: int, pays: bool = True) -> None:
     rect = canvas.paste("token/glory" if pays else "token/glory_dim", corner)
     canvas.number(value, (rect.centre[0] + (value < 10), rect.centre[1]), INK, None)
 
 
-def troll_token(canvas: Canvas, corner: Point, value: int) -> None:
-    rect = canvas.paste("token/troll", corner)
-    canvas.number(value, rect.centre, INK, None)
+def troll_token(value: int) -> Image.Image:
+    canvas = Canvas(nine_slice("token/troll", (4 + 5 * len(str(value)), 11)).copy())
+    canvas.number(value, canvas.rect.centre, INK, None)
+    return canvas.image
 
 
 def sorted_cards(cards: Cards, by: str) -> Cards:

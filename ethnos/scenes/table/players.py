@@ -3,89 +3,123 @@
 from functools import partial
 
 from ethnos.scenes.table import tips
+from ethnos.scenes.table.last_turn import paint_last_turn
+from ethnos.scenes.table.layout import CHIP, ROOMY_PANEL, grid
+from ethnos.scenes.table.names import Panel, PlayedBand
 from ethnos.scenes.table.picture import TablePicture
-from ethnos.scenes.table.pieces import chip_face, crest, troll_token
+from ethnos.scenes.table.pieces import chip_face, crest, sorted_cards, troll_token
 from ethnos.state.cards import KINGDOMS, Tribe
+from ethnos.state.powers import Giant
 from ethnos.ui.canvas import Canvas
-from ethnos.ui.font import shortened, width
+from ethnos.ui.font import HEADING, shortened, width
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import GOLD, SAND, WHITE
+from ethnos.ui.palette import AQUA, BARK, GOLD, INK, NAVY, OAK, SLATE, WHITE, WOOD
 from ethnos.ui.spots import Spot
+from ethnos.ui.sprites import dimmed
+
+ROW = CHIP[1]
 
 
 def paint_players(canvas: Canvas, table: TablePicture) -> None:
     for seat, panel in enumerate(table.layout.players):
-        to_move = seat == (table.view.to_move if table.lingering is None else table.lingering)
-        canvas.add(Spot(f"player {seat}", panel, tip=partial(tips.player_tip, table, seat)))
-        canvas.panel("panel/wood_lit" if to_move else "panel/wood", panel)
-        roomy = panel.h >= 54
-        inside = panel.inset(6, 4 if roomy else 3)
-        name, rest = inside.cut_top(14 if roomy else 11)
-        counts, holdings = rest.cut_top(14 if roomy else 12)
-        _paint_name(canvas, table, seat, name, GOLD if to_move else WHITE)
-        _paint_counts(canvas, table, seat, counts)
-        _paint_bands(canvas, table, seat, holdings, _paint_tokens(canvas, table, seat, holdings))
+        paint_player(canvas, table, seat, panel)
 
 
-def _paint_name(canvas: Canvas, table: TablePicture, seat: int, row: Rect, colour: tuple[int, int, int]) -> None:
-    emblem, room = row.cut_left(13)
-    name = table.seating.names[seat]
+def paint_player(canvas: Canvas, table: TablePicture, seat: int, panel: Rect) -> None:
+    canvas.add(Spot(Panel(seat), panel, tip=partial(tips.player_tip, table, seat)))
+    to_move, roomy = seat == table.view.to_move, panel.h >= ROOMY_PANEL
+    canvas.panel("panel/wood_lit" if to_move else "panel/wood", panel)
+    name, body = panel.inset(5, 4 if panel.h > 58 else 2).cut_top(17 if panel.h > 58 else 16)
+    _paint_name(canvas, table, seat, name, to_move)
+    face = table.seating.faces[seat]
+    if roomy:
+        upper, bands = body.cut_top(2 * ROW + 2)
+        if face:
+            frame, upper = upper.cut_left(36)
+            canvas.paste_centred(face.portrait, frame.moved(-1, 0).centre)
+        hand, tokens = upper.rows(ROW, 2, gap=1)
+        _paint_tokens(canvas, table, seat, paint_last_turn(canvas, table, seat, tokens), from_left=True)
+    else:
+        hand, bands = body.cut_top(ROW + (panel.h > 62))
+        if face:
+            frame, hand = hand.cut_left(18)
+            canvas.paste(face.icon, (frame.x, frame.y + 1))
+        hand = paint_last_turn(canvas, table, seat, hand)
+        bands = bands.cut_right(_paint_tokens(canvas, table, seat, bands.cut_top(ROW)[0], from_left=False))[1]
+    _paint_hand(canvas, table, seat, hand)
+    _paint_bands(canvas, table, seat, bands)
+
+
+def _paint_name(canvas: Canvas, table: TablePicture, seat: int, row: Rect, to_move: bool) -> None:
+    """With the Glory, large. The name of the player to move lies on their colour."""
+    glory = str(table.view.players[seat].glory)
+    score, row = row.cut_right(width(glory, HEADING))
+    canvas.text(glory, score, GOLD, font=HEADING)
+    if table.standings:
+        projected, row = row.cut_right(width(text := f"({table.standings[seat]})") + 3)
+        canvas.text(text, projected, AQUA)
+    for badge in (badge for whose, badge in table.badges if whose == seat):
+        place, row = row.cut_right(13)
+        canvas.paste_centred(badge, place.centre)
+    if to_move:
+        canvas.fill(Rect(row.x - 1, row.y + 1, row.w - 1, row.h - 2), table.seating.ink(seat))
+    emblem, room = row.cut_left(12)
     canvas.paste_centred(table.seating.emblem(seat), (emblem.x + 5, emblem.centre[1]))
-    if table.seating.bots[seat] and width(name) < room.w - 13:
-        canvas.paste_centred("ui/bot", (room.right - 6, room.centre[1]))
-    canvas.text(shortened(name, room.w), room, colour)
+    canvas.text(shortened(table.seating.names[seat], room.w), room, INK if to_move else WHITE)
 
 
-def _paint_counts(canvas: Canvas, table: TablePicture, seat: int, row: Rect) -> None:
-    view, y = table.view, row.centre[1]
-    player = view.players[seat]
-    canvas.paste_centred("ui/glory", (row.x + 5, y))
-    glory = canvas.text(str(player.glory), Rect(row.x + 13, row.y, 33, row.h), GOLD)
-    x = max(row.x + 38, glory.right + 1)
-    for icon, count in (("ui/hand", view.hand_sizes[seat]), ("ui/marker", view.markers_left(seat))):
-        canvas.paste_centred(icon, (x + 5, y))
-        canvas.number(count, (x + 14 + 2 * (count > 9), y), WHITE, None)
-        x += 23
-    if Tribe.ORC in view.tribes:
-        for kingdom in KINGDOMS:
-            socket = canvas.paste("token/horde", (row.right - 49 + 8 * kingdom, y - 4))
-            if kingdom in player.horde:
-                canvas.paste(crest(kingdom, small=True), (socket.x + 1, socket.y + 1))
+def _paint_hand(canvas: Canvas, table: TablePicture, seat: int, row: Rect) -> None:
+    """A back with the count of hidden cards, and then the cards that everyone saw being taken."""
+    known = sorted_cards(table.view.players[seat].known, table.sort_by)
+    hidden = table.view.hand_sizes[seat] - len(known)
+    if hidden or not known:
+        back = Rect(row.x, row.y, ROW - 1, ROW)
+        canvas.fill(back, NAVY if hidden else BARK)
+        canvas.frame(back, GOLD if hidden else WOOD)
+        canvas.text(str(hidden), back, WHITE if hidden else OAK, "centre")
+        row = row.cut_left(ROW + 1)[1]
+    for card, place in zip(known, grid(row, len(known), CHIP), strict=True):
+        canvas.paste(chip_face(card), place.corner)
 
 
-def _paint_tokens(canvas: Canvas, table: TablePicture, seat: int, area: Rect) -> Rect:
-    """Troll and Giant tokens, from the bottom right. Returns the room they take."""
-    y, right = area.bottom - 11 - (area.h > 12), area.right
-    if table.view.giant_holder == seat:
-        right -= 12
-        canvas.paste("token/giant", (right + 1, y))
-    for value in reversed(table.view.players[seat].trolls):
-        right -= 9
-        troll_token(canvas, (right, y), value)
-    return Rect(right, y, area.right - right, 11)
+def _paint_tokens(canvas: Canvas, table: TablePicture, seat: int, row: Rect, from_left: bool) -> int:
+    """The horde, the sum of the Troll tokens, and the Giant token with the size to beat. Returns their width."""
+    view, player = table.view, table.view.players[seat]
+    trolls = troll_token(sum(player.trolls)) if player.trolls else None
+    horde_width, troll_width = 27 * (Tribe.ORC in view.tribes), trolls.width + 1 if trolls else 0
+    total = horde_width + troll_width + 18 * (view.giant_holder == seat)
+    x = row.x if from_left else row.right - total + 1
+    if horde_width:
+        _paint_horde(canvas, table, seat, Rect(x, row.y, 26, ROW))
+    if trolls:
+        canvas.paste(trolls, (x + horde_width, row.y + 4))
+    if view.giant_holder == seat:
+        token = canvas.paste("token/giant", (x + horde_width + troll_width, row.y + 2))
+        canvas.number(Giant.size_to_beat(view), (token.right + 1, token.bottom - 1), GOLD)
+    return total
 
 
-def _paint_bands(canvas: Canvas, table: TablePicture, seat: int, area: Rect, taken: Rect) -> None:
-    """Each band as its leader and its size: a portrait if all fit that way, or else a crest."""
+def _paint_horde(canvas: Canvas, table: TablePicture, seat: int, board: Rect) -> None:
+    """A place for each kingdom's crest: dull until that kingdom has joined, and then on white."""
+    canvas.fill(board, INK)
+    canvas.frame(board, SLATE)
+    for kingdom in KINGDOMS:
+        place = Rect(board.x + 1 + kingdom % 3 * 8, board.y + 1 + kingdom // 3 * 8, 8, 8)
+        has_joined = kingdom in table.view.players[seat].horde
+        if has_joined:
+            canvas.fill(place, WHITE)
+        canvas.paste(crest(kingdom, small=True) if has_joined else dimmed(crest(kingdom, small=True)), place.corner)
+
+
+def _paint_bands(canvas: Canvas, table: TablePicture, seat: int, area: Rect) -> None:
+    """Each band as its leader and its size. Pointing at one shows all its cards."""
     bands = table.view.players[seat].bands
     seen = len(table.earlier.players[seat].bands) if table.earlier else len(bands)
-    figures = 5 * max((len(str(band.size)) for band in bands), default=1)
-    cells = _cells(area, taken, 22 + figures, 19)
-    large = len(bands) <= len(cells)
-    if not large:
-        cells = _cells(area, taken, 10 + figures, 10)
-    shown = len(bands) if len(bands) <= len(cells) else len(cells) - 1
-    for index, (band, cell) in enumerate(zip(bands[:shown], cells, strict=False)):
-        face = chip_face(band.leader) if large else crest(band.leader.kingdom, small=True)
-        picture = canvas.paste(face, (cell.x, cell.y + 1))
-        size = Rect(picture.right + 1, picture.y, 5 * len(str(band.size)), picture.h)
-        canvas.number(band.size, size.centre, GOLD if index >= seen else WHITE, None)
-        if large and index >= seen:
-            canvas.paste("ui/new", (picture.right - 4, picture.y - 2))
-    if shown < len(bands):
-        canvas.number(f"+{len(bands) - shown}", cells[-1].centre, SAND, None)
-
-
-def _cells(area: Rect, taken: Rect, w: int, h: int) -> list[Rect]:
-    cells = (Rect(area.x + x * w, area.y + y * h, w, h) for y in range(area.h // h) for x in range((area.w + 2) // w))
-    return [cell for cell in cells if not (taken.w and cell.overlaps(taken))]
+    spaced = (ROW + 7, ROW)
+    fits = len(bands) <= (area.w // spaced[0]) * (area.h // ROW)
+    places = grid(area, len(bands), spaced if fits else CHIP)
+    for index, (band, place) in enumerate(zip(bands, places, strict=True)):
+        canvas.paste(chip_face(band.leader), place.corner)
+        canvas.add(Spot(PlayedBand(seat, index), place, tip=partial(tips.band_tip, table, band)))
+    for index, (band, place) in enumerate(zip(bands, places, strict=True)):
+        canvas.number(band.size, (place.right - 4, place.bottom - 5), GOLD if index >= seen else WHITE)

@@ -1,28 +1,28 @@
 """What hovering explains. Every figure comes from the view and the rules in force."""
 
-from attrs import evolve
-
+from ethnos.bots.ladder import LEVELS
 from ethnos.language import say, tr, trn
 from ethnos.narration.ages import age_numeral
+from ethnos.narration.places import describe_change
 from ethnos.narration.tribes import banner_text, power_text
 from ethnos.scenes.table.picture import TablePicture
-from ethnos.scenes.table.pieces import card_face, crest
+from ethnos.scenes.table.pieces import band_face, crest, enlarged_face
 from ethnos.state.bands import band_glory
 from ethnos.state.cards import Card, Kingdom, Tribe
 from ethnos.state.display import display_limit
 from ethnos.state.dragons import banners, recruit_count
+from ethnos.state.moves import Band
 from ethnos.state.odds import chance_age_ends
 from ethnos.state.phases import Question
-from ethnos.state.powers import Orc
+from ethnos.state.places import marker_change
+from ethnos.state.powers import Giant, Orc
 from ethnos.state.refusals import explain
 from ethnos.state.regions import obstacle, room_left, strength_needed
 from ethnos.state.rules import Numbers
 from ethnos.state.scoring import giant_bonus, kingdom_payout, prizes, ranking, track_payout, track_tokens
-from ethnos.ui.palette import RED
+from ethnos.ui.palette import GREEN, RED
 from ethnos.ui.spots import Line, Tip
 from ethnos.ui.sprites import sprite
-
-MOST_BANDS_LISTED = 6
 
 
 def percent(chance: float) -> str:
@@ -49,7 +49,7 @@ def tribe_tip(table: TablePicture, tribe: Tribe) -> Tip:
 
 
 def card_tip(table: TablePicture, card: Card, *more: Line) -> Tip:
-    return Tip(say(card.label), [_power_line(table, card.tribe), *more], card_face(card))
+    return Tip(say(card.label), [_power_line(table, card.tribe), *more], enlarged_face(card))
 
 
 def display_tip(table: TablePicture, card: Card, index: int) -> Tip:
@@ -59,7 +59,7 @@ def display_tip(table: TablePicture, card: Card, index: int) -> Tip:
         wait = limit - len(table.view.display) + index + 1
         text = trn("Falls off when {n} more card joins.", "Falls off when {n} more cards join.", wait)
         more.append(Line(text, "ui/falling"))
-    return evolve(card_tip(table, card, *more), left_of=table.layout.display)
+    return card_tip(table, card, *more)
 
 
 def deck_tip(table: TablePicture) -> Tip:
@@ -115,7 +115,27 @@ def kingdom_tip(table: TablePicture, kingdom: Kingdom) -> Tip:
         lines.append(Line(say(explain(view, seat, kingdom, barred)), "ui/lock", RED))
     elif not view.is_over:
         lines.append(Line(tr("{name} needs a band of {size} here.", name=table.seating.names[seat], size=needed)))
+    if kingdom in table.lit and not table.at_rest:
+        change = describe_change(marker_change(view, seat, kingdom))
+        lines.append(Line(tr("With a marker: {change}.", change=change), "ui/marker", GREEN))
     return Tip(kingdom.label, lines)
+
+
+def smallest_band_tip(table: TablePicture, kingdom: Kingdom) -> Tip:
+    size = table.view.rules.smallest_band[kingdom]
+    text = trn(
+        "A marker here takes a band of {n} card or more.", "A marker here takes a band of {n} cards or more.", size
+    )
+    return Tip("", [Line(text, "ui/band")])
+
+
+def room_tip(table: TablePicture, room: int) -> Tip:
+    lines = [Line(trn("Room for {n} more marker.", "Room for {n} more markers.", room), "ui/marker")]
+    if table.view.rules.ousting:
+        lines.append(
+            Line(tr("In a full kingdom, outnumber your strongest rival to oust one of their markers."), "ui/oust")
+        )
+    return Tip("", lines)
 
 
 def track_tip(table: TablePicture) -> Tip:
@@ -132,16 +152,15 @@ def player_tip(table: TablePicture, seat: int) -> Tip:
         Line(tr("{glory} Glory", glory=player.glory), "ui/glory"),
         Line(trn("{n} card in hand", "{n} cards in hand", view.hand_sizes[seat]), "ui/hand"),
     ]
+    if level := LEVELS.get(table.seating.bots[seat] or ""):
+        text = tr("{name}, {difficulty}: {style}", name=level.name, difficulty=level.difficulty, style=level.style)
+        lines.insert(0, Line(text, "ui/bot"))
     if player.known:
         lines.append(Line(tr("Seen taking: {cards}", cards=player.known), "ui/eye"))
     lines.append(Line(trn("{n} marker left", "{n} markers left", view.markers_left(seat)), "ui/marker"))
-    for band in player.bands[-MOST_BANDS_LISTED:]:
-        glory = band_glory(view.rules, band)
-        text = tr("{size} led by {leader}: {glory} Glory", size=band.size, leader=band.leader, glory=glory)
-        lines.append(Line(text, crest(band.leader.kingdom)))
-    if earlier := player.bands[:-MOST_BANDS_LISTED]:
-        glory = sum(band_glory(view.rules, band) for band in earlier)
-        text = trn("{n} earlier band: {glory} Glory", "{n} earlier bands: {glory} Glory", len(earlier), glory=glory)
+    if player.bands:
+        glory = sum(band_glory(view.rules, band) for band in player.bands)
+        text = trn("{n} band: {glory} Glory", "{n} bands: {glory} Glory", len(player.bands), glory=glory)
         lines.append(Line(text, "ui/band"))
     if player.horde:
         lines.append(Line(tr("The horde is worth {glory} Glory", glory=Orc.plunder(view, seat)), "power/orc"))
@@ -149,4 +168,11 @@ def player_tip(table: TablePicture, seat: int) -> Tip:
         lines.append(Line(tr("Troll tokens, which break ties: {values}", values=player.trolls), "token/troll"))
     if view.giant_holder == seat:
         lines.append(Line(tr("Giant token: {glory} Glory if kept", glory=giant_bonus(view)), "token/giant"))
+        lines.append(Line(tr("Size to beat: {size}", size=Giant.size_to_beat(view)), "token/giant"))
     return Tip(table.seating.names[seat], lines)
+
+
+def band_tip(table: TablePicture, band: Band) -> Tip:
+    glory = band_glory(table.view.rules, band)
+    text = tr("{size} led by {leader}: {glory} Glory", size=band.size, leader=band.leader, glory=glory)
+    return Tip(text, picture=band_face(band.cards), picture_below=True)

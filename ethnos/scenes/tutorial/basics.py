@@ -2,13 +2,16 @@
 
 from attrs import evolve
 
-from ethnos.scenes.tutorial.position import TEACHING_RULES, Position
+from ethnos.records.position import LEARNER, Position
+from ethnos.scenes.table.names import HandCard, Panel
+from ethnos.scenes.tutorial.lesson_match import TEACHING_RULES
 from ethnos.scenes.tutorial.script import Chapter, LessonStep
+from ethnos.state.cards import Kingdom, parse_card
 from ethnos.state.messages import message
+from ethnos.state.moves import Place, Take
 from ethnos.state.rules import CLASSIC
 
 _POSITION = Position(
-    rules=evolve(TEACHING_RULES, tribe_count=(4, 4, 4, 4, 4), copies=1),
     hand="dwarf:rhea",
     rival_hand="minotaur:straton",
     display="dwarf:duris minotaur:rhea wingfolk:pelagon wizard:ithys",
@@ -19,21 +22,21 @@ _POSITION = Position(
 _STEPS = (
     LessonStep(
         message("Welcome to Ethnos! You are Hero, and your rival is Fox. Whoever ends with the most Glory wins."),
-        shows=("player 0",),
+        shows=(Panel(LEARNER),),
     ),
     LessonStep(
         message(
             "The game lasts a few rounds, called Ages. As each ends, the player with the most markers in a kingdom "
             "wins the Glory on its gold token. Rhea pays 6."
         ),
-        shows=("place rhea",),
+        shows=(Place(Kingdom.RHEA),),
     ),
     LessonStep(
         message(
             "You place markers by playing cards. Each card has a tribe, shown by its picture, and a kingdom, "
             "shown by its colour. Yours is a Rhea Dwarf."
         ),
-        shows=("hand dwarf:rhea 0",),
+        shows=(HandCard(parse_card("dwarf:rhea")),),
     ),
     LessonStep(
         message("Each turn, recruit a card or play a band of matching cards. Recruit a Dwarf from the display."),
@@ -53,19 +56,19 @@ _STEPS = (
     LessonStep(
         message("Your first marker stands in Rhea. The band stays beside your name, and earns Glory of its own later."),
         ("band minotaur:rhea minotaur:straton",),
-        shows=("place rhea", "player 0"),
+        shows=(Place(Kingdom.RHEA), Panel(LEARNER)),
     ),
     LessonStep(
         message("Fox has tied with you in Rhea, but left a red card in the display. Take it, and fight back."),
         ("take wingfolk:rhea", "draw"),
-        shows=("place rhea",),
+        shows=(Place(Kingdom.RHEA),),
     ),
     LessonStep(
         message(
             "A band places a marker only if it has more cards than you have markers in that kingdom. "
             "Your second takes 2 cards, your third 3."
         ),
-        shows=("place rhea",),
+        shows=(Place(Kingdom.RHEA),),
     ),
     LessonStep(
         message("One red card is not enough, then. Look for another. A hand holds up to 10 cards."),
@@ -80,7 +83,7 @@ _STEPS = (
     LessonStep(
         message("You lead in Rhea again. Now use the Wizard's power: a new card for each card in the band."),
         ("draw",),
-        shows=("place rhea",),
+        shows=(Place(Kingdom.RHEA),),
     ),
     LessonStep(
         message(
@@ -88,7 +91,7 @@ _STEPS = (
             "There lies your blue Dwarf. Watch Fox…"
         ),
         ("take dwarf:straton",),
-        shows=("take dwarf:straton",),
+        shows=(Take(parse_card("dwarf:straton")),),
     ),
     LessonStep(
         message("Just what Fox wanted! Draw on, but beware: three Dragons hide in the deck's bottom half."),
@@ -112,19 +115,19 @@ _STEPS = (
             "The second Dragon! Bands score too, by size: 1 Glory for 2 cards, 3 for 3, 6 for 4, up to 15. "
             "A Dwarf leader counts as an extra card."
         ),
-        shows=("player 0",),
+        shows=(Panel(LEARNER),),
     ),
     LessonStep(
         message("You lead in Rhea and Althea, and Fox only in Straton. A good time to look for the last Dragon!"),
         ("draw",),
-        shows=("place rhea", "place althea", "place straton"),
+        shows=(Place(Kingdom.RHEA), Place(Kingdom.ALTHEA), Place(Kingdom.STRATON)),
     ),
     LessonStep(
         message(
             "You are ahead! Markers stay, and the prizes grow: in Age II, first place wins a kingdom's "
             "second token, and second place its first."
         ),
-        shows=("place rhea",),
+        shows=(Place(Kingdom.RHEA),),
     ),
     LessonStep(
         message(
@@ -145,6 +148,7 @@ BASICS = Chapter(
     name="basics",
     title=message("1. The basics"),
     summary=message("Recruit, play bands and win kingdoms. About five minutes."),
+    rules=evolve(TEACHING_RULES, tribe_count=(4, 4, 4, 4, 4), copies=1),
     position=_POSITION,
     steps=_STEPS,
     leads_to=CLASSIC,

@@ -1,13 +1,14 @@
 """Chapter 2: what Conquest changes, in two turns of a second Age."""
 
-from ethnos.scenes.tutorial.position import Position
+from ethnos.records.position import LEARNER, Position
+from ethnos.scenes.table.names import Banner, Panel
 from ethnos.scenes.tutorial.script import Chapter, LessonStep
-from ethnos.state.cards import Kingdom
+from ethnos.state.cards import Dragon, Kingdom
 from ethnos.state.messages import message
+from ethnos.state.moves import Place
 from ethnos.state.rules import CONQUEST
 
 _POSITION = Position(
-    rules=CONQUEST,
     age=2,
     markers={Kingdom.RHEA: (2, 2), Kingdom.DURIS: (0, 1)},
     hand="centaur:ithys centaur:pelagon centaur:straton dwarf:althea dwarf:duris dwarf:pelagon dwarf:rhea "
@@ -21,25 +22,25 @@ _POSITION = Position(
 _STEPS = (
     LessonStep(
         message("We join a game of Conquest in Age II. Hands start full, so your first move is always a band."),
-        shows=("player 0",),
+        shows=(Panel(LEARNER),),
     ),
     LessonStep(
         message(
             "Borders matter. A marker must go where you have one already, or across a bridge from there. "
             "From Rhea you reach Straton and Duris."
         ),
-        shows=("place rhea", "place straton", "place duris"),
+        shows=(Place(Kingdom.RHEA), Place(Kingdom.STRATON), Place(Kingdom.DURIS)),
     ),
     LessonStep(
         message(
             "Each kingdom also has a smallest band, shown by the flag above its tokens. Straton takes 3 cards or more."
         ),
-        shows=("place straton",),
+        shows=(Place(Kingdom.STRATON),),
     ),
     LessonStep(
         message("In Conquest a band must be of one tribe: a colour is not enough. Your three Centaurs will do."),
         ("band centaur:straton centaur:ithys centaur:pelagon",),
-        shows=("place straton",),
+        shows=(Place(Kingdom.STRATON),),
         once_picked=message("Ithys and Pelagon are locked, out of your reach. The Straton Centaur must lead."),
     ),
     LessonStep(
@@ -47,12 +48,12 @@ _STEPS = (
             "Kingdoms have limited room, shown beside the flag, and Rhea has none left. "
             "But a band larger than your rival's stack there ousts one marker."
         ),
-        shows=("place rhea",),
+        shows=(Place(Kingdom.RHEA),),
     ),
     LessonStep(
         message("Your Centaur lets you play a second band. Four Dwarves are more than Fox's two markers in Rhea."),
         ("band dwarf:rhea dwarf:althea dwarf:duris dwarf:pelagon",),
-        shows=("place rhea",),
+        shows=(Place(Kingdom.RHEA),),
     ),
     LessonStep(
         message(
@@ -74,7 +75,7 @@ _STEPS = (
             "The first two Dragons raise a banner until the Age ends. Ash has scorched the busiest kingdom: "
             "Rhea takes no more markers, so your lead is safe."
         ),
-        shows=("banner ash", "place rhea"),
+        shows=(Banner(Dragon.ASH), Place(Kingdom.RHEA)),
     ),
     LessonStep(
         message(
@@ -89,6 +90,7 @@ CONQUEST_CHAPTER = Chapter(
     name="conquest",
     title=message("2. Conquest"),
     summary=message("Borders, ousting and Dragon banners. About two minutes."),
+    rules=CONQUEST,
     position=_POSITION,
     steps=_STEPS,
     leads_to=CONQUEST,

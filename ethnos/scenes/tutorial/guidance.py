@@ -4,13 +4,15 @@ from typing import NamedTuple
 
 from ethnos.language import tr
 from ethnos.scenes.play.selection import Selection, slots
+from ethnos.scenes.table.names import Crown, HandCard
 from ethnos.state.cards import Cards, in_order, without
 from ethnos.state.moves import Band, Draw, Keep, Move, Place, Take
 from ethnos.state.phases import Question
+from ethnos.ui.spots import SpotName
 
 
 class Click(NamedTuple):
-    spot: str
+    spot: SpotName
     instruction: str
 
 
@@ -18,29 +20,29 @@ def next_click(move: Move, question: Question, selection: Selection) -> Click:
     press = tr("Click the button under the arrow.")
     match move:
         case Take(card):
-            return Click(str(move), tr("Click the {card} among the face-up cards.", card=card))
+            return Click(move, tr("Click the {card} among the face-up cards.", card=card))
         case Draw() if question is Question.WIZARD_DRAW:
             return Click("wizard draw", press)
         case Draw():
-            return Click("draw", tr("Click the deck to draw a card."))
+            return Click(move, tr("Click the deck to draw a card."))
         case Band(cards):
             play = Click("play band", tr("Click Play band."))
             return _pick(cards, selection) or _crown(move, selection) or play
         case Keep(cards):
             return _pick(cards, selection) or Click("keep", press)
         case Place(kingdom):
-            return Click(str(move), tr("Click {kingdom} on the map.", kingdom=kingdom))
-    return Click(str(move), press)
+            return Click(move, tr("Click {kingdom} on the map.", kingdom=kingdom))
+    return Click(move, press)
 
 
 def _pick(cards: Cards, selection: Selection) -> Click | None:
     if extra := without(selection.cards, cards):
         slot = next(slot for slot in selection.picked if slot.card is extra[0])
-        return Click(f"hand {slot.card} {slot.copy}", tr("Click the {card} again to put it back.", card=slot.card))
+        return Click(HandCard(*slot), tr("Click the {card} again to put it back.", card=slot.card))
     missing = without(cards, selection.cards)
     for slot in slots(in_order(cards)):
         if slot.card in missing and slot not in selection.picked:
-            return Click(f"hand {slot.card} {slot.copy}", tr("Click the {card} in your hand.", card=slot.card))
+            return Click(HandCard(*slot), tr("Click the {card} in your hand.", card=slot.card))
     return None
 
 
@@ -48,6 +50,4 @@ def _crown(band: Band, selection: Selection) -> Click | None:
     if selection.band == band:
         return None
     slot = next(slot for slot in selection.picked if slot.card is band.leader)
-    return Click(
-        f"lead {slot.card} {slot.copy}", tr("Click the crown above the {card} to make it lead.", card=slot.card)
-    )
+    return Click(Crown(*slot), tr("Click the crown above the {card} to make it lead.", card=slot.card))

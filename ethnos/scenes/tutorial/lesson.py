@@ -3,29 +3,34 @@
 from functools import partial
 
 from ethnos.language import say, tr
+from ethnos.records.position import LEARNER, RIVAL
 from ethnos.scenes.app import App
 from ethnos.scenes.dialog import Menu
-from ethnos.scenes.play.prompts import bot_prompt
-from ethnos.scenes.tutorial.coach import Advice
-from ethnos.scenes.tutorial.coached import CoachedScene
+from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.tutorial.advice import Advice
 from ethnos.scenes.tutorial.farewell import Farewell
-from ethnos.scenes.tutorial.position import LEARNER, RIVAL
+from ethnos.scenes.tutorial.guide import Guide
+from ethnos.scenes.tutorial.lesson_match import lesson_match
 from ethnos.scenes.tutorial.progress import remember
 from ethnos.scenes.tutorial.script import Chapter, LessonStep
 from ethnos.state.cards import in_order
-from ethnos.state.events import Events
 from ethnos.state.messages import message
 from ethnos.state.moves import Band, Move
 from ethnos.state.refusals import refusal
-from ethnos.ui.spots import MAIN_KEY, Line
+from ethnos.ui.spots import MAIN_KEY, SpotName
 from ethnos.ui.widgets import Button
 
 RIVAL_PAUSE = 0.7
 
 
-class LessonScene(CoachedScene):
-    def __init__(self, app: App, chapter: Chapter, number: int = 0) -> None:
-        super().__init__(app, chapter.position.match(chapter.moves_before(number)))
+def open_lesson(app: App, chapter: Chapter, number: int = 0) -> None:
+    match = lesson_match(chapter.position, chapter.rules, chapter.moves_before(number))
+    app.show(PlayScene(app, match, lambda table: Lesson(table, chapter, number)))
+
+
+class Lesson(Guide):
+    def __init__(self, table: PlayScene, chapter: Chapter, number: int) -> None:
+        super().__init__(table)
         self.chapter = chapter
         self._begin(number)
 
@@ -67,45 +72,36 @@ class LessonScene(CoachedScene):
 
     def update(self, seconds: float) -> None:
         self._has_been_seen = True
-        super().update(seconds)
-
-    def go_to(self, number: int) -> None:
-        self.app.show(LessonScene(self.app, self.chapter, number))
-
-    def moved(self, mover: int, events: Events) -> None:
-        super().moved(mover, events)
-        if not self._moves_left:
-            self.go_on()
-
-    def run_bot(self, seconds: float) -> None:
-        if self.match.to_move == RIVAL and not (self._is_being_read or self.animator.beat):
+        if self.match.to_move == RIVAL and not (self._is_being_read or self.is_moving):
             self._rival_waited += seconds
             if self._rival_waited >= RIVAL_PAUSE * self.app.pace:
                 self._rival_waited = 0.0
-                self.make(self._moves_left[0])
+                self.match.play(RIVAL, self._moves_left[0])
+        super().update(seconds)
+
+    def go_to(self, number: int) -> None:
+        open_lesson(self.app, self.chapter, number)
+
+    def moved(self) -> None:
+        if not self._moves_left:
+            self.go_on()
 
     # What the learner may try
 
-    def attempt(self, move: Move) -> None:
-        view, click = self.view, self.click
+    def objection(self, move: Move) -> str | None:
+        view, click = self.table.view, self.click
         if self._is_being_read:
-            self.app.refuse(tr("In a moment! Click Next when you have read this."))
-        elif click and move != self.wanted() and not refusal(view, view.hand, move):
-            self.app.refuse(
-                tr("A fair move, but follow the arrow for now. {instruction}", instruction=click.instruction)
-            )
-        else:
-            super().attempt(move)
+            return tr("In a moment! Click Next when you have read this.")
+        if click and move != self.wanted() and not refusal(view, view.hand, move):
+            return tr("A fair move, but follow the arrow for now. {instruction}", instruction=click.instruction)
+        return None
 
-    def undo(self) -> None:
-        before = len(self.match.moves)
-        super().undo()
-        if len(self.match.moves) < before:
-            self._begin(self.chapter.step_of(len(self.match.moves)))
+    def undone(self) -> None:
+        self._begin(self.chapter.step_of(len(self.match.moves)))
 
-    def ask_for_hint(self) -> None:
+    def hint(self) -> None:
         if isinstance(move := self.wanted(), Band):
-            self.selection.choose(move.cards)
+            self.table.selection.choose(move.cards)
         self.app.notify(click.instruction if (click := self.click) else tr("In a real game, this suggests a move."))
 
     def back(self) -> None:
@@ -123,11 +119,11 @@ class LessonScene(CoachedScene):
 
     # What the coach says
 
-    def shown(self) -> tuple[str, ...]:
+    def shown(self) -> tuple[SpotName, ...]:
         return self.step.shows if self._is_being_read or self.wanted() else ()
 
-    def prompt(self) -> Line:
-        return super().prompt() if self.number else Line(tr("Click Next, or press Space."))
+    def instruction(self) -> str | None:
+        return tr("Click Next, or press Space.") if self._is_being_read else super().instruction()
 
     def advice(self) -> Advice:
         earlier = partial(self.go_to, self.number - 1) if self.number else None
@@ -140,13 +136,7 @@ class LessonScene(CoachedScene):
         return Advice(self._words(), buttons, f"{self.number + 1}/{len(self.chapter.steps)}")
 
     def _words(self) -> str:
-        if self._is_being_read:
-            return say(self.step.says)
-        on_show = self.animator.view or self.view
-        move = self.match.moves[-1] if self.animator.beat else self._moves_left[0]
-        if on_show.turn == RIVAL:
-            return bot_prompt(self.seating.names[RIVAL], move)
-        is_picked = isinstance(move, Band) and in_order(self.selection.cards) == in_order(move.cards)
-        if self.step.once_picked and (is_picked or self.animator.beat):
-            return say(self.step.once_picked)
-        return say(self.step.says)
+        move = self.wanted()
+        is_picked = isinstance(move, Band) and in_order(self.table.selection.cards) == in_order(move.cards)
+        has_played = not self._is_being_read and (self.is_moving or move is None)
+        return say(self.step.once_picked if self.step.once_picked and (is_picked or has_played) else self.step.says)

@@ -6,7 +6,7 @@ from ethnos.language import say, tr
 from ethnos.scenes.base import Scene
 from ethnos.scenes.tutorial.basics import BASICS
 from ethnos.scenes.tutorial.conquest import CONQUEST_CHAPTER
-from ethnos.scenes.tutorial.lesson import LessonScene
+from ethnos.scenes.tutorial.lesson import open_lesson
 from ethnos.scenes.tutorial.progress import is_finished, steps_done
 from ethnos.scenes.tutorial.script import Chapter
 from ethnos.ui.canvas import Canvas
@@ -49,4 +49,4 @@ class ChapterMenu(Scene):
         progress_bar(canvas, room.cut_bottom(10)[0].moved(0, -3), done / len(chapter.steps))
 
     def _start(self, chapter: Chapter, step: int) -> None:
-        self.app.show(LessonScene(self.app, chapter, step))
+        open_lesson(self.app, chapter, step)

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from attrs import field, frozen
 
-from ethnos.scenes.tutorial.position import Position
+from ethnos.records.position import Position
 from ethnos.state.messages import Message
 from ethnos.state.moves import Move, parse_move
 from ethnos.state.rules import Rules
+from ethnos.ui.spots import SpotName
 
 
 def parse_moves(texts: Iterable[str]) -> tuple[Move, ...]:
@@ -21,7 +22,7 @@ class LessonStep:
     says: Message
     moves: tuple[Move, ...] = field(default=(), converter=parse_moves)
     """The learner's and the rival's, as they fall."""
-    shows: tuple[str, ...] = ()
+    shows: tuple[SpotName, ...] = ()
     """The names of the spots that it talks about."""
     once_picked: Message | None = None
     """What is said instead when the cards of the band are picked."""
@@ -33,6 +34,7 @@ class Chapter:
     """Its key in the settings."""
     title: Message
     summary: Message
+    rules: Rules
     position: Position
     steps: tuple[LessonStep, ...]
     leads_to: Rules

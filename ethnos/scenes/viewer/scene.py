@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from attrs import evolve
+
 from ethnos.language import say, tr
+from ethnos.match.match import without_taken_cards
 from ethnos.narration.ages import age_numeral
 from ethnos.records.record import Record
 from ethnos.records.replay import Replay
@@ -11,14 +14,16 @@ from ethnos.scenes.after.analysis import AnalysisScene
 from ethnos.scenes.after.review import ReviewScene
 from ethnos.scenes.app import App
 from ethnos.scenes.dialog import Menu
-from ethnos.scenes.play.hand import paint_hidden_hand, paint_open_hand
-from ethnos.scenes.play.selection import Selection
+from ethnos.scenes.play.hand import paint_hand
+from ethnos.scenes.secrets import behind_secrets, opened_sign
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.choreography import choreograph
 from ethnos.scenes.table.journal import journal_of
+from ethnos.scenes.table.last_turn import last_turns
 from ethnos.scenes.table.log import LogScene, paint_latest
 from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import chip_face, sorted_cards
+from ethnos.scenes.table.prompt import Prompt
 from ethnos.scenes.table.scene import TableScene
 from ethnos.scenes.viewer.branch import BranchScene
 from ethnos.scenes.viewer.playback import Hands, Playback
@@ -29,15 +34,17 @@ from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import shortened
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import CORAL
-from ethnos.ui.spots import MAIN_KEY, Line, Spot
+from ethnos.ui.spots import MAIN_KEY, Action, Spot, SpotName
 from ethnos.ui.widgets import Button, button_row
 
 PAUSE_SECONDS = 0.4
 
 
 class ViewerScene(TableScene):
-    def __init__(self, app: App, game: Replay, position: int = 0) -> None:
+    def __init__(self, app: App, game: Replay, position: int, mark_opened: Action) -> None:
+        """`mark_opened` notes in the game's file that its secrets were opened."""
         super().__init__(app, game.record)
+        self._mark_opened = mark_opened
         self.game, self.playback = game, Playback(game, position)
         self.journal = journal_of(game.states[0], game.events, self.seating)
         self._rested = 0.0
@@ -84,51 +91,65 @@ class ViewerScene(TableScene):
     def rescue(self) -> Record:
         return self.game.record
 
-    def picture(self) -> TablePicture:
-        return self.plain_picture(self.playback.view)
+    def _guarded(self, action: Action) -> Action:
+        """For what gives away hands or the deck."""
+        return lambda: behind_secrets(self.app, self.game.keeps_secrets, self._open_secrets, action)
 
-    def prompt(self) -> Line:
+    def _open_secrets(self) -> None:
+        self.game = evolve(self.game, record=evolve(self.game.record, secrets_opened=True))
+        self._mark_opened()
+
+    def picture(self) -> TablePicture:
+        playback, states = self.playback, self.game.states
+        hides = self.game.record.hides_taken_cards
+        told = self.game.events[: playback.position - (self.animator.beat is not None)]
+        return evolve(
+            self.plain_picture(without_taken_cards(playback.view) if hides else playback.view),
+            last_turns=last_turns(told, lambda number: states[number - 1].turn, len(self.seating.names)),
+            kept_clear=300 if playback.watching is Hands.OPEN else 0,
+        )
+
+    def prompt(self) -> Prompt:
         playback, view = self.playback, self.playback.view
         if playback.position == playback.length and self.game.error:
-            return Line(shortened(say(self.game.error), self.layout.prompt.w - 30), "ui/warning", CORAL)
-        numbers = {"move": playback.position, "moves": playback.length}
-        if view.is_over:
-            names = tuple(self.seating.names[seat] for seat in view.winners)
-            text = tr("Move {move} of {moves}. Won by {names}.", names=names, **numbers)
-            return Line(shortened(text, self.layout.prompt.w - 30), "ui/crown")
-        text = tr("Move {move} of {moves}. {name} is next.", name=self.seating.names[view.turn], **numbers)
-        return Line(text, self.seating.emblem(view.turn))
+            return Prompt(None, shortened(say(self.game.error), self.layout.prompt.w - 30), CORAL)
+        return Prompt(view.to_move, tr("Move {move} of {moves}.", move=playback.position, moves=playback.length))
+
+    def paint_bar(self, canvas: Canvas, table: TablePicture) -> None:
+        super().paint_bar(canvas, table)
+        paint_timeline(canvas, table.layout.prompt.cut_bottom(9)[0], self.playback, self.seating, self.seek)
 
     def tools(self) -> Sequence[Button]:
-        app, game = self.app, self.game
+        app = self.app
+        review = self._guarded(lambda: app.push(ReviewScene(app, self.game)))
+        copy_seed = self._guarded(partial(app.copy_seed, self.game.record.seed))
         return [
-            Button("analysis", "", lambda: app.push(AnalysisScene(app, game)), "ui/chart", tip=tr("Charts")),
-            Button("review", "", lambda: app.push(ReviewScene(app, game)), "ui/hint", tip=tr("Review")),
-            Button("copy seed", "", partial(app.copy_seed, game.record.seed), "ui/copy", tip=tr("Copy the seed")),
-            self.standings_tool(),
+            Button("analysis", "", lambda: app.push(AnalysisScene(app, self.game)), "ui/chart", tip=tr("Charts")),
+            Button("review", "", review, "ui/hint", tip=tr("Review")),
             Button("log", "", self._open_log, "ui/log", ("l",), tr("The whole log (L)")),
-            self.codex_tool(),
             Button("back", "", self.back, "ui/close", tip=tr("Close the replay (Esc)")),
+            *self.common_tools(),
+            Button("copy seed", "", copy_seed, "ui/copy", tip=tr("Copy the seed")),
         ]
+
+    def signs(self) -> Sequence[Button]:
+        return opened_sign(self.game.record)
 
     def _open_log(self) -> None:
         self.app.push(LogScene(self.app, self.journal, self.playback.position, self.seek))
 
-    def paint_hand(self, canvas: Canvas, table: TablePicture) -> None:
-        layout, view = table.layout, table.view
+    def paint_controls(self, canvas: Canvas, table: TablePicture) -> None:
         if (hands := self.playback.open_hands) is not None:
             _paint_all_hands(canvas, table, hands)
-        elif view.seat is not None:
-            paint_open_hand(canvas, table, Selection())
-        else:
-            paint_hidden_hand(canvas, table, view.turn, None)
-        paint_timeline(canvas, layout.hand.inset(3, 0).cut_top(11)[0], self.playback, self.seating, self.seek)
-        button_row(canvas, layout.controls, self._transport())
+        elif table.view.seat is not None:
+            paint_hand(canvas, table)
+        button_row(canvas, table.layout.controls, self._transport())
+        choose_hands = self._guarded(self._choose_hands)
         buttons = [
-            Button("watch as", "", self._choose_hands, self._hands_icon(), ("w",), tr("Whose hand to watch (W)")),
-            Button("branch", tr("Play from here"), self._branch, keys=("b",)),
+            Button("watch as", "", choose_hands, self._hands_icon(), ("w",), tr("Whose hand to watch (W)")),
+            Button("branch", tr("Play from here"), self._guarded(self._branch), keys=("b",)),
         ]
-        button_row(canvas, layout.controls, buttons, "right")
+        button_row(canvas, table.layout.controls, buttons, "right")
 
     def _branch(self) -> None:
         self.app.push(BranchScene(self.app, self.game, self.playback.position))
@@ -161,11 +182,11 @@ class ViewerScene(TableScene):
             self.app.pop()
 
         def buttons() -> list[Button]:
-            choices: list[tuple[str, str, str, Hands | int]] = [
+            choices: list[tuple[SpotName, str, str, Hands | int]] = [
                 ("hands hidden", tr("Hands hidden"), "ui/lock", Hands.HIDDEN),
                 ("hands open", tr("All hands open"), "ui/eye", Hands.OPEN),
                 *(
-                    (f"watch {seat}", name, self.seating.emblem(seat), seat)
+                    (("watch", seat), name, self.seating.emblem(seat), seat)
                     for seat, name in enumerate(self.seating.names)
                 ),
             ]
@@ -176,13 +197,13 @@ class ViewerScene(TableScene):
 
         self.app.push(Menu(self.app, message("Watch as"), buttons))
 
-    def paint_side(self, canvas: Canvas, table: TablePicture, room: Rect) -> None:
+    def paint_side(self, canvas: Canvas, room: Rect) -> None:
         position = self.playback.position
         paint_latest(canvas, room, [entry for entry in self.journal if entry.move <= position], position - 1, self.seek)
 
 
 def _paint_all_hands(canvas: Canvas, table: TablePicture, hands: Sequence[Cards]) -> None:
-    area = table.layout.hand.inset(3, 0).cut_bottom(54)[0]
+    area = table.hand_room.inset(3, 6)
     rows = [row for column in area.columns(2, gap=2) for row in column.rows(18, 3)]
     for seat, (hand, row) in enumerate(zip(hands, rows, strict=False)):
         canvas.paste_centred(table.seating.emblem(seat), (row.x + 6, row.centre[1]))

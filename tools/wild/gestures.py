@@ -7,8 +7,10 @@ from random import Random
 
 from ethnos.scenes.app import App
 from ethnos.scenes.play.scene import PlayScene
-from ethnos.scenes.tutorial.coached import CoachedScene
+from ethnos.scenes.table.names import HandCard, Twin
+from ethnos.scenes.tutorial.guide import Guide
 from ethnos.scenes.viewer.scene import ViewerScene
+from ethnos.state.moves import DRAW, Move, Take
 from ethnos.ui.geometry import Point, fit_canvas
 from ethnos.ui.spots import MAIN_KEY, Spot, spot_at, spot_for_key, spot_named
 
@@ -18,9 +20,10 @@ KEYS = (
     *("home", "end", "pageup", "pagedown", "backspace", "delete", "f1", "f2", "f11", "h"),
     *("ctrl+a", "ctrl+c", "ctrl+v", "ctrl+x", "ctrl+z"),
 )
+PEEK_KEYS = "123456"
 TEXTS = ("a", "Zé", " ", "%s", "{x}", "[bold]", "../", "\x00\x1b[2J", "e\u0301\u0301", "龍🐉", "\u202e", "W" * 300)
 WINDOWS = ((1280, 720), (1366, 688), (1920, 1080), (2560, 1440), (640, 340), (1, 1))
-_TURN_STEPS = ("by tribe", "by kingdom", "pass", "keep", "cancel")
+_TURN_STEPS = ("by tribe", "by kingdom", "keep", "cancel")
 
 Gesture = Callable[[], object]
 
@@ -41,6 +44,9 @@ class Gestures:
             self.scroll: 6,
             self.hover: 6,
             self.text: 4,
+            self.peek: 5,
+            self.let_go: 4,
+            self.lose_focus: 1,
             self.resize: 1,
             self.drop: 0.4,
         }
@@ -51,12 +57,13 @@ class Gestures:
         """A click or key that leads into a game, or on through it."""
         spots = self.app.canvas.spots
         spot = spot_for_key(spots, MAIN_KEY)
-        if isinstance(self.app.top, CoachedScene):
-            asked = self.app.top.click
+        if isinstance(coach := getattr(self.app.top, "coach", None), Guide):
+            asked = coach.click
             spot = spot_named(spots, asked.spot) if asked else spot
         elif isinstance(self.app.top, PlayScene):
             was_refused = self.app.notice is not None
-            spot = spot if spot and not was_refused else self._turn_step(spots, was_refused)
+            is_sure = spot and spot.name != "open" and not was_refused
+            spot = spot if is_sure else self._turn_step(spots, was_refused)
         elif isinstance(self.app.top, ViewerScene) or self.dice.random() < 0.3:
             spot = None
         if spot and (at := self._place_of(spot)):
@@ -67,11 +74,11 @@ class Gestures:
         """It likes to draw, which brings an Age to its end. Once refused, it tries something else."""
 
         def weight(spot: Spot) -> float:
-            if spot.name == "draw" or spot.name.startswith("take"):
-                return 0.05 if was_refused else 12 if spot.name == "draw" else 0.5
-            if spot.name in _TURN_STEPS or spot.name.startswith(("place", "troll")) or MAIN_KEY in spot.keys:
+            if spot.name == DRAW or isinstance(spot.name, Take | Twin):
+                return 0.05 if was_refused else 12 if spot.name == DRAW else 0.5
+            if spot.name in _TURN_STEPS or isinstance(spot.name, Move) or MAIN_KEY in spot.keys:
                 return 2
-            return 0.2 * spot.name.startswith("hand")
+            return 0.2 * isinstance(spot.name, HandCard)
 
         steps = [spot for spot in spots if spot.action and weight(spot)]
         return self.dice.choices(steps, [weight(spot) for spot in steps])[0] if steps else None
@@ -109,6 +116,18 @@ class Gestures:
         self.app.press(key)
         if len(key) == 1:
             self.app.type_text(key)
+        self.app.release_key(key)
+
+    def peek(self) -> None:
+        """A number key goes down, and stays down through the inputs that follow."""
+        self.app.press(self.dice.choice(PEEK_KEYS))
+
+    def let_go(self) -> None:
+        for key in self.dice.sample(PEEK_KEYS, 5):
+            self.app.release_key(key)
+
+    def lose_focus(self) -> None:
+        self.app.lose_focus()
 
     def text(self) -> None:
         if self.dice.random() < 0.3:

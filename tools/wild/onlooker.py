@@ -13,28 +13,30 @@ from unittest.mock import patch
 from PIL import Image
 
 from ethnos.language import current_language, say
-from ethnos.scenes.table.pieces import card_face, chip_face, mini_face
+from ethnos.scenes.table.pieces import band_face, card_face, chip_face, enlarged_face, mini_face
 from ethnos.state.cards import CARDS, SKELETON, Card
-from ethnos.ui.canvas import Canvas
+from ethnos.ui.canvas import Canvas, Sprite
 
 
 @contextmanager
 def taking_notes() -> Iterator[None]:
     faces = _faces()
+    band_face.cache_clear()
     sizes = {size for size, _ in faces}
-    paste, text = Canvas.paste, Canvas.text
+    place, text = Canvas.place, Canvas.text
 
-    def noted_paste(canvas: Canvas, picture: Image.Image | str, *rest: Any, **options: Any) -> Any:
-        is_card_sized = isinstance(picture, Image.Image) and picture.size in sizes
-        if is_card_sized and (card := faces.get(_look(picture))):
+    def noted_place(canvas: Canvas, item: Sprite) -> None:
+        if item.picture.size in sizes and (card := faces.get(_look(item.picture))):
             canvas.image.info["cards"] = cards_drawn(canvas.image) | {card}
-        return paste(canvas, picture, *rest, **options)
+        if held := cards_drawn(item.picture):  # a picture made of cards, such as a band's
+            canvas.image.info["cards"] = cards_drawn(canvas.image) | held
+        place(canvas, item)
 
     def noted_text(canvas: Canvas, line: str, *rest: Any, **options: Any) -> Any:
         canvas.image.info["words"] = f"{canvas.image.info.get('words', '')} {line}"
         return text(canvas, line, *rest, **options)
 
-    with patch.object(Canvas, "paste", noted_paste), patch.object(Canvas, "text", noted_text):
+    with patch.object(Canvas, "place", noted_place), patch.object(Canvas, "text", noted_text):
         yield
 
 
@@ -71,7 +73,7 @@ def _faces() -> dict[tuple[tuple[int, int], bytes], Card]:
     return {
         _look(face): card
         for card in CARDS
-        for face in (card_face(card), card_face(card, dim=True), mini_face(card), chip_face(card))
+        for face in (card_face(card), card_face(card, dim=True), mini_face(card), chip_face(card), enlarged_face(card))
     }
 
 

@@ -5,28 +5,27 @@ from weakref import WeakKeyDictionary
 
 from PIL import Image
 
-from benchmarks.wild.onlooker import cards_drawn, cards_named
-from benchmarks.wild.secrecy import Secrecy
 from ethnos.records.library import saved_games
 from ethnos.records.replay import Replay, replay
 from ethnos.records.writer import record_text
 from ethnos.scenes.after.review import ReviewScene
 from ethnos.scenes.app import App
 from ethnos.scenes.codex.scene import CodexScene
+from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene
-from ethnos.scenes.tutorial.coached import CoachedScene
 from ethnos.scenes.viewer.scene import ViewerScene
 from ethnos.state.cards import DRAGONS
 from ethnos.state.deck import allies
-from ethnos.state.moves import Band
-from ethnos.state.view import onlooker_view
 from ethnos.ui.screen import Screen
+from ethnos.ui.spots import SpotName
 from tests.state.random_play import check_cards_are_conserved, check_glory_adds_up, check_limits
+from tools.wild.onlooker import cards_drawn, cards_named
+from tools.wild.secrecy import Secrecy
 
 Table = PlayScene | ViewerScene
 
-_SHOW_OTHER_CARDS = (CodexScene, ReviewScene)
-"""The one has examples, and the other the decisions of a player who was asked for by name."""
+_SHOW_OTHER_CARDS = (CodexScene, HotSeatCard, ReviewScene)
+"""The first two have examples, and the last the decisions of a player who was asked for by name."""
 
 
 class Referee:
@@ -37,11 +36,20 @@ class Referee:
         self._games: WeakKeyDictionary[Screen, Replay] = WeakKeyDictionary()
         self._secrecy: WeakKeyDictionary[Screen, Secrecy] = WeakKeyDictionary()
 
-    def pressed(self, app: App, button: str) -> None:
+    def pressed(self, app: App, button: SpotName) -> None:
         """Called before the button acts."""
         if table := _table_in_sight(app):
             game = self._follow(table)
-            self._secrecy[table].pressed(button, game.final)
+            self._secrecy[table].pressed(button, game.final, app.settings.peek_toggles)
+
+    def let_go(self, app: App, seat: int) -> None:
+        if not app.settings.peek_toggles:
+            for secrecy in self._secrecy.values():
+                secrecy.let_go(seat)
+
+    def lose_focus(self) -> None:
+        for secrecy in self._secrecy.values():
+            secrecy.lose_focus()
 
     def check(self, app: App, frame: Image.Image) -> None:
         assert any(spot.is_control for spot in app.canvas.spots), "every screen has something to press"
@@ -51,18 +59,18 @@ class Referee:
                 self._check_secrets(table, game, frame)
             if isinstance(table, PlayScene):
                 assert not Counter(table.selection.cards) - Counter(table.view.hand), "picked cards are in the hand"
-                assert table.hint is None or not table.privacy.must_look, "a hint is hidden with its hand"
+                assert table.hints.current is None or not table.screen.can_open, "a hint is hidden with its hand"
 
     def _follow(self, table: Table) -> Replay:
         known = self._games.get(table)
         if isinstance(table, ViewerScene):
             game = table.game
-        elif known and known.moves == tuple(table.match.moves):
+        elif known and known.record == table.match.record:
             return known
         else:
             game = replay(table.match.record, known)
             _check_game(table, game)
-            self.moves += bool(known)
+            self.moves += known is not None and known.moves != game.moves
             self.finished += [game] * game.ended
         if known is None:
             self._secrecy[table] = Secrecy(game, isinstance(table, ViewerScene))
@@ -76,21 +84,19 @@ class Referee:
         drawn = cards_drawn(frame) - secrecy.may_be_drawn(game, position, table.animator.beat is not None)
         assert not drawn, f"no secret card is drawn, but {set(drawn)} is"
         named = cards_named(frame) - secrecy.may_be_named(game, position)
-        if isinstance(table, PlayScene) and isinstance(announced := table._intention, Band):
-            named -= {announced.leader}  # a bot says which band it is about to lay down
         assert not named, f"no secret card is named, but {set(named)} is"
 
 
 def _table_in_sight(app: App) -> Table | None:
-    """Lessons do not count: their positions are staged, and no record plays to them."""
+    """Lessons do not count: they are not saved, and their coach names cards."""
     solid = next(screen for screen in reversed(app.screens) if not screen.is_overlay)
-    return solid if isinstance(solid, Table) and not isinstance(solid, CoachedScene) else None
+    return solid if isinstance(solid, Table) and not getattr(solid, "coach", None) else None
 
 
 def _check_game(table: PlayScene, game: Replay) -> None:
     state = game.final
     assert game.error is None, "every move made is legal"
-    assert table.match.view(None) == onlooker_view(state), "the table is what its record plays to"
+    assert table.match.as_replay().final == state, "the table is what its record plays to"
     check_cards_are_conserved(state, sorted((*allies(state.rules, state.tribes), *DRAGONS), key=id))
     check_limits(state)
     check_glory_adds_up(state)

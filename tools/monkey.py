@@ -1,6 +1,6 @@
 """A seeded monkey sends input of every kind to every scene, during animations and bots' thinking too.
 
-    python -m benchmarks.monkey [--inputs 200000] [--seed 1] [--jobs 1]
+    python -m tools.monkey [--inputs 200000] [--seed 1] [--jobs 1]
 
 It works in sittings, each with a data folder and a seed of its own. A failure names the sitting, and
 `--sitting NAME` repeats that one alone.
@@ -18,21 +18,22 @@ from random import Random
 from unittest.mock import patch
 
 from benchmarks.scratch import scratch_home
-from benchmarks.wild.belongings import RULES, furnish, game_under_way
-from benchmarks.wild.gestures import Gesture, Gestures
-from benchmarks.wild.late_worker import LateWorker
-from benchmarks.wild.onlooker import sparing_pixels, taking_notes
-from benchmarks.wild.referee import Referee
 from ethnos.language import set_language
 from ethnos.records.settings import load_settings
 from ethnos.scenes.after.final import FinalScene
 from ethnos.scenes.app import App
 from ethnos.scenes.navigator import Navigator
 from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.table.names import Peek
 from ethnos.scenes.table.scene import TableScene
 from ethnos.scenes.title import TitleScene
 from ethnos.ui.host import Host
 from ethnos.ui.spots import Spot
+from tools.wild.belongings import RULES, furnish, game_under_way
+from tools.wild.gestures import Gesture, Gestures
+from tools.wild.late_worker import LateWorker
+from tools.wild.onlooker import sparing_pixels, taking_notes
+from tools.wild.referee import Referee
 
 SITTING = 1000
 PAUSES = (0.0, 0.016, 0.016, 0.1, 0.3, 0.6, 0.6, 2.0)
@@ -50,11 +51,23 @@ class RefereedApp(App):
     def __init__(self, worker: LateWorker, referee: Referee) -> None:
         super().__init__(Host(), load_settings(), Navigator, worker)
         self.referee = referee
+        self._peeks: dict[str, int] = {}
 
     def _activate(self, spot: Spot, by: str, other: bool = False) -> None:
         if spot.action and not other:
             self.referee.pressed(self, spot.name)
+            if isinstance(spot.name, Peek):
+                self._peeks[by] = spot.name.seat
         super()._activate(spot, by, other)
+
+    def release_key(self, key: str) -> None:
+        if key in self._peeks:
+            self.referee.let_go(self, self._peeks.pop(key))
+        super().release_key(key)
+
+    def lose_focus(self) -> None:
+        self.referee.lose_focus()
+        super().lose_focus()
 
 
 class Monkey:
@@ -86,8 +99,9 @@ class Monkey:
 
     def play_on(self, inputs: int) -> None:
         stuck = 0
+        self._send("lose focus", self.app.lose_focus)  # lets go of any peek, for which bots would wait
         for _ in range(inputs):
-            moves, was_playing = self.referee.moves, type(self.app.top) is PlayScene
+            moves, was_playing = self.referee.moves, isinstance(self.app.top, PlayScene) and not self.app.top.coach
             self._send(*self.hands.earnest())
             stuck = stuck + 1 if was_playing and moves == self.referee.moves else 0
             assert stuck < PATIENCE, "a game can always be played on"

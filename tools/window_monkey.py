@@ -1,6 +1,6 @@
 """A burst of real mouse, keyboard and window-manager input on the real window.
 
-    python -m benchmarks.window_monkey [--inputs 3000] [--seed 1]
+    python -m tools.window_monkey [--inputs 3000] [--seed 1]
 
 The game must write no crash report, print no error, and still close when asked. If the monkey hits Quit, the game is
 started again.
@@ -13,9 +13,9 @@ from subprocess import CalledProcessError
 from benchmarks.desktop.program import Program, xdotool
 from benchmarks.desktop.screen import HEIGHT, WIDTH, Screen, virtual_screen
 from benchmarks.scratch import scratch_home
-from benchmarks.wild.belongings import furnish
 from ethnos.records.folders import reports_folder
 from ethnos.ui.geometry import SMALLEST_CANVAS, Size
+from tools.wild.belongings import furnish
 
 BURST = 25
 KEYS = (

@@ -33,6 +33,7 @@ def random_game(dice: Random, rules: str) -> Record:
     """A finished game of random moves, for any mix of people and bots."""
     seats = tuple(Seat(name, dice.choice(PLAYERS)) for name in dice.sample(NAMES, dice.randint(2, 6)))
     record = Record(str(dice.getrandbits(32)), seats, RULES[rules], open_hands=dice.random() < 0.15)
+    record = evolve(record, hides_taken_cards=dice.random() < 0.2)
     state, moves = record.start(), []
     while not state.is_over:
         legal = legal_moves(state)

@@ -1,0 +1,75 @@
+"""A peek: one hand, small, in a corner that a palm can cover."""
+
+from functools import partial
+
+from ethnos.language import tr
+from ethnos.match.shared_screen import SharedScreen
+from ethnos.scenes.app import App
+from ethnos.scenes.play.selection import slots
+from ethnos.scenes.seating import Seating
+from ethnos.scenes.table.layout import MINI_CARD, grid
+from ethnos.scenes.table.names import Peek
+from ethnos.scenes.table.pieces import mini_face, sorted_cards
+from ethnos.state.cards import Cards
+from ethnos.ui.canvas import Canvas
+from ethnos.ui.font import width
+from ethnos.ui.geometry import Rect
+from ethnos.ui.palette import AQUA, GOLD, INK, SAND
+from ethnos.ui.spots import Spot
+from ethnos.ui.widgets import Button, button_row
+
+CORNER = (124, 66)
+
+
+def paint_peek_buttons(canvas: Canvas, row: Rect, app: App, screen: SharedScreen, seating: Seating) -> None:
+    """One for each person at the screen, with the key that does the same. Names are shown if there is room."""
+    seats = [seat for seat in range(len(seating.names)) if screen.can_peek(seat)]
+    if not seats:
+        return
+    toggles = app.settings.peek_toggles
+
+    def press(seat: int) -> None:
+        if toggles and screen.peeking == seat:
+            screen.hide()
+        else:
+            screen.peek(seat)
+
+    def let_go(seat: int) -> None:
+        if not toggles:
+            screen.end_peek(seat)
+
+    def buttons(named: bool) -> list[Button]:
+        return [
+            Button(
+                Peek(seat),
+                f"{seating.names[seat]} ({seat + 1})" if named else str(seat + 1),
+                partial(press, seat),
+                seating.emblem(seat),
+                (str(seat + 1),),
+                chosen=screen.peeking == seat,
+                let_go=partial(let_go, seat),
+            )
+            for seat in seats
+        ]
+
+    label = tr("Peek:") if toggles else tr("Hold to peek:")
+    words, room = row.cut_left(width(label) + 8)
+    canvas.text(label, words, SAND, "centre")
+    button_row(canvas, room, buttons(named=sum(spec.width + 2 for spec in buttons(named=True)) <= room.w))
+
+
+def paint_peek(canvas: Canvas, hand: Cards, new: Cards, sort_by: str) -> None:
+    """Cards that are new since the last look are framed."""
+    corner = canvas.rect.cut_bottom(CORNER[1])[0].cut_right(CORNER[0])[0]
+    canvas.add(Spot("peek", corner))
+    canvas.fill(corner, INK)
+    canvas.frame(corner, AQUA)
+    if not hand:
+        canvas.text(tr("No cards in hand"), corner, SAND, "centre")
+    for slot, place in zip(
+        slots(sorted_cards(hand, sort_by)), grid(corner.inset(4), len(hand), MINI_CARD), strict=True
+    ):
+        face = canvas.paste(mini_face(slot.card), place.corner)
+        if slot.copy < new.count(slot.card):
+            canvas.frame(face, GOLD)
+            canvas.paste("ui/new", (face.x - 2, face.y - 2))

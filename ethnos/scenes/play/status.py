@@ -1,0 +1,36 @@
+"""What the table says about a match: the prompt, a hint's notes, and its warning signs."""
+
+from ethnos.bots.hint import Hint
+from ethnos.language import say, tr
+from ethnos.match.match import Control, Match
+from ethnos.match.shared_screen import SharedScreen
+from ethnos.scenes.play.prompts import bot_prompt, hint_prompt, question_prompt
+from ethnos.scenes.secrets import opened_sign
+from ethnos.scenes.table.prompt import Prompt
+from ethnos.state.moves import Band, Keep, Move
+from ethnos.ui.palette import AQUA, BLUE
+from ethnos.ui.spots import Line
+from ethnos.ui.widgets import Button
+
+
+def turn_prompt(match: Match, screen: SharedScreen, intention: Move | None) -> Prompt:
+    seat = match.to_move
+    if screen.peeking is not None:
+        return Prompt(seat, tr("{name} is peeking.", name=match.record.names[screen.peeking]), AQUA)
+    if match.control_to_move in (Control.BOT, Control.SCRIPT):
+        return Prompt(seat, bot_prompt(intention))
+    return Prompt(seat, question_prompt(match.view(None)))
+
+
+def hint_notes(hint: Hint | None, picked: Band | None, preview: list[Line]) -> list[Line]:
+    """A hint with its reason, for as long as the picked cards are the ones that it meant. Or else the preview."""
+    if hint is None or (picked and hint.move not in (picked, Keep(picked.cards))):
+        return preview
+    return [Line(hint_prompt(hint.move), "ui/hint", BLUE), Line(say(hint.reason))]
+
+
+def signs(match: Match) -> list[Button]:
+    buttons = opened_sign(match.record)
+    if warning := match.save_warning:
+        buttons.append(Button("save", "", match.save, "ui/warning", tip=say(warning), chosen=True))
+    return buttons

@@ -1,0 +1,97 @@
+"""What stands in a kingdom: its name, its prizes, its limits and the players' markers."""
+
+from functools import partial
+
+from ethnos.scenes.table import tips
+from ethnos.scenes.table.names import RoomLeft, SmallestBand
+from ethnos.scenes.table.picture import TablePicture
+from ethnos.scenes.table.pieces import crest, glory_token
+from ethnos.state.cards import Kingdom
+from ethnos.state.regions import in_reach, room_left
+from ethnos.state.rules import Numbers
+from ethnos.state.scoring import prizes, ranking
+from ethnos.state.view import View
+from ethnos.ui.canvas import Canvas
+from ethnos.ui.font import width
+from ethnos.ui.geometry import Point, Rect
+from ethnos.ui.palette import CORAL, GOLD, INK, MIST, NIGHT, SILVER, SLATE, TAN, WHITE
+from ethnos.ui.spots import Spot
+
+_MEDALS = (GOLD, MIST, TAN, SILVER)
+
+
+def paint_kingdom(canvas: Canvas, table: TablePicture, kingdom: Kingdom) -> None:
+    view, box = table.view, table.layout.kingdom(kingdom)
+    counts = view.markers_in(kingdom)
+    _paint_podium(canvas, view, view.tokens[kingdom], counts, (box.right - 2, box.y + 33))
+    _paint_plaque(canvas, table, kingdom, box)
+    _paint_limits(canvas, table, kingdom, box)
+    leaders = next(iter(ranking(view, counts)), [])
+    for seat, count in enumerate(counts):
+        _paint_markers(canvas, table, seat, table.layout.marker_place(kingdom, seat), count, seat in leaders)
+
+
+def _paint_plaque(canvas: Canvas, table: TablePicture, kingdom: Kingdom, box: Rect) -> None:
+    view = table.view
+    reached = view.is_over or in_reach(view, table.concerns, kingdom)
+    plaque = Rect(box.x, box.y + 34, box.w, 15).centred(width(kingdom.label) + 21, 15)
+    canvas.panel("panel/plaque", plaque)
+    canvas.paste(crest(kingdom), (plaque.x + 3, plaque.y + 2))
+    colour = GOLD if kingdom in table.lit else WHITE if reached else SILVER
+    canvas.text(kingdom.label, plaque.cut_left(16)[1], colour)
+    if kingdom is view.scorched or not reached:
+        canvas.paste("ui/flame" if kingdom is view.scorched else "ui/lock", (plaque.right, plaque.y + 2))
+    if table.earlier and table.earlier.markers_in(kingdom) != view.markers_in(kingdom):
+        canvas.paste("ui/new", (plaque.x - 3, plaque.y - 3))
+
+
+def _paint_podium(canvas: Canvas, view: View, tokens: Numbers, counts: Numbers, foot: Point) -> None:
+    """This Age's prizes on numbered steps, first place first. The later Ages' tokens lie dull beside them."""
+    due, later = prizes(view, tokens, contenders=sum(count > 0 for count in counts)), tokens[view.age :]
+    x = foot[0] - 15 * (len(due) + len(later))
+    for place, glory in enumerate(due):
+        height = max(11, 15 - 2 * place)
+        step = Rect(x, foot[1] - height, 16, height)
+        canvas.fill(step, NIGHT)
+        canvas.fill(step.cut_top(2)[0], _MEDALS[place])
+        canvas.frame(step, INK)
+        canvas.number(place + 1, (step.centre[0], step.bottom - 5), _MEDALS[place], None)
+        glory_token(canvas, (x + 1, step.y - 13), glory)
+        x += 15
+    for index, glory in enumerate(later):
+        glory_token(canvas, (x + 2 + 15 * index, foot[1] - 14), glory, pays=False)
+
+
+def _paint_limits(canvas: Canvas, table: TablePicture, kingdom: Kingdom, box: Rect) -> None:
+    """The smallest band and the room left, under rules that have them."""
+    smallest_bands, room = table.view.rules.smallest_band, room_left(table.view, kingdom)
+    if max(smallest_bands) > 1:
+        chip = _paint_chip(canvas, (box.x - 3, box.y + 6), "ui/band", f"{smallest_bands[kingdom]}+", True)
+        canvas.add(Spot(SmallestBand(kingdom), chip, tip=partial(tips.smallest_band_tip, table, kingdom)))
+    if room is not None:
+        chip = _paint_chip(canvas, (box.x - 3, box.y + 19), "ui/marker", str(room), room > 0)
+        canvas.add(Spot(RoomLeft(kingdom), chip, tip=partial(tips.room_tip, table, room)))
+
+
+def _paint_chip(canvas: Canvas, corner: Point, icon: str, text: str, is_open: bool) -> Rect:
+    chip = Rect(*corner, 16 + 5 * len(text), 13)
+    canvas.panel("panel/plaque", chip)
+    canvas.paste(icon, (chip.x + 1, chip.y + 1))
+    canvas.number(text, chip.cut_left(12)[1].centre, WHITE if is_open else CORAL, None)
+    return chip
+
+
+def _paint_markers(canvas: Canvas, table: TablePicture, seat: int, place: Rect, count: int, leads: bool) -> None:
+    """A dark tile with the player's shape and count. The tile of whoever leads is in their colour, and taller."""
+    tile = place.centred(min(place.w - 1, 21), place.h)
+    if not count:
+        canvas.frame(tile.cut_bottom(2)[0].inset(3, 0), INK)
+        return
+    if leads:
+        tile = Rect(tile.x - 1, tile.y - 2, tile.w + 2, tile.h + 4)
+    canvas.fill(tile, table.seating.ink(seat) if leads else NIGHT)
+    canvas.frame(tile, INK)
+    canvas.frame(tile.inset(1), WHITE if leads else SLATE)
+    head, foot = place.centred(tile.w, place.h - 2).cut_top(12)
+    canvas.paste_centred(table.seating.emblem(seat), (tile.centre[0], head.centre[1]))
+    canvas.text(str(count), foot._replace(x=tile.x + 1, w=tile.w - 1), INK if leads else WHITE, "centre")

@@ -1,0 +1,55 @@
+"""The bar between the map and the cards: whose turn it is and what they can do, or notes on a band."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from ethnos.scenes.seating import Seating
+from ethnos.ui.canvas import Canvas
+from ethnos.ui.font import BODY, HEADING, shortened, width, wrapped
+from ethnos.ui.geometry import Rect
+from ethnos.ui.palette import INK, WHITE, Colour
+from ethnos.ui.spots import Line
+from ethnos.ui.widgets import ICON_ROOM, draw_lines, lines_height
+
+WIDEST_NAME = 112
+
+
+@frozen
+class Prompt:
+    seat: int | None
+    """Whose name stands before it."""
+    text: str
+    colour: Colour = WHITE
+
+
+def paint_prompt(canvas: Canvas, bar: Rect, seating: Seating, prompt: Prompt) -> None:
+    canvas.panel("panel/plaque", bar)
+    room = bar.inset(2)
+    if prompt.seat is not None:
+        name = seating.names[prompt.seat]
+        font = HEADING if width(name, HEADING) <= WIDEST_NAME else BODY
+        name = shortened(name, WIDEST_NAME, font)
+        tile, room = room.cut_left(width(name, font) + 38)
+        canvas.fill(tile, seating.ink(prompt.seat))
+        canvas.paste_centred(seating.emblem(prompt.seat, "large"), (tile.x + 15, tile.centre[1]))
+        canvas.text(name, tile.cut_left(32)[1], INK, font=font)
+    room = room.inset(5, 0)
+    lines = min(2, len(wrapped(prompt.text, room.w)))
+    canvas.paragraph(prompt.text, room.centred(room.w, lines * BODY.line), prompt.colour)
+
+
+def paint_notes(canvas: Canvas, bar: Rect, notes: Sequence[Line]) -> None:
+    """One after another, as many to a line as fit. The bar grows upwards if it must."""
+    room, places = bar.w - 14, []
+    x = y = bottom = 0
+    for note in notes:
+        w = min(room, width(note.text) + ICON_ROOM)
+        if x + w > room:
+            x, y = 0, bottom
+        places.append(Rect(x, y, w, lines_height([note], w)))
+        x, bottom = x + w + 8, places[-1].bottom
+    sheet = bar._replace(y=min(bar.y, bar.bottom - bottom - 6), h=max(bar.h, bottom + 6))
+    canvas.panel("panel/tip", sheet)
+    for note, place in zip(notes, places, strict=True):
+        draw_lines(canvas, place.moved(*sheet.centred(room, bottom).corner), [note])
