@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from attrs import evolve, field, frozen
 
 from ethnos.state.ages import end_age
-from ethnos.state.cards import DRAGONS, KINGDOMS, Card, Cards, Dragon, Kingdom, in_order, parse_card, without
+from ethnos.state.cards import DRAGONS, KINGDOMS, Card, Cards, Dragon, Kingdom, Tribe, in_order, parse_card, without
 from ethnos.state.chance import shuffled
 from ethnos.state.deck import allies
 from ethnos.state.game import Deck, State
@@ -75,7 +75,9 @@ class Position:
             evolve(player, markers=tuple(self.markers.get(kingdom, (0, 0))[seat] for kingdom in KINGDOMS))
             for seat, player in enumerate((self.learner, self.rival))
         )
-        state = evolve(start, tokens=_TOKENS, players=players, giant_holder=self.giant_holder)
+        giants = [band for player in players for band in player.bands if band.leader.tribe is Tribe.GIANT]
+        largest = max(giants, key=lambda band: band.size, default=None)
+        state = evolve(start, tokens=_TOKENS, players=players, giant_holder=self.giant_holder, giant_band=largest)
         for _ in range(1, self.age):
             state, _ = end_age(evolve(state, age_ender=LEARNER))
         return state

@@ -31,7 +31,7 @@ _AT_THE_TABLE: Keys = [
     ("1–6", message("Hold to peek at your hand")),
     (message("Space"), message("Open your hand, play the band")),
     ("D", message("Draw from the deck")),
-    ("A", message("Move the focus to the display")),
+    ("A", message("Focus the display, or the choices")),
     ("1–9, 0", message("Pick a card in an open hand")),
     ("T, K", message("Largest band by tribe or kingdom")),
     ("C", message("Change the leader")),

@@ -76,8 +76,6 @@ def menus(driver):
         ("rename", ["rename"]),
         ("delete", ["no", "delete"]),
         ("set-up", ["no", "back", "new game"]),
-        ("full set-up", ["add seat"] * 4 + ["kind 1"] + ["kind 2"] * 2 + ["kind 3"] * 3 + ["first game"]),
-        ("some tribes", ["tribe elf"]),
         ("house rules", ["house rules"]),
         ("new house rules", ["new file"]),
     )

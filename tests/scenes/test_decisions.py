@@ -117,6 +117,67 @@ def test_ten_skeletons_are_laid_down_with_two_clicks(driver):
     assert table.match.moves == [parse_move("band" + " skeleton" * 10)]
 
 
+def test_fairies_swap_with_a_click_on_a_lit_band_that_says_what_it_would_do(driver):
+    rival = Player(bands=(parse_move("band dwarf:duris"), parse_move("band orc:rhea orc:ithys")))
+    table = sit_down(driver, "fairy:rhea", players=(Player(), rival, Player()))
+    driver.make(parse_move("band fairy:rhea"))
+    assert driver.labels("swap") == ["swap 1 dwarf:duris"]
+    assert "Duris: in as first" in tip_of(driver, "swap 1 dwarf:duris")
+    driver.press("a", "enter")
+    assert table.view.players[0].bands == rival.bands[:1]
+
+
+def carry(driver, name, to):
+    driver.wait()
+    driver.app.click(driver.place_of(name))
+    driver.app.drag(to)
+    driver.app.release()
+
+
+def test_a_card_is_carried_from_the_display_to_the_hand_and_nowhere_else(driver):
+    table = sit_down(driver)
+    take = driver.labels("take")[0]
+    carry(driver, take, table.layout.island.centre)
+    assert table.match.moves == []
+    carry(driver, take, table.picture().hand_room.centre)
+    assert table.match.moves == [parse_move(take)]
+
+
+def test_a_band_is_carried_to_the_map_and_nowhere_else(driver):
+    table = sit_down(driver)
+    driver.click("by tribe")
+    band = table.selection.band
+    carry(driver, "hand skeleton 0", table.layout.prompt.centre)
+    assert (table.match.moves, table.selection.band) == ([], band)
+    carry(driver, "hand skeleton 0", table.layout.island.centre)
+    assert table.match.moves == [band]
+
+
+def test_the_preview_says_what_the_marker_changes_beside_the_standings():
+    driver = Driver(show_standings=True)
+    players = (Player(markers=(0, 0, 0, 0, 1, 0), trolls=(1,)), Player(markers=(0, 0, 0, 0, 2, 0)), Player())
+    sit_down(driver, players=players, age=2, tokens=((2, 6),) * 6)
+    driver.click("hand elf:rhea 0", "by kingdom")
+    for words in ("Rhea: second to first, +4.", "(2)", "(6)"):
+        assert words in driver.text
+
+
+def test_each_panel_tells_its_players_last_turn(driver):
+    sit_down(driver)
+    driver.make(parse_move("band dwarf:rhea dwarf:duris"))
+    driver.click("take orc:rhea", "draw")
+    assert "discards" in tip_of(driver, "last turn 0") and "marker in Rhea" in tip_of(driver, "last turn 0")
+    assert tip_of(driver, "last turn 1") == "Last turn Bruno takes Rhea Orc."
+    assert tip_of(driver, "last turn 2") == "Last turn Clara draws a card."
+
+
+def test_the_tally_counts_the_deck_and_the_hidden_hands(driver):
+    view = driver.start(record_of(3, open_hands=True)).view
+    driver.press("n")
+    total = view.deck_size - 3 + sum(view.hand_sizes) - len(view.hand)
+    assert f" {total} Glory for a band" in driver.text
+
+
 def test_a_key_leads_to_the_display(driver):
     table = sit_down(driver)
     driver.press("a", "right", "enter")

@@ -18,7 +18,7 @@ from ethnos.ui.spots import spot_for_key
 from tests.scenes.driver import Driver, label, record_of
 
 ASKING = (Tribe.CENTAUR, Tribe.ELF, Tribe.MERFOLK, Tribe.ORC, Tribe.TROLL)
-ASKING_TOO = (Tribe.GIANT, Tribe.ORC, Tribe.SKELETON, Tribe.WINGFOLK, Tribe.WIZARD)
+ASKING_TOO = (Tribe.FAIRY, Tribe.GIANT, Tribe.SKELETON, Tribe.WINGFOLK, Tribe.WIZARD)
 
 
 def play_to_the_end(driver, record, make):

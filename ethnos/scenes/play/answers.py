@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import assert_never
 
 from ethnos.language import tr, trn
 from ethnos.state.moves import DRAW, PASS, PILLAGE, Move, TakeTroll
@@ -31,7 +32,19 @@ def answer_buttons(view: View, attempt: Callable[[Move], object]) -> list[Button
                 Button(PASS, tr("Keep the horde"), partial(attempt, PASS), keys=("p",)),
                 Button(PILLAGE, tr("Pillage"), partial(attempt, PILLAGE), "power/orc", (MAIN_KEY,)),
             ]
-    return []
+        case Question.SWAP:
+            return [Button(PASS, tr("Pass"), partial(attempt, PASS), keys=("p",))]
+        case (
+            Question.ACTION
+            | Question.NEXT_BAND
+            | Question.KEEP
+            | Question.FLIGHT
+            | Question.BONUS_MARKER
+            | Question.NOTHING
+        ):
+            return []
+        case _:
+            assert_never(view.question)
 
 
 def _keys(move: TakeTroll, best: TakeTroll) -> tuple[str, ...]:

@@ -8,12 +8,12 @@ from ethnos.match.match import Control, Match
 from ethnos.match.shared_screen import SharedScreen
 from ethnos.scenes.app import App
 from ethnos.scenes.play.answers import answer_buttons
-from ethnos.scenes.play.band_preview import preview_lines
 from ethnos.scenes.play.hand import paint_hand
 from ethnos.scenes.play.peek import CORNER, paint_peek, paint_peek_buttons
 from ethnos.scenes.play.picking import Picking
 from ethnos.scenes.play.selection import Selection
 from ethnos.scenes.seating import Seating
+from ethnos.scenes.table.band_preview import preview_lines
 from ethnos.scenes.table.picture import TablePicture
 from ethnos.state.moves import PASS, Move
 from ethnos.state.phases import Question

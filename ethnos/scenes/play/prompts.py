@@ -1,5 +1,7 @@
 """What the player to move can do, in a sentence. Their name stands beside it."""
 
+from typing import assert_never
+
 from ethnos.language import say, tr, trn
 from ethnos.narration.moves import describe_move
 from ethnos.state.moves import Band, Keep, Move
@@ -29,10 +31,14 @@ def question_prompt(view: View) -> str:
                 "Your Wizard lets you draw {n} cards, or you may pass.",
                 view.band.size,
             )
+        case Question.SWAP:
+            return tr("Your Fairies may swap for a rival's band: choose a lit one, or pass.")
         case Question.PILLAGE:
             return tr("Pillage now for {glory} Glory, or keep your horde?", glory=Orc.plunder(view, view.turn))
         case Question.NOTHING:
             return tr("The game is over.")
+        case _:
+            assert_never(view.question)
 
 
 def _action_prompt(view: View) -> str:

@@ -9,6 +9,7 @@ from ethnos.language import say, tr
 from ethnos.match.bots import Bots
 from ethnos.match.hints import Hints
 from ethnos.match.match import Control, Match, Moved
+from ethnos.match.shared_screen import ASK_FOR_CARDS
 from ethnos.records.record import Record
 from ethnos.scenes.after.age_summary import AgeSummary
 from ethnos.scenes.app import App
@@ -27,7 +28,7 @@ from ethnos.scenes.table.prompt import Prompt, paint_notes
 from ethnos.scenes.table.scene import TableScene
 from ethnos.state.errors import IllegalMoveError
 from ethnos.state.events import AgeEnded
-from ethnos.state.moves import Band, Keep, Move, Place, Take
+from ethnos.state.moves import Band, Keep, Move, Place, Swap, Take
 from ethnos.state.phases import Question
 from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
@@ -94,9 +95,10 @@ class PlayScene(TableScene):
             self.hints.ask(self.match.view(self.screen.mover))
 
     def other_key(self, key: str) -> None:
-        takes = [spot.name for spot in self.app.canvas.spots if isinstance(spot.name, Take)]
-        if key == "a" and takes:
-            self.app.lead_focus_to(takes[0])
+        kind = Take if self.view.question is Question.ACTION else Place | Swap
+        choices = [spot.name for spot in self.app.canvas.spots if isinstance(spot.name, kind) and spot.action]
+        if key == "a" and choices:
+            self.app.lead_focus_to(choices[0])
         super().other_key(key)
 
     def back(self) -> None:
@@ -195,9 +197,10 @@ class PlayScene(TableScene):
             return evolve(table, giving_away=len(view.hand) - len(self.selection.picked))
         if band := self.hand.preview(view):
             return evolve(table, lit=band.targets, giving_away=len(band.given_away))
-        answers = match.view(view.turn).legal_moves if view.question in (Question.FLIGHT, Question.BONUS_MARKER) else ()
+        answers = () if view.question in ASK_FOR_CARDS else match.view(view.turn).legal_moves
         lit = tuple(move.kingdom for move in answers if isinstance(move, Place))
-        return evolve(table, lit=lit or (self.coach.lit() if self.coach else ()))
+        swaps = tuple(move for move in answers if isinstance(move, Swap))
+        return evolve(table, lit=lit or (self.coach.lit() if self.coach else ()), swaps=swaps)
 
     def _moves_told(self) -> int:
         """What an animation is still telling stays out of the log until it is over."""

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 
 from ethnos.scenes.app import App
-from ethnos.scenes.table.choreography import Beat
+from ethnos.scenes.table.beats import Beat
 from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
 

@@ -9,7 +9,7 @@ from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.layout import CARD, Layout, fan, hand_width
 from ethnos.state.cards import Kingdom
 from ethnos.state.events import Events
-from ethnos.state.moves import Move
+from ethnos.state.moves import Move, Swap
 from ethnos.state.rules import Numbers
 from ethnos.state.view import View
 from ethnos.ui.geometry import Rect
@@ -25,6 +25,8 @@ class TablePicture:
     attempt: Callable[[Move], object] | None = None
     """Makes or refuses a move. Without it, the table is only to be looked at."""
     lit: tuple[Kingdom, ...] = ()
+    swaps: tuple[Swap, ...] = ()
+    """The rivals' bands that Fairies can take."""
     giving_away: int = 0
     """How many cards the band being put together would add to the display."""
     earlier: View | None = None

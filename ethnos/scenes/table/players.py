@@ -9,11 +9,12 @@ from ethnos.scenes.table.names import Panel, PlayedBand
 from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import chip_face, crest, sorted_cards, troll_token
 from ethnos.state.cards import KINGDOMS, Tribe
+from ethnos.state.moves import Swap
 from ethnos.state.powers import Giant
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import HEADING, shortened, width
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import AQUA, BARK, GOLD, INK, NAVY, OAK, SLATE, WHITE, WOOD
+from ethnos.ui.palette import AQUA, BARK, GOLD, INK, LIME, NAVY, OAK, SLATE, WHITE, WOOD
 from ethnos.ui.spots import Spot
 from ethnos.ui.sprites import dimmed
 
@@ -120,6 +121,11 @@ def _paint_bands(canvas: Canvas, table: TablePicture, seat: int, area: Rect) -> 
     places = grid(area, len(bands), spaced if fits else CHIP)
     for index, (band, place) in enumerate(zip(bands, places, strict=True)):
         canvas.paste(chip_face(band.leader), place.corner)
-        canvas.add(Spot(PlayedBand(seat, index), place, tip=partial(tips.band_tip, table, band)))
+        if (swap := Swap(seat, band)) in table.swaps and band not in bands[:index]:
+            pointed = canvas.add(Spot(swap, place, table.action(swap), partial(tips.swap_tip, table, swap)))
+            canvas.frame(place, WHITE if pointed else LIME)
+            canvas.frame(place.inset(-1), WHITE if pointed else LIME)
+        else:
+            canvas.add(Spot(PlayedBand(seat, index), place, tip=partial(tips.band_tip, table, band)))
     for index, (band, place) in enumerate(zip(bands, places, strict=True)):
         canvas.number(band.size, (place.right - 4, place.bottom - 5), GOLD if index >= seen else WHITE)

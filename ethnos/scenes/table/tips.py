@@ -1,21 +1,25 @@
 """What hovering explains. Every figure comes from the view and the rules in force."""
 
+from attrs import evolve
+
 from ethnos.bots.ladder import LEVELS
 from ethnos.language import say, tr, trn
 from ethnos.narration.ages import age_numeral
 from ethnos.narration.places import describe_change
 from ethnos.narration.tribes import banner_text, power_text
+from ethnos.scenes.table.band_preview import preview_lines
 from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import band_face, crest, enlarged_face
 from ethnos.state.bands import band_glory
 from ethnos.state.cards import Card, Kingdom, Tribe
 from ethnos.state.display import display_limit
 from ethnos.state.dragons import banners, recruit_count
-from ethnos.state.moves import Band
+from ethnos.state.moves import Band, Swap
 from ethnos.state.odds import chance_age_ends
 from ethnos.state.phases import Question
 from ethnos.state.places import marker_change
 from ethnos.state.powers import Giant, Orc
+from ethnos.state.preview import preview_swap
 from ethnos.state.refusals import explain
 from ethnos.state.regions import obstacle, room_left, strength_needed
 from ethnos.state.rules import Numbers
@@ -176,3 +180,10 @@ def band_tip(table: TablePicture, band: Band) -> Tip:
     glory = band_glory(table.view.rules, band)
     text = tr("{size} led by {leader}: {glory} Glory", size=band.size, leader=band.leader, glory=glory)
     return Tip(text, picture=band_face(band.cards), picture_below=True)
+
+
+def swap_tip(table: TablePicture, swap: Swap) -> Tip:
+    """What the band would do for the Fairies' player. It is worked out without their hand, which is face down."""
+    view = evolve(table.at_rest or table.view, hand=())
+    lines = preview_lines(view, view.turn, swap.band, preview_swap(view, swap), table.seating)
+    return Tip(tr("Take this band"), lines, band_face(swap.band.cards), picture_below=True)

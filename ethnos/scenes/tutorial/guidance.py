@@ -6,7 +6,7 @@ from ethnos.language import tr
 from ethnos.scenes.play.selection import Selection, slots
 from ethnos.scenes.table.names import Crown, HandCard
 from ethnos.state.cards import Cards, in_order, without
-from ethnos.state.moves import Band, Draw, Keep, Move, Place, Take
+from ethnos.state.moves import Band, Draw, Keep, Move, Place, Swap, Take
 from ethnos.state.phases import Question
 from ethnos.ui.spots import SpotName
 
@@ -30,6 +30,8 @@ def next_click(move: Move, question: Question, selection: Selection) -> Click:
             return _pick(cards, selection) or _crown(move, selection) or play
         case Keep(cards):
             return _pick(cards, selection) or Click("keep", press)
+        case Swap():
+            return Click(move, tr("Click the lit band in your rival's panel."))
         case Place(kingdom):
             return Click(move, tr("Click {kingdom} on the map.", kingdom=kingdom))
     return Click(move, press)

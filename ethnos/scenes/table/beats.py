@@ -1,0 +1,187 @@
+"""The beat for one event: what moves, for how long, and what sounds."""
+
+from typing import assert_never
+
+from attrs import evolve, frozen
+
+from ethnos.language import say, tr
+from ethnos.narration.tribes import banner_text
+from ethnos.scenes.table import motions
+from ethnos.scenes.table.display import display_places
+from ethnos.scenes.table.layout import CARD, fan
+from ethnos.scenes.table.motions import Flight, Motion, flying, together, with_trail
+from ethnos.scenes.table.picture import TablePicture
+from ethnos.scenes.table.pieces import card_face, crest, face_for, mini_face, sorted_cards
+from ethnos.scenes.table.track import track_space
+from ethnos.state import events as happened
+from ethnos.state.cards import Card, Cards, Kingdom
+from ethnos.state.events import Event
+from ethnos.state.view import View
+from ethnos.ui.canvas import Canvas
+from ethnos.ui.geometry import Point, Rect
+
+_OfCards = (
+    happened.Took
+    | happened.Drew
+    | happened.BandPlayed
+    | happened.Swapped
+    | happened.Discarded
+    | happened.FellOff
+    | happened.Reshuffled
+)
+_OfPieces = (
+    happened.Ousted
+    | happened.MarkerPlaced
+    | happened.HordeJoined
+    | happened.TrackAdvanced
+    | happened.GiantTaken
+    | happened.GiantMoved
+    | happened.TrollTaken
+)
+_Unseen = happened.Kept | happened.Declined | happened.AgeEnded | happened.AgeBegan | happened.GameEnded
+
+
+@frozen
+class Beat:
+    seconds: float
+    sound: str
+    motion: Motion
+    caption: str | None = None
+    """Replaces the prompt."""
+    lit: tuple[Kingdom, ...] = ()
+
+
+@frozen
+class Stager:
+    """One event, with the table before it and after it."""
+
+    table: TablePicture
+    after: View
+
+    def beat(self, event: Event) -> Beat | None:
+        if isinstance(event, _OfCards):
+            return self._cards(event)
+        if isinstance(event, _OfPieces):
+            return self._pieces(event)
+        if isinstance(event, happened.DragonDrawn | happened.BannerRaised):
+            return self._dragon_beat(event)
+        if isinstance(event, happened.Pillaged | happened.Scoring):
+            return self._scoring(event)
+        if isinstance(event, _Unseen):
+            return None
+        assert_never(event)
+
+    def _cards(self, event: _OfCards) -> Beat:
+        layout, before = self.table.layout, self.table.view
+        match event:
+            case happened.Took(seat, card):
+                start = self._in_display(before, card).centre
+                return Beat(0.35, "card", flying([(card_face(card), start, self._in_hand(self.after, seat, card))]))
+            case happened.Drew(seat, card):
+                end = self._in_hand(self.after, seat, card)
+                return Beat(0.3, "draw", flying([(card_face(card), layout.deck.centre, end)]))
+            case happened.BandPlayed(seat, band):
+                return Beat(0.65, "band", self._laying_down(seat, band.cards))
+            case happened.Swapped(seat, rival, given, taken):
+                fairies = with_trail(card_face(given.leader), self._panel(seat), self._panel(rival))
+                return Beat(1.2, "power", together(self._laying_down(rival, taken.cards, from_hand=False), fairies))
+            case happened.Discarded(seat, cards):
+                return Beat(0.45, "card", flying([self._to_display(seat, card) for card in cards]))
+            case happened.FellOff(cards):
+                places = display_places(self.table)[: len(cards)]
+                flights = [(mini_face(card), rect.centre, layout.discard_pile.centre) for card, _, rect in places]
+                return Beat(0.45, "draw", flying(flights))
+            case happened.Reshuffled():
+                riffle = flying([("mini/back", layout.discard_pile.centre, layout.deck.centre)] * 8, arc=-30)
+                return Beat(1.2, "shuffle", together(riffle, motions.proclamation(layout.sea, tr("Reshuffle"))))
+
+    def _pieces(self, event: _OfPieces) -> Beat:
+        layout, seating = self.table.layout, self.table.seating
+        band = layout.stage.centre
+        match event:
+            case happened.Ousted(_, rival, kingdom):
+                camp = layout.marker_place(kingdom, rival).centre
+                rout = flying([(seating.emblem(rival), camp, self._panel(rival))], arc=50)
+                return Beat(0.8, "oust", together(motions.burst(camp, 22, "ui/oust"), rout), lit=(kingdom,))
+            case happened.MarkerPlaced(seat, kingdom):
+                place = layout.marker_place(kingdom, seat).centre
+                return Beat(0.7, "marker", with_trail(seating.emblem(seat), band, place), lit=(kingdom,))
+            case happened.HordeJoined(seat, kingdom):
+                return Beat(0.5, "power", with_trail(crest(kingdom), band, self._panel(seat)))
+            case happened.TrackAdvanced(seat, start, end):
+                swim = (track_space(layout, self.after, space).centre for space in (start, end))
+                return Beat(0.6, "power", with_trail(seating.emblem(seat), *swim))
+            case happened.GiantTaken(seat, glory):
+                token = with_trail("token/giant", band, self._panel(seat))
+                return Beat(0.8, "power", together(token, motions.glory_gained(band, [(glory, self._panel(seat))])))
+            case happened.GiantMoved(seat, rival):
+                return Beat(0.6, "power", with_trail("token/giant", self._panel(rival), self._panel(seat)))
+            case happened.TrollTaken(seat):
+                return Beat(0.5, "power", with_trail("token/troll", layout.supply.centre, self._panel(seat)))
+
+    def _dragon_beat(self, event: happened.DragonDrawn | happened.BannerRaised) -> Beat:
+        layout, rules = self.table.layout, self.after.rules
+        match event:
+            case happened.DragonDrawn(_, dragon, number, ends_age):
+                count = tr("Dragon {number} of {needed}", number=number, needed=rules.dragons_to_end_age)
+                title, note = tr("{dragon} awakes!", dragon=dragon), tr("The Age ends!") if ends_age else count
+                perch = layout.dragon(number - 1).centre
+                arrival = motions.dragon_arrival(dragon, layout.deck.centre, layout.sea, perch, title, note)
+                return Beat(2.0, "dragon", arrival)
+            case happened.BannerRaised(dragon, scorched):
+                title, text = tr("Banner of {dragon}", dragon=dragon), say(banner_text(dragon, rules))
+                motion = motions.proclamation(layout.sea, title, text, f"banner/{dragon}")
+                if scorched is None:
+                    return Beat(2.0, "power", motion)
+                fire = motions.burst(layout.camp(scorched), 36, "ui/flame")
+                return Beat(2.0, "oust", together(fire, motion), lit=(scorched,))
+
+    def _scoring(self, event: happened.Pillaged | happened.Scoring) -> Beat:
+        layout = self.table.layout
+        lit: tuple[Kingdom, ...] = ()
+        match event:
+            case happened.Pillaged(seat, _, gain):
+                glory, source = tuple(gain * (other == seat) for other in self.after.seats), layout.sea.centre
+            case happened.KingdomScored(glory, kingdom):
+                source, lit = layout.camp(kingdom), (kingdom,)
+            case happened.TrackScored(glory):
+                source = layout.track.centre
+            case happened.Scored(glory):
+                source = layout.stage.centre
+        gains = [(gain, self._panel(seat)) for seat, gain in enumerate(glory) if gain]
+        sound = "coin" if gains else "pick"
+        return Beat(1.1 if gains else 0.45, sound, motions.glory_gained(source, gains), lit=lit)
+
+    def _laying_down(self, seat: int, cards: Cards, from_hand: bool = True) -> Motion:
+        side = self.table.layout.stage
+        places = fan(side.centred(side.w - 16, CARD[1]).moved(0, 3), len(cards))
+        flights = [
+            (card_face(card), self._in_hand(self.table.view, seat, card if from_hand else None), place.centre)
+            for card, place in zip(cards, places, strict=True)
+        ]
+        arriving = flying(flights[::-1], until=0.65)
+
+        def draw(canvas: Canvas, t: float) -> None:
+            canvas.panel("panel/cloth", side)
+            arriving(canvas, t)
+            if t > 0.65 and cards[0].kingdom is not None:
+                canvas.paste_centred("ui/crown", (places[0].centre[0], places[0].y - 4))
+
+        return draw
+
+    def _to_display(self, seat: int, card: Card) -> Flight:
+        place = self._in_display(self.after, card)
+        return face_for(card, place), self._in_hand(self.table.view, seat, card), place.centre
+
+    def _in_display(self, view: View, card: Card) -> Rect:
+        return next(rect for shown, _, rect in display_places(evolve(self.table, view=view)) if shown is card)
+
+    def _in_hand(self, view: View, seat: int, card: Card | None) -> Point:
+        """A card's place in the hand on show, or else its player's panel."""
+        if seat != view.seat or card is None:
+            return self._panel(seat)
+        hand = sorted_cards(view.hand, self.table.sort_by)
+        return evolve(self.table, view=view).hand_places[hand.index(card)].centre
+
+    def _panel(self, seat: int) -> Point:
+        return self.table.layout.players[seat].centre
