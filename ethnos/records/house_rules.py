@@ -12,16 +12,30 @@ from ethnos.language import say, tr
 from ethnos.records.disk import FileError, blaming, read_text
 from ethnos.records.folders import rules_folder
 from ethnos.records.rule_values import RULE_TYPES, by_known_key, changed_rules, plain_value, with_changes
+from ethnos.records.toml_text import parse_toml
 from ethnos.state.errors import RulesError
 from ethnos.state.messages import EthnosError, excerpt, message
 from ethnos.state.rules import RULE_SETS, Borders, Rules, info_of, rules_named
 
-__all__ = ["UnknownRulesError", "changed_rules", "house_rule_files", "load_rules", "parse_rules", "rules_text"]
+__all__ = [
+    "PRESETS",
+    "UnknownRulesError",
+    "changed_rules",
+    "house_rule_files",
+    "load_rules",
+    "parse_rules",
+    "preset_file",
+    "rules_text",
+]
 
 MOST_BYTES = 100_000
-_MOST_DOTS = 1000  # tomllib's memory grows with the square of the parts in a dotted key
+PRESETS = {
+    "draw-two": message("Draw two"),
+    "short-game": message("Short game"),
+    "dragon-banners": message("Dragon banners"),
+}
+"""The house rules that come with the game: each file's name, and its title."""
 _NAMES_A_BASE = re.compile(rf"\W*base\W+({'|'.join(RULE_SETS)})\b", re.IGNORECASE)
-_TYPED_AS = str.maketrans("\u201c\u201d\u2018\u2019\u00a0", "\"\"'' ")  # curly quotes and the no-break space
 
 
 class UnknownRulesError(RulesError):
@@ -29,7 +43,7 @@ class UnknownRulesError(RulesError):
 
 
 def load_rules(name_or_path: str) -> Rules:
-    """A rule set by name, a house-rules file by path, or one in the rules folder by name."""
+    """A rule set by name, a house-rules file by path, or by name one in the rules folder or a preset."""
     if rules := RULE_SETS.get(name_or_path.strip().lower()):
         return rules
     path = _find(name_or_path)
@@ -39,7 +53,7 @@ def load_rules(name_or_path: str) -> Rules:
 
 
 def parse_rules(text: str) -> Rules:
-    table = by_known_key(_parse_toml(text), ("base", *RULE_TYPES))
+    table = by_known_key(parse_toml(text), ("base", *RULE_TYPES))
     if "base" not in table:
         raise RulesError(message('House rules name their base: add the line base = "classic" or base = "conquest".'))
     try:
@@ -63,7 +77,7 @@ def rules_text(rules: Rules) -> str:
         if info := info_of(attribute):
             key = attribute.name
             limits = "" if attribute.type in (bool, Borders) else f" [{info.least}-{info.most}]"
-            lines += ["", f"# {say(info.meaning)}{limits}", f"{key} = {_toml(plain_value(rules, key))}"]
+            lines += ["", f"# {say(info.meaning)}{limits}", f"{key} = {toml_value(plain_value(rules, key))}"]
     return "\n".join(lines) + "\n"
 
 
@@ -73,43 +87,28 @@ def house_rule_files() -> list[Path]:
     return list(dict.fromkeys(_toml_files(rules_folder()) + nearby))
 
 
+def preset_file(name: str) -> Path:
+    return Path(__file__).parent / "presets" / f"{name}.toml"
+
+
 def _find(name: str) -> Path:
     path = Path(os.path.expanduser(name))  # noqa: PTH111  (Path.expanduser raises for an unknown user)
     for candidate in (path, Path(f"{path}.toml"), rules_folder() / name, rules_folder() / f"{name}.toml"):
         with suppress(OSError):
             if candidate.is_file():
                 return candidate
+    if (preset := "-".join(name.lower().replace("_", " ").split())) in PRESETS:
+        return preset_file(preset)
     if path.suffix or len(path.parts) > 1:
         return path
     raise UnknownRulesError(
-        message("{name} is not a rule set: use {names} or a .toml file.", name=excerpt(name), names=tuple(RULE_SETS))
+        message(
+            "{name} is not a rule set: use {names} or a .toml file.", name=excerpt(name), names=(*RULE_SETS, *PRESETS)
+        )
     )
 
 
-def _parse_toml(text: str) -> dict[str, object]:
-    """Nothing in house rules depends on letter case, so `True` and `Hand_Limit` are read in lower case."""
-    import tomllib  # slow to import, and seldom needed
-
-    if text.count(".") <= _MOST_DOTS:
-        try:
-            return tomllib.loads(text.lower().translate(_TYPED_AS))
-        except tomllib.TOMLDecodeError as error:
-            lines = text.rstrip().split("\n")
-            place = re.search(r"\(at line (\d+), column \d+\)$", str(error))
-            number = min(int(place[1]), len(lines)) if place else len(lines)
-            raise RulesError(
-                message(
-                    "Line {number} is not TOML, or repeats a key: {line}.",
-                    number=number,
-                    line=excerpt(lines[number - 1].strip()),
-                )
-            ) from None
-        except (ValueError, RecursionError):  # an enormous number, or very deep nesting
-            pass
-    raise RulesError(message("This is too intricate to be house rules."))
-
-
-def _toml(value: object) -> str:
+def toml_value(value: object) -> str:
     match value:
         case dict():
             return "{ " + ", ".join(f"{column} = {number}" for column, number in value.items()) + " }"

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import evolve, fields
 
+from ethnos.records.edited import as_flag, as_whole_number
 from ethnos.state.cards import KINGDOMS, Kingdom, parse_kingdom
 from ethnos.state.errors import RulesError
 from ethnos.state.messages import excerpt, message
@@ -100,12 +101,12 @@ def _spread(written: object, columns: tuple[str, ...], base: Numbers) -> object:
 
 @cache
 def _converter() -> "Converter":
-    """Converts nothing silently: `"3"` and `2.5` are not whole numbers, and `1` is not true."""
+    """Forgives spelling, as in `"3"` or `3.0`, and rounds nothing: `2.5` and `true` are not whole numbers."""
     from cattrs import Converter  # slow to import, and only house rules need it
 
     converter = Converter(detailed_validation=False)
-    converter.register_structure_hook(int, _exactly)
-    converter.register_structure_hook(bool, _exactly)
+    converter.register_structure_hook(int, lambda value, _: _exactly(as_whole_number(value), int))
+    converter.register_structure_hook(bool, lambda value, _: _exactly(as_flag(value), bool))
     converter.register_structure_hook_func(lambda kind: kind == tuple[Kingdom, Kingdom], _border)
     return converter
 

@@ -4,11 +4,20 @@ import tomllib
 import pytest
 from attrs import evolve, fields
 
+from ethnos import new_game
 from ethnos.records.disk import FileError
 from ethnos.records.folders import rules_folder
-from ethnos.records.house_rules import changed_rules, house_rule_files, load_rules, parse_rules, rules_text
+from ethnos.records.house_rules import (
+    PRESETS,
+    changed_rules,
+    house_rule_files,
+    load_rules,
+    parse_rules,
+    preset_file,
+    rules_text,
+)
 from ethnos.state.errors import RulesError
-from ethnos.state.rules import CLASSIC, CONQUEST, Rules
+from ethnos.state.rules import CLASSIC, CONQUEST, PLAYER_COUNTS, Rules
 from tests.records.samples import FORMAT_1
 
 
@@ -65,13 +74,15 @@ def test_a_file_saved_by_an_ordinary_editor_loads(tmp_path, encoding):
         ("xyzzy = 8", "'xyzzy' is unknown: 'ethnos rules' lists every key"),
         ("hand_limit = 8\nhand-limit = 9", "hand_limit is given twice"),
         ("hand_limit = 8\nHand_Limit = 9", "Line 3 is not TOML, or repeats a key: 'Hand_Limit = 9'"),
-        ("banners = yes", "Line 2 is not TOML"),
+        ("banners = maybe", "banners takes true or false, not 'maybe'"),
+        ("banners true", "Line 2 is not TOML"),
         ("troll_tokens = [1,\n", "Line 2 is not TOML"),
-        ('hand_limit = "8"', "hand_limit takes a whole number, not '8'"),
+        ('hand_limit = "eight"', "hand_limit takes a whole number, not 'eight'"),
+        ("hand_limit = 1,5", "Line 2 is not TOML"),
         ("hand_limit = 8.5", "hand_limit takes a whole number, not 8.5"),
         ("hand_limit = true", "hand_limit takes a whole number, not True"),
         ("hand_limit = 40", "hand_limit takes numbers from 1 to 12, not 40"),
-        ("banners = 1", "banners takes true or false, not 1"),
+        ("banners = 2", "banners takes true or false, not 2"),
         ('troll_tokens = ""', "troll_tokens takes a list of whole numbers"),
         ("ages = [1, 2]", "ages takes a whole number, or one for each count of players"),
         ("ages = { 7 = 1 }", "In ages, '7' is unknown: use 2, 3, 4, 5, 6"),
@@ -118,3 +129,47 @@ def test_set_up_is_offered_the_rules_folder_and_house_rules_nearby(tmp_path, mon
     (tmp_path / "mine.TOML").write_text("# Ours\nBase = 'Conquest'\ntypo = 1", encoding="utf-16")
     (tmp_path / "pyproject.toml").write_text('[build]\nbase = "site"')
     assert house_rule_files() == [rules_folder() / "broken.toml", tmp_path / "mine.TOML"]
+
+
+CLEAN = 'base = "classic"\nbanners = true\nages = { 4 = 2 }\ntroll_tokens = [\n1,\n2\n]\nhand_limit = 8\n'
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        f"Ours:\n```toml\n{CLEAN}```\nEnjoy!",
+        CLEAN.replace('"classic"', "\u201eClassic\u201c"),
+        CLEAN.replace('"classic"', "classic"),
+        CLEAN.replace(" ", "\u00a0"),
+        CLEAN.replace(" ", "\u202f"),
+        CLEAN.replace("8", '"8"').replace("1,", '"1",'),
+        CLEAN.replace("8", "8.0").replace("2 }", "2.0 }"),
+        CLEAN.replace("true", '"TRUE"'),
+        CLEAN.replace("true", "Yes # since May"),
+        CLEAN.replace("true", "1"),
+        CLEAN.replace("2 }", "2, },").replace("2\n]", "2,\n]").replace("8", "8, # or 9").replace("true", "true,"),
+        CLEAN.upper(),
+    ],
+    ids=range(12),
+)
+def test_house_rules_as_people_paste_them_read_like_clean_ones(pasted):
+    assert parse_rules(pasted) == evolve(CLASSIC, banners=True, ages=(2, 2, 2, 3, 3), troll_tokens=(1, 2), hand_limit=8)
+
+
+def test_a_mistake_inside_a_fence_is_blamed_on_the_files_own_line():
+    with pytest.raises(RulesError, match="Line 4 is not TOML, or repeats a key: 'oops'"):
+        parse_rules('Ours:\n```\nbase = "classic"\noops\n```')
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_a_preset_is_an_ordinary_file_that_suits_every_table(name):
+    rules = load_rules(name)
+    assert rules == parse_rules(preset_file(name).read_text("utf-8")) != CLASSIC
+    assert all(new_game(players, "1", rules).rules == rules for players in PLAYER_COUNTS)
+
+
+def test_a_preset_is_found_however_its_name_is_spelt_unless_a_file_of_ones_own_has_it():
+    assert load_rules("Draw Two") == load_rules("draw_two") == evolve(CLASSIC, empty_display_draw=2)
+    rules_folder().mkdir(parents=True)
+    (rules_folder() / "draw-two.toml").write_text('base = "conquest"')
+    assert load_rules("draw-two") == CONQUEST
