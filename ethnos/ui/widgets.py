@@ -16,7 +16,7 @@ from ethnos.ui.text_field import TextField
 
 BUTTON_HEIGHT = 18
 ICON_ROOM = 14
-TIP_WIDTH = 230
+TIP_WIDTH, NARROW_TIP_WIDTH = 230, 140
 
 
 @frozen
@@ -129,7 +129,11 @@ def draw_lines(canvas: Canvas, rect: Rect, lines: Sequence[Line], colour: Colour
 def tooltip(canvas: Canvas, tip: Tip, beside: Rect, avoiding: Sequence[Rect] = ()) -> None:
     """Above the thing it explains, or else below or next to it."""
     lines = [Line(tip.title, colour=WINE), *tip.lines] if tip.title else tip.lines
-    text_width = min(TIP_WIDTH, max(width(line.text) + ICON_ROOM * bool(line.icon) for line in lines))
+    is_beside_a_card = tip.picture is not None and tip.picture.height > 100
+    text_width = min(
+        NARROW_TIP_WIDTH if is_beside_a_card else TIP_WIDTH,
+        max(width(line.text) + ICON_ROOM * bool(line.icon) for line in lines),
+    )
     text_height = lines_height(lines, text_width)
     picture = Rect(0, 0, *tip.picture.size) if tip.picture else Rect(0, 0, 0, 0)
     if tip.picture_below:
@@ -139,7 +143,8 @@ def tooltip(canvas: Canvas, tip: Tip, beside: Rect, avoiding: Sequence[Rect] = (
     w, h = max(words.right, picture.right) + 12, max(words.bottom, picture.bottom) + 10
     x, y = beside.centre[0] - w // 2, beside.centre[1] - h // 2
     corners = ((x, beside.y - h - 3), (x, beside.bottom + 3), (beside.right + 3, y), (beside.x - w - 3, y))
-    places = [Rect(*corner, w, h).kept_inside(canvas.rect.inset(1)) for corner in corners]
+    beyond = [(x, other.y - h - 1) for other in avoiding]
+    places = [Rect(*corner, w, h).kept_inside(canvas.rect.inset(1)) for corner in (*corners, *beyond)]
     box = min(places, key=lambda place: (place.overlaps(beside), sum(map(place.overlaps, avoiding))))
     canvas.panel("panel/tip", box)
     if tip.picture:

@@ -17,7 +17,7 @@ class HotSeatCard(Scene):
     is_overlay = True
 
     def paint(self, canvas: Canvas) -> None:
-        foot, body = sheet(canvas, 600, 246, tr("One screen, secret hands")).cut_bottom(20)
+        foot, body = sheet(canvas, 600, 228, tr("One screen, secret hands")).cut_bottom(20)
         if self.app.settings.peek_toggles:
             peek = tr("Press your number at any time, and again to stop. Cover the bottom right corner with your palm.")
         else:

@@ -241,7 +241,7 @@ class PlayScene(TableScene):
             self.coach.paint_motion(canvas)
 
     def instructions(self) -> tuple[Rect, ...]:
-        return (self.layout.side, self.layout.prompt) if self.coach else ()
+        return (self.layout.side, self.layout.prompt) if self.coach else (self.layout.prompt,)
 
     def tools(self) -> Sequence[Button]:
         return [

@@ -177,11 +177,13 @@ class Stager:
         return next(rect for shown, _, rect in display_places(evolve(self.table, view=view)) if shown is card)
 
     def _in_hand(self, view: View, seat: int, card: Card | None) -> Point:
-        """A card's place in the hand on show, or else its player's panel."""
+        """A card's place in the hand on show, or else the face-down hand, or else its player's panel."""
+        table = evolve(self.table, view=view)
         if seat != view.seat or card is None:
-            return self._panel(seat)
+            is_on_the_table = view.seat is None and seat == view.turn and table.hand_room.w > 0
+            return table.hand_room.centre if is_on_the_table else self._panel(seat)
         hand = sorted_cards(view.hand, self.table.sort_by)
-        return evolve(self.table, view=view).hand_places[hand.index(card)].centre
+        return table.hand_places[hand.index(card)].centre
 
     def _panel(self, seat: int) -> Point:
         return self.table.layout.players[seat].centre

@@ -1,6 +1,8 @@
 """What stands in a kingdom: its name, its prizes, its limits and the players' markers."""
 
-from functools import partial
+from functools import lru_cache, partial
+
+from PIL import Image
 
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.names import RoomLeft, SmallestBand
@@ -10,11 +12,10 @@ from ethnos.state.cards import Kingdom
 from ethnos.state.regions import in_reach, room_left
 from ethnos.state.rules import Numbers
 from ethnos.state.scoring import prizes, ranking
-from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import width
 from ethnos.ui.geometry import Point, Rect
-from ethnos.ui.palette import CORAL, GOLD, INK, MIST, NIGHT, SILVER, SLATE, TAN, WHITE
+from ethnos.ui.palette import CORAL, GOLD, INK, MIST, NIGHT, SILVER, SLATE, TAN, WHITE, Colour
 from ethnos.ui.spots import Spot
 
 _MEDALS = (GOLD, MIST, TAN, SILVER)
@@ -23,12 +24,17 @@ _MEDALS = (GOLD, MIST, TAN, SILVER)
 def paint_kingdom(canvas: Canvas, table: TablePicture, kingdom: Kingdom) -> None:
     view, box = table.view, table.layout.kingdom(kingdom)
     counts = view.markers_in(kingdom)
-    _paint_podium(canvas, view, view.tokens[kingdom], counts, (box.right - 2, box.y + 33))
+    tokens = view.tokens[kingdom]
+    podium = _podium(prizes(view, tokens, contenders=sum(count > 0 for count in counts)), tokens[view.age :])
+    canvas.paste(podium, (box.right - podium.width, box.y + 33 - podium.height))
     _paint_plaque(canvas, table, kingdom, box)
     _paint_limits(canvas, table, kingdom, box)
     leaders = next(iter(ranking(view, counts)), [])
     for seat, count in enumerate(counts):
-        _paint_markers(canvas, table, seat, table.layout.marker_place(kingdom, seat), count, seat in leaders)
+        place, ground = table.layout.marker_place(kingdom, seat), table.seating.ink(seat) if seat in leaders else None
+        canvas.paste_centred(
+            _marker_tile(min(place.w - 1, 21), table.seating.emblem(seat), count, ground), place.centre
+        )
 
 
 def _paint_plaque(canvas: Canvas, table: TablePicture, kingdom: Kingdom, box: Rect) -> None:
@@ -45,21 +51,20 @@ def _paint_plaque(canvas: Canvas, table: TablePicture, kingdom: Kingdom, box: Re
         canvas.paste("ui/new", (plaque.x - 3, plaque.y - 3))
 
 
-def _paint_podium(canvas: Canvas, view: View, tokens: Numbers, counts: Numbers, foot: Point) -> None:
+@lru_cache(maxsize=32)
+def _podium(due: Numbers, later: Numbers) -> Image.Image:
     """This Age's prizes on numbered steps, first place first. The later Ages' tokens lie dull beside them."""
-    due, later = prizes(view, tokens, contenders=sum(count > 0 for count in counts)), tokens[view.age :]
-    x = foot[0] - 15 * (len(due) + len(later))
+    canvas = Canvas(Image.new("RGBA", (15 * (len(due) + len(later)) + 2, 28)))
     for place, glory in enumerate(due):
-        height = max(11, 15 - 2 * place)
-        step = Rect(x, foot[1] - height, 16, height)
+        step = canvas.rect.cut_bottom(max(11, 15 - 2 * place))[0]._replace(x=15 * place, w=16)
         canvas.fill(step, NIGHT)
         canvas.fill(step.cut_top(2)[0], _MEDALS[place])
         canvas.frame(step, INK)
         canvas.number(place + 1, (step.centre[0], step.bottom - 5), _MEDALS[place], None)
-        glory_token(canvas, (x + 1, step.y - 13), glory)
-        x += 15
-    for index, glory in enumerate(later):
-        glory_token(canvas, (x + 2 + 15 * index, foot[1] - 14), glory, pays=False)
+        glory_token(canvas, (step.x + 1, step.y - 13), glory)
+    for place, glory in enumerate(later, len(due)):
+        glory_token(canvas, (15 * place + 2, 14), glory, pays=False)
+    return canvas.image
 
 
 def _paint_limits(canvas: Canvas, table: TablePicture, kingdom: Kingdom, box: Rect) -> None:
@@ -81,17 +86,17 @@ def _paint_chip(canvas: Canvas, corner: Point, icon: str, text: str, is_open: bo
     return chip
 
 
-def _paint_markers(canvas: Canvas, table: TablePicture, seat: int, place: Rect, count: int, leads: bool) -> None:
-    """A dark tile with the player's shape and count. The tile of whoever leads is in their colour, and taller."""
-    tile = place.centred(min(place.w - 1, 21), place.h)
+@lru_cache(maxsize=256)
+def _marker_tile(w: int, emblem: str, count: int, leading: Colour | None) -> Image.Image:
+    """A dark tile with a player's shape and count. The tile of whoever is `leading` is in their colour, and larger."""
+    canvas = Canvas(Image.new("RGBA", (w + 2, 30)))
+    tile = canvas.rect if leading else canvas.rect.inset(1, 2)
     if not count:
-        canvas.frame(tile.cut_bottom(2)[0].inset(3, 0), INK)
-        return
-    if leads:
-        tile = Rect(tile.x - 1, tile.y - 2, tile.w + 2, tile.h + 4)
-    canvas.fill(tile, table.seating.ink(seat) if leads else NIGHT)
+        canvas.fill(tile.cut_bottom(2)[0].inset(3, 0), INK)
+        return canvas.image
+    canvas.fill(tile, leading or NIGHT)
     canvas.frame(tile, INK)
-    canvas.frame(tile.inset(1), WHITE if leads else SLATE)
-    head, foot = place.centred(tile.w, place.h - 2).cut_top(12)
-    canvas.paste_centred(table.seating.emblem(seat), (tile.centre[0], head.centre[1]))
-    canvas.text(str(count), foot._replace(x=tile.x + 1, w=tile.w - 1), INK if leads else WHITE, "centre")
+    canvas.frame(tile.inset(1), WHITE if leading else SLATE)
+    canvas.paste_centred(emblem, (tile.centre[0], 9))
+    canvas.text(str(count), Rect(1, 15, w + 1, 12), INK if leading else WHITE, "centre")
+    return canvas.image

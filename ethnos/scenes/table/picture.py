@@ -39,6 +39,7 @@ class TablePicture:
     """Seats, each with a sprite for its panel: an eye while it peeks, or a phone."""
     at_rest: View | None = None
     """The true table, while `view` is part-way through a move and so no position that has odds."""
+    shows_hidden_hand: bool = False
     kept_clear: int = 0
     """A width beside the display that the scene fills itself."""
 
@@ -49,10 +50,15 @@ class TablePicture:
 
     @property
     def hand_room(self) -> Rect:
-        """It has no width while no hand is on show, and the display then has the whole row."""
+        """A face-down hand gets only what the display can spare. With no width, the display has the whole row."""
         view, row = self.view, self.layout.cards
-        width = 0 if view.seat is None else hand_width(row, len(view.hand), len(view.display))
-        return row.cut_right(self.kept_clear or width)[0]
+        if self.kept_clear:
+            return row.cut_right(self.kept_clear)[0]
+        if view.seat is not None:
+            return row.cut_right(hand_width(row, len(view.hand), len(view.display)))[0]
+        width = hand_width(row, view.hand_sizes[view.turn], len(view.display))
+        is_spare = row.w - width >= len(view.display) * (CARD[0] + 1) + 10
+        return row.cut_right(width if self.shows_hidden_hand and is_spare and not view.is_over else 0)[0]
 
     @property
     def display_room(self) -> Rect:

@@ -82,6 +82,7 @@ def glory_token(canvas: Canvas, corner: Point, value: int, pays: bool = True) ->
     canvas.number(value, (rect.centre[0] + (value < 10), rect.centre[1]), INK, None)
 
 
+@lru_cache(maxsize=32)
 def troll_token(value: int) -> Image.Image:
     canvas = Canvas(nine_slice("token/troll", (4 + 5 * len(str(value)), 11)).copy())
     canvas.number(value, canvas.rect.centre, INK, None)

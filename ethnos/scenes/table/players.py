@@ -1,6 +1,8 @@
 """A panel for each player, with all that is public about them."""
 
-from functools import partial
+from functools import cache, partial
+
+from PIL import Image
 
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.last_turn import paint_last_turn
@@ -8,11 +10,11 @@ from ethnos.scenes.table.layout import CHIP, ROOMY_PANEL, grid
 from ethnos.scenes.table.names import Panel, PlayedBand
 from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import chip_face, crest, sorted_cards, troll_token
-from ethnos.state.cards import KINGDOMS, Tribe
+from ethnos.state.cards import KINGDOMS, Kingdom, Tribe
 from ethnos.state.moves import Swap
 from ethnos.state.powers import Giant
 from ethnos.ui.canvas import Canvas
-from ethnos.ui.font import HEADING, shortened, width
+from ethnos.ui.font import BODY, HEADING, shortened, width
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import AQUA, BARK, GOLD, INK, LIME, NAVY, OAK, SLATE, WHITE, WOOD
 from ethnos.ui.spots import Spot
@@ -54,8 +56,9 @@ def paint_player(canvas: Canvas, table: TablePicture, seat: int, panel: Rect) ->
 def _paint_name(canvas: Canvas, table: TablePicture, seat: int, row: Rect, to_move: bool) -> None:
     """With the Glory, large. The name of the player to move lies on their colour."""
     glory = str(table.view.players[seat].glory)
-    score, row = row.cut_right(width(glory, HEADING))
-    canvas.text(glory, score, GOLD, font=HEADING)
+    font = HEADING if len(glory) < 3 or width(table.seating.names[seat]) < row.w - 46 else BODY
+    score, row = row.cut_right(width(glory, font))
+    canvas.text(glory, score, GOLD, font=font)
     if table.standings:
         projected, row = row.cut_right(width(text := f"({table.standings[seat]})") + 3)
         canvas.text(text, projected, AQUA)
@@ -91,7 +94,7 @@ def _paint_tokens(canvas: Canvas, table: TablePicture, seat: int, row: Rect, fro
     total = horde_width + troll_width + 18 * (view.giant_holder == seat)
     x = row.x if from_left else row.right - total + 1
     if horde_width:
-        _paint_horde(canvas, table, seat, Rect(x, row.y, 26, ROW))
+        canvas.paste(_horde_board(player.horde), (x, row.y))
     if trolls:
         canvas.paste(trolls, (x + horde_width, row.y + 4))
     if view.giant_holder == seat:
@@ -100,16 +103,17 @@ def _paint_tokens(canvas: Canvas, table: TablePicture, seat: int, row: Rect, fro
     return total
 
 
-def _paint_horde(canvas: Canvas, table: TablePicture, seat: int, board: Rect) -> None:
+@cache
+def _horde_board(horde: tuple[Kingdom, ...]) -> Image.Image:
     """A place for each kingdom's crest: dull until that kingdom has joined, and then on white."""
-    canvas.fill(board, INK)
-    canvas.frame(board, SLATE)
+    canvas = Canvas(Image.new("RGB", (26, ROW), INK))
+    canvas.frame(canvas.rect, SLATE)
     for kingdom in KINGDOMS:
-        place = Rect(board.x + 1 + kingdom % 3 * 8, board.y + 1 + kingdom // 3 * 8, 8, 8)
-        has_joined = kingdom in table.view.players[seat].horde
-        if has_joined:
+        place, shape = Rect(1 + kingdom % 3 * 8, 1 + kingdom // 3 * 8, 8, 8), crest(kingdom, small=True)
+        if kingdom in horde:
             canvas.fill(place, WHITE)
-        canvas.paste(crest(kingdom, small=True) if has_joined else dimmed(crest(kingdom, small=True)), place.corner)
+        canvas.paste(shape if kingdom in horde else dimmed(shape), place.corner)
+    return canvas.image
 
 
 def _paint_bands(canvas: Canvas, table: TablePicture, seat: int, area: Rect) -> None:

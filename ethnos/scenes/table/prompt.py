@@ -40,16 +40,19 @@ def paint_prompt(canvas: Canvas, bar: Rect, seating: Seating, prompt: Prompt) ->
 
 
 def paint_notes(canvas: Canvas, bar: Rect, notes: Sequence[Line]) -> None:
-    """One after another, as many to a line as fit. The bar grows upwards if it must."""
-    room, places = bar.w - 14, []
-    x = y = bottom = 0
+    """Each goes on the first line that has room for it. The bar grows upwards if it must."""
+    room = bar.w - 14
+    spare: list[Rect] = []  # what is left of each line
+    places = []
     for note in notes:
         w = min(room, width(note.text) + ICON_ROOM)
-        if x + w > room:
-            x, y = 0, bottom
-        places.append(Rect(x, y, w, lines_height([note], w)))
-        x, bottom = x + w + 8, places[-1].bottom
-    sheet = bar._replace(y=min(bar.y, bar.bottom - bottom - 6), h=max(bar.h, bottom + 6))
+        if not any(line.w >= w for line in spare):
+            spare.append(Rect(0, spare[-1].bottom if spare else 0, room, lines_height([note], w)))
+        index = next(index for index, line in enumerate(spare) if line.w >= w)
+        places.append(spare[index].cut_left(w)[0])
+        spare[index] = spare[index].cut_left(w + 8)[1]
+    height = spare[-1].bottom
+    sheet = bar._replace(y=min(bar.y, bar.bottom - height - 6), h=max(bar.h, height + 6))
     canvas.panel("panel/tip", sheet)
     for note, place in zip(notes, places, strict=True):
-        draw_lines(canvas, place.moved(*sheet.centred(room, bottom).corner), [note])
+        draw_lines(canvas, place.moved(*sheet.centred(room, height).corner), [note])

@@ -13,7 +13,7 @@ from ethnos.scenes.base import Scene
 from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.animator import Animator
 from ethnos.scenes.table.board import paint_board
-from ethnos.scenes.table.display import paint_display
+from ethnos.scenes.table.display import paint_display, paint_hidden_hand
 from ethnos.scenes.table.layout import LEAST_SIDE, Layout, table_layout
 from ethnos.scenes.table.life import Life
 from ethnos.scenes.table.names import Banner
@@ -78,7 +78,7 @@ class TableScene(Scene):
         return table_layout(self.app.size, len(self.seating.names))
 
     def plain_picture(self, view: View) -> TablePicture:
-        return TablePicture(view, self.seating, self.layout, self.app.settings.sort_by)
+        return TablePicture(view, self.seating, self.layout, self.app.settings.sort_by, shows_hidden_hand=True)
 
     def rules_in_force(self) -> tuple[Rules, int]:
         return self.rules, len(self.seating.names)
@@ -91,6 +91,8 @@ class TableScene(Scene):
             table = evolve(table, view=self.animator.view, lit=beat.lit, earlier=None, at_rest=table.view)
         self.paint_backdrop(canvas)
         paint_display(canvas, table)
+        if table.view.seat is None and table.hand_room.w and not table.kept_clear:
+            paint_hidden_hand(canvas, table)
         paint_supply(canvas, table, self.tools(), self.show_tribes)
         paint_board(canvas, table)
         if Tribe.MERFOLK in table.view.tribes:

@@ -23,11 +23,12 @@ def track_space(layout: Layout, view: View, space: int) -> Rect:
 def paint_track(canvas: Canvas, table: TablePicture) -> None:
     view, layout = table.view, table.layout
     canvas.add(Spot("track", layout.track, tip=partial(tips.track_tip, table)))
-    for space in range(view.rules.merfolk_track_length + 1):
-        rect, pays = track_space(layout, view, space), space in view.rules.merfolk_bonus_spaces
-        canvas.paste("track/bonus" if pays else "track/space", rect.corner)
-        if space % 5 == 0 and not pays:
-            canvas.number(space, rect.centre, WHITE)
+    spaces, bonuses = range(view.rules.merfolk_track_length + 1), view.rules.merfolk_bonus_spaces
+    for space in spaces:
+        canvas.paste("track/bonus" if space in bonuses else "track/space", track_space(layout, view, space).corner)
+    for space in spaces[::5]:
+        if space not in bonuses:
+            canvas.number(space, track_space(layout, view, space).centre, WHITE)
     for space in sorted({player.track for player in view.players}):
         _paint_swimmers(canvas, table, space)
     tokens = track_tokens(view)
