@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ethnos.people.counting import counted_games
 from ethnos.people.facts import Game
-from ethnos.people.names import person_key
+from ethnos.people.names import is_unnamed, person_key
 from ethnos.people.person import Person, Result
 from ethnos.state.messages import Message, message
 
@@ -60,6 +60,10 @@ class House:
         played = (person for person in self.known.values() if person.results)
         return sorted(played, key=lambda person: (-person.wins, -person.games, person.key))
 
+    def regulars(self) -> list[Person]:
+        """Those who gave a name, the latest to play first."""
+        return [person for person in reversed(self.known.values()) if not is_unnamed(person.name)]
+
     @property
     def left_out(self) -> int:
         """How many finished games do not count."""
@@ -85,7 +89,9 @@ class House:
                     HouseRecord(title, getattr(best.score, measure), self.person(best.score.name), best.game)
                 )
         streaks = (_longest_streak(person) for person in self.known.values() if person.results)
-        records += sorted(streaks, key=lambda streak: (-streak.value, streak.game.time))[:1]
+        records += sorted(
+            (streak for streak in streaks if streak.value > 1), key=lambda streak: (-streak.value, streak.game.time)
+        )[:1]
         return [record for record in records if record.value > 0]
 
 

@@ -7,9 +7,10 @@ from functools import lru_cache
 from itertools import count
 
 from ethnos.bots.ladder import LEVELS
-from ethnos.language import say
+from ethnos.language import say, tr
 from ethnos.records.record import Seat
 from ethnos.state.cards import BASE_TRIBES, TRIBES
+from ethnos.state.rules import PLAYER_COUNTS
 
 PORTRAITS = tuple(map(str, TRIBES))
 """Each names a `portrait/` and an `icon/` sprite."""
@@ -23,6 +24,15 @@ def person_key(name: str) -> str:
 
 def default_portrait(name: str) -> str:
     return str(BASE_TRIBES[zlib.crc32(person_key(name).encode()) % len(BASE_TRIBES)])
+
+
+def unnamed(seat: int) -> str:
+    """What a person who types no name is called."""
+    return tr("Player {number}", number=seat + 1)
+
+
+def is_unnamed(name: str) -> bool:
+    return name in map(unnamed, range(PLAYER_COUNTS[-1]))
 
 
 def bot_name(bot: str, taken: Iterable[str]) -> str:

@@ -11,6 +11,7 @@ from ethnos.people.ratings import ratings
 from ethnos.people.steps import Steps
 
 GAMES_A_STEP = 50
+_GAMES_AT_ONCE = 8
 
 
 class Survey(NamedTuple):
@@ -42,6 +43,12 @@ def survey_step() -> Survey:
     if not index.unread:
         ratings(counted_games(index.games()))
     return Survey(index.size - len(index.unread), index.size, index.latest_unfinished())
+
+
+def house_so_far(index: Index) -> House:
+    """Reads only the few newest of the games that the index lacks, so that a screen opens at once."""
+    index.read(_GAMES_AT_ONCE)
+    return House(index.games(), index.damaged)
 
 
 def house_of(index: Index) -> House:

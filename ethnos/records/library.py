@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 
 from attrs import evolve, frozen
@@ -22,6 +22,7 @@ from ethnos.state.messages import EthnosError, Message, message
 from ethnos.state.rules import Numbers
 
 _LONGEST_FILE_STEM = 50
+_QUICKLY_SEARCHED = 20
 
 
 @frozen
@@ -64,6 +65,11 @@ def summarise(path: Path) -> Summary:
         return Summary(error=error.reason)
     except Exception as error:  # one game that crashes the engine must not shut the player out of the title
         return Summary(error=message("Something unexpected went wrong: {error}", error=plain(repr(error))))
+
+
+def is_large() -> bool:
+    """Whether there are too many games to look through while a screen opens."""
+    return any(islice(game_files(), _QUICKLY_SEARCHED, None))
 
 
 def latest_unfinished() -> Path | None:

@@ -8,11 +8,11 @@ from ethnos.language import say, tr
 from ethnos.narration.ages import age_numeral
 from ethnos.records import library
 from ethnos.records.library import SavedGame, Summary
-from ethnos.records.record import LONGEST_TITLE
+from ethnos.records.record import LONGEST_TITLE, Record
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.dialog import AskText, Confirm, Dialog
-from ethnos.scenes.setup.scene import RULE_SET_NAMES
+from ethnos.scenes.setup.presets import RULE_SET_NAMES
 from ethnos.state.messages import EthnosError
 from ethnos.state.rules import RULE_SETS
 from ethnos.ui.canvas import Canvas
@@ -64,23 +64,31 @@ class LibraryScene(Scene):
         summary = self.summary(game)
         record = summary.record
         players = ", ".join(record.names) if record else game.path.name
-        notes = [Line(players), *([Line(say(summary.error), "ui/warning")] if summary.error else [])]
+        labels = _labels(record) if record else []
+        notes = [Line(players), *labels]
+        if summary.error:
+            notes.append(Line(say(summary.error), "ui/warning"))
         tip = partial(Tip, record.title or "" if record else "", notes)
         pointed = canvas.add(Spot(f"game {index}", row, partial(setattr, self, "chosen", index), tip))
         canvas.panel("panel/wood_lit" if index == self.chosen else "panel/wood", row)
         top, bottom = row.inset(9, 4).rows(14, 2)
         when, name = top.cut_right(125)
-        rules, status = bottom.cut_right(190)
+        remark, status = bottom.cut_right(270 if labels else 190)
         title = f"{record.title} · {players}" if record and record.title else players
         canvas.text(shortened(title, name.w), name, GOLD if pointed or index == self.chosen else WHITE)
         canvas.text(f"{game.modified:%Y-%m-%d %H:%M}", when, SAND, "right")
         icon, text = _status(summary)
         canvas.paste_centred(icon, (status.x + 5, status.centre[1]))
         canvas.text(shortened(text, status.w - 14), status.cut_left(14)[1], CORAL if summary.error else SAND)
-        if record:
+        if labels:
+            words = remark.cut_right(14 * len(labels))[1]
+            canvas.text(shortened(labels[0].text, words.w), words, SAND, "right")
+            for place, label in enumerate(labels):
+                canvas.paste_centred(label.icon or "", (words.right + 9 + 14 * place, words.centre[1]))
+        elif record:
             base = say(RULE_SET_NAMES[record.rules.base])
             is_plain = record.rules == RULE_SETS[record.rules.base]
-            canvas.text(base if is_plain else tr("{rules}, house rules", rules=base), rules, SAND, "right")
+            canvas.text(base if is_plain else tr("{rules}, house rules", rules=base), remark, SAND, "right")
 
     def _actions(self, game: SavedGame) -> list[Button]:
         app, path, summary = self.app, game.path, self.summary(game)
@@ -106,7 +114,7 @@ class LibraryScene(Scene):
         ]
 
     def _ask_delete(self, path: Path) -> None:
-        text = tr("Delete this game for good?")
+        text = tr("Delete this game for good? It leaves the hall of fame and the statistics too.")
         self.app.push(Confirm(self.app, tr("Delete"), text, tr("Delete"), partial(self._try, library.delete, path)))
 
     def _ask_title(self, game: SavedGame) -> None:
@@ -127,6 +135,17 @@ class LibraryScene(Scene):
 
     def scroll(self, rows: int) -> None:
         self.first += rows
+
+
+def _labels(record: Record) -> list[Line]:
+    """What keeps a game out of the statistics."""
+    labels = []
+    if source := record.branched_from:
+        text = tr("From move {move} of {game}", move=source.move, game=source.title or tr("another game"))
+        labels.append(Line(text, "ui/branch"))
+    if record.secrets_opened:
+        labels.append(Line(tr("Secrets opened"), "ui/eye"))
+    return labels
 
 
 def _status(summary: Summary) -> tuple[str, str]:

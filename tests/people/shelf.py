@@ -3,11 +3,13 @@
 import os
 import random
 from functools import cache
+from pathlib import Path
 
 from attrs import evolve
 
 from ethnos.people.index import Index
 from ethnos.people.survey import house_of
+from ethnos.records.files import read_record
 from ethnos.records.folders import games_folder
 from ethnos.records.record import Record, Seat
 from ethnos.records.writer import record_text
@@ -35,6 +37,10 @@ def game(*names, seed="1", rules=CLASSIC, **more):
     seats = [names[order.index(glory)] for glory in state.glory]
     players = (Seat(f"Bot {n}", name[4:]) if name.startswith("bot:") else Seat(name) for n, name in enumerate(seats))
     return evolve(record, players=tuple(players), **more)
+
+
+def winning_record(trial):
+    return read_record(Path(__file__).parents[1] / "data" / "trials" / f"{trial.name}.json")
 
 
 def shelve(*games):

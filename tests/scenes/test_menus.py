@@ -1,7 +1,6 @@
 """The title, set-up, the library, the settings and the final screen."""
 
 import os
-from datetime import date
 from pathlib import Path
 
 from attrs import evolve
@@ -14,72 +13,16 @@ from ethnos.records.replay import replay
 from ethnos.records.settings import load_settings
 from ethnos.scenes.after.final import FinalScene
 from ethnos.scenes.own_photo import use_photo
-from ethnos.scenes.setup.presets import daily_deal
-from ethnos.state.cards import Tribe
 from ethnos.ui.palette import GREEN
 from tests.scenes.driver import Driver, played, record_of
 
 GAMES = Path(__file__).parents[1] / "data" / "games"
 
 
-def type_into(driver, name, text):
-    driver.click(name)
-    driver.app.type_text(text)
-
-
-def test_set_up_makes_the_game_that_was_asked_for(driver):
-    driver.click("new game", "add seat", "kind 2", "colour 0", "open hands", "conquest")
-    type_into(driver, "name 0", "João Ж")
-    type_into(driver, "seed", " Dragon ")
-    tribes = (Tribe.DWARF, Tribe.ELF, Tribe.ORC, Tribe.TROLL, Tribe.WIZARD)
-    driver.click(*(f"tribe {tribe}" for tribe in tribes), "start")
-    assert all(str(tribe.label) in driver.text for tribe in tribes)
-    record = read_record(library.saved_games()[0].path)
-    assert (record.seed, record.tribes, record.rules.base, record.open_hands) == ("dragon", tribes, "conquest", True)
-    assert [(seat.name, seat.bot, seat.colour) for seat in record.players] == [
-        ("João Ж", None, "teal"),
-        ("Player 2", None, "gold"),
-        ("Fox", "wanderer", "rose"),
-    ]
-
-
-def test_set_up_says_what_is_wrong_and_keeps_what_was_typed(driver):
-    driver.click("new game")
-    type_into(driver, "name 0", "Ana")
-    type_into(driver, "name 1", "Ana")
-    driver.click("start")
-    assert driver.app.notice == "Two players are called 'Ana'."
-    type_into(driver, "name 1", "A name that is far too long")
-    assert driver.app.notice == "There is room for 16 characters."
-    driver.click("first game", "tribe orc", "start")
-    assert driver.app.notice == "2 players need 5 tribes, not 6."
-    assert "Ana" in driver.text
-
-
-def test_set_up_fills_unpicked_tribes_and_starts_from_the_last_table(driver):
-    driver.click("new game", "add seat", "kind 2", "conquest", "open hands", "tribe elf", "tribe orc")
-    type_into(driver, "name 0", "Ana")
-    driver.press("enter")
-    driver.app.type_text("Bruno")
-    driver.click("start", "begin")
-    first = driver.scene.match.record
-    assert first.names == ("Ana", "Bruno", "Fox")
-    assert {Tribe.ELF, Tribe.ORC} < set(first.tribes)
-    driver.click("menu", "title", "quick game", "begin", "menu", "title", "new game", "start", "begin")
-    again = driver.scene.match.record
-    assert again.afresh("") == evolve(first.afresh(""), tribes=None)
-
-
 def test_set_up_writes_a_house_rules_file_to_edit(driver):
     driver.click("new game", "conquest", "house rules", "new file", "close", "new file", "close", "file 1")
     assert len(list(rules_folder().iterdir())) == 2
     assert driver.scene.form.rules.base == "conquest"
-
-
-def test_a_seed_is_copied_and_pasted(driver):
-    driver.start(record_of(seed="amber"))
-    driver.click("menu", "copy seed", "yes", "title", "new game", "paste seed", "start", "begin")
-    assert driver.scene.match.record.seed == "amber"
 
 
 def test_set_up_lists_house_rules_and_refuses_bad_ones_by_name(driver):
@@ -101,17 +44,6 @@ def test_continue_opens_the_last_game_in_its_own_file_with_hands_hidden(driver):
     assert later.scene.match.record.moves == ("draw",)
     assert later.spot("open")
     assert len(library.saved_games()) == 1
-
-
-def test_the_quick_game_is_one_click_against_three_bots(driver):
-    driver.click("quick game")
-    assert driver.app.screens[0].match.people == (0,)
-    assert len(driver.app.screens[0].match.controls) == 4
-
-
-def test_the_daily_deal_depends_on_the_date_alone():
-    assert daily_deal(date(2027, 1, 2)) == daily_deal(date(2027, 1, 2))
-    assert daily_deal(date(2027, 1, 2)).start() != daily_deal(date(2027, 1, 3)).start()
 
 
 def shelve(records):

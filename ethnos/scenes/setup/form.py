@@ -3,51 +3,120 @@
 from attrs import define
 
 from ethnos.bots import BOT_NAMES
-from ethnos.records.library import saved_games, summarise
-from ethnos.records.record import COLOURS, LONGEST_NAME, Record, Seat, checked_names, checked_seed
-from ethnos.scenes.setup.presets import default_name, first_game_tribes, fresh_seed, next_player_kind
+from ethnos.people.house import House
+from ethnos.people.names import PORTRAITS, bot_name, is_unnamed, person_key, unnamed
+from ethnos.records.folders import games_folder
+from ethnos.records.library import summarise
+from ethnos.records.record import COLOURS, LONGEST_NAME, Record, Seat, checked_names, checked_seed, plain
+from ethnos.scenes.setup.presets import first_game_tribes, fresh_seed
 from ethnos.state.cards import Tribe
-from ethnos.state.chance import LONGEST_SEED, shuffled
-from ethnos.state.rules import CLASSIC, RULE_SETS, Rules
-from ethnos.state.setup import tribes_by_chance
+from ethnos.state.chance import LONGEST_SEED
+from ethnos.state.messages import EthnosError, excerpt, message
+from ethnos.state.rules import CLASSIC, PLAYER_COUNTS, RULE_SETS, Rules
+from ethnos.state.setup import draw_tribes, fitting_seed
 from ethnos.ui.text_field import TextField
 
 
-def last_set_up() -> Record | None:
-    """Among the latest games, the last that was set up here. Only those have chosen colours."""
-    records = (summarise(game.path).record for game in saved_games()[:8])
-    return next((record for record in records if record and record.players[0].colour), None)
-
-
-@define
+@define(eq=False)
 class SeatForm:
     name: TextField
     colour: str
     bot: str | None = None
+    portrait: str | None = None
+    """None for the portrait that the person last played with, if any."""
 
 
 class GameForm:
-    def __init__(self, last: Record | None = None) -> None:
-        """Starts with the seats and the rules of the `last` game, if there was one."""
+    def __init__(self, house: House) -> None:
+        """Starts with the seats and the rules of the last game that was set up here, if there was one."""
+        self.house = house
         self.seats: list[SeatForm] = []
         self.rules: Rules = CLASSIC
         self.house_rules_name: str | None = None
-        self.picked_tribes: list[Tribe] = []
+        self.pinned: list[Tribe] = []
         """The seed draws as many more as the game needs."""
+        self.banned: list[Tribe] = []
         self.first_game = False
+        self.first: SeatForm | None = None
         self.seed = TextField(limit=LONGEST_SEED)
-        self.open_hands = False
-        if last:
+        self.open_hands = self.hides_taken_cards = self.phones = False
+        if last := _last_set_up(house):
             self._copy(last)
-        while len(self.seats) < 2:
+        while len(self.seats) < PLAYER_COUNTS[0]:
             self.add_seat()
 
     def _copy(self, record: Record) -> None:
-        for index, (seat, colour) in enumerate(zip(record.players, record.colours, strict=True)):
-            bot = seat.bot if seat.bot in BOT_NAMES else None
-            typed = "" if seat.name == default_name(index, bot) else seat.name
-            self.seats.append(SeatForm(TextField(typed, LONGEST_NAME), colour, bot))
-        self.rules, self.open_hands = RULE_SETS[record.rules.base], record.open_hands
+        for seat, colour in zip(record.players, record.colours, strict=True):
+            typed = "" if seat.bot or is_unnamed(seat.name) else seat.name
+            self.seats.append(
+                SeatForm(TextField(typed, LONGEST_NAME), colour, seat.bot if seat.bot in BOT_NAMES else None)
+            )
+        self.rules, self.banned = RULE_SETS[record.rules.base], list(record.banned)
+        self.open_hands, self.hides_taken_cards = record.open_hands, record.hides_taken_cards
+
+    # Seats
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.seats) == PLAYER_COUNTS[-1]
+
+    @property
+    def blank_seat(self) -> SeatForm | None:
+        return next((seat for seat in self.seats if not seat.bot and not seat.name.text), None)
+
+    @property
+    def players(self) -> tuple[Seat, ...]:
+        """The seats as they would be recorded, though their names may clash."""
+        taken = [seat.name.text.strip() for seat in self.seats if not seat.bot]
+        portraits = [seat.portrait or self.house.person(seat.name.text).portrait for seat in self.seats]
+        spare = (portrait for portrait in PORTRAITS if portrait not in portraits)
+        players = []
+        for index, seat in enumerate(self.seats):
+            if seat.bot:
+                taken.append(bot_name(seat.bot, taken))
+                players.append(Seat(taken[-1], seat.bot, seat.colour))
+            else:
+                portrait = portraits[index] if portraits[index] in PORTRAITS else next(spare)
+                players.append(Seat(plain(seat.name.text) or unnamed(index), None, seat.colour, portrait))
+        return tuple(players)
+
+    def add_seat(self, bot: str | None = None) -> SeatForm:
+        colour = next(colour for colour in COLOURS if all(seat.colour != colour for seat in self.seats))
+        self.seats.append(SeatForm(TextField(limit=LONGEST_NAME), colour, bot))
+        return self.seats[-1]
+
+    def remove_seat(self, seat: SeatForm) -> None:
+        self.seats.remove(seat)
+        if self.first is seat:
+            self.first = None
+
+    def sit(self, seat: SeatForm, person: Seat) -> None:
+        """Someone new to the seat brings their colour, unless another named person has it."""
+        holder = next((other for other in self.seats if other.colour == person.colour), None)
+        is_new = person_key(seat.name.text) != person_key(person.name)
+        if is_new and person.colour and not (holder and holder.name.text and not holder.bot):
+            self._recolour(seat, person.colour)
+        seat.name.set("" if is_unnamed(person.name) else person.name)
+        seat.bot, seat.portrait = None, person.portrait
+
+    def next_colour(self, seat: SeatForm) -> None:
+        self._recolour(seat, COLOURS[(COLOURS.index(seat.colour) + 1) % len(COLOURS)])
+
+    def _recolour(self, seat: SeatForm, wanted: str) -> None:
+        """Swaps colours with whoever has that one."""
+        for other in self.seats:
+            if other.colour == wanted:
+                other.colour = seat.colour
+        seat.colour = wanted
+
+    def next_first(self) -> None:
+        choices = [None, *self.seats]
+        self.first = choices[(choices.index(self.first) + 1) % len(choices)]
+
+    # Rules and tribes
+
+    def choose_rules(self, rules: Rules, house_rules_name: str | None = None) -> None:
+        self.rules, self.house_rules_name = rules, house_rules_name
 
     @property
     def tribe_count(self) -> int:
@@ -55,54 +124,46 @@ class GameForm:
 
     @property
     def tribes(self) -> list[Tribe]:
-        return first_game_tribes(self.tribe_count) if self.first_game else self.picked_tribes
+        """Those that are sure to play."""
+        return first_game_tribes(self.tribe_count) if self.first_game else self.pinned
 
-    def add_seat(self) -> None:
-        colour = next(colour for colour in COLOURS if all(seat.colour != colour for seat in self.seats))
-        self.seats.append(SeatForm(TextField(limit=LONGEST_NAME), colour))
-
-    def remove_seat(self, index: int) -> None:
-        del self.seats[index]
-
-    def next_colour(self, index: int) -> None:
-        """Swaps colours with whoever has the next one."""
-        seat = self.seats[index]
-        wanted = COLOURS[(COLOURS.index(seat.colour) + 1) % len(COLOURS)]
-        for other in self.seats:
-            if other.colour == wanted:
-                other.colour = seat.colour
-        seat.colour = wanted
-
-    def next_kind(self, index: int) -> None:
-        self.seats[index].bot = next_player_kind(self.seats[index].bot)
-
-    def choose_rules(self, rules: Rules, house_rules_name: str | None = None) -> None:
-        self.rules, self.house_rules_name = rules, house_rules_name
-
-    def toggle_tribe(self, tribe: Tribe) -> None:
-        tribes = self.tribes
-        self.picked_tribes = [other for other in tribes if other is not tribe] if tribe in tribes else [*tribes, tribe]
-        self.first_game = False
+    def cycle_tribe(self, tribe: Tribe) -> None:
+        """From chance to pinned, to banned, and back to chance."""
+        self.pinned, self.first_game = self.tribes, False
+        if tribe in self.pinned:
+            self.pinned.remove(tribe)
+            self.banned.append(tribe)
+        elif tribe in self.banned:
+            self.banned.remove(tribe)
+        else:
+            self.pinned.append(tribe)
 
     def leave_tribes_to(self, first_game: bool) -> None:
         """The recommended set, or else the seed."""
-        self.picked_tribes, self.first_game = [], first_game
-
-    def toggle_open_hands(self) -> None:
-        self.open_hands = not self.open_hands
+        self.pinned, self.banned, self.first_game = [], [], first_game
 
     def record(self) -> Record:
         """Raises `EthnosError` if these choices make no game."""
-        names = checked_names(seat.name.text.strip() or default_name(i, seat.bot) for i, seat in enumerate(self.seats))
-        seed = checked_seed(self.seed.text.strip() or fresh_seed())
-        drawn = [tribe for tribe in shuffled(tribes_by_chance(self.rules), seed, "tribes") if tribe not in self.tribes]
-        tribes = self.tribes + drawn[: max(0, self.tribe_count - len(self.tribes))]
-        record = Record(
+        players, draw = self.players, (self.rules, self.tribes, self.banned)
+        keys = [person_key(name) for name in checked_names(seat.name for seat in players)]
+        if twin := next((seat for seat in players if keys.count(person_key(seat.name)) > 1), None):
+            raise EthnosError(message("Two players are called {name}.", name=excerpt(twin.name)))
+        typed = self.seed.text.strip()
+        seed = checked_seed(typed) if typed else fitting_seed(fresh_seed, len(players), *draw)
+        tribes = draw_tribes(len(players), seed, *draw)
+        return Record(
             seed=seed,
-            players=tuple(Seat(name, seat.bot, seat.colour) for name, seat in zip(names, self.seats, strict=True)),
+            players=players,
             rules=self.rules,
-            tribes=tuple(sorted(tribes)) if self.tribes else None,
+            tribes=tribes if self.tribes or self.banned else None,
             open_hands=self.open_hands,
+            hides_taken_cards=self.hides_taken_cards,
+            first=self.seats.index(self.first) if self.first else None,
+            banned=tuple(sorted(self.banned)),
         )
-        record.start()
-        return record
+
+
+def _last_set_up(house: House) -> Record | None:
+    """Only a game that was set up here has a chosen colour in every seat."""
+    set_up = (game for game in reversed(house.games) if all(score.colour for score in game.scores))
+    return next((summarise(games_folder() / game.file).record for game in set_up), None)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from ethnos.language import tr
+from ethnos.people.names import against
 from ethnos.records.record import Record, Seat
 from ethnos.scenes.app import App
 from ethnos.scenes.dialog import Dialog
-from ethnos.scenes.setup.presets import default_name, first_game_tribes, fresh_seed
+from ethnos.scenes.setup.presets import first_game_tribes, fresh_seed
 from ethnos.state.rules import Rules
 from ethnos.ui.spots import MAIN_KEY
 from ethnos.ui.widgets import Button
@@ -14,7 +15,7 @@ from ethnos.ui.widgets import Button
 
 def first_game(rules: Rules) -> Record:
     """Two easy bots, and the recommended tribes."""
-    seats = (Seat(tr("Hero")), *(Seat(default_name(seat, "wanderer"), "wanderer") for seat in (2, 1)))
+    seats = against(Seat(tr("Hero")), ["wanderer"] * 2)
     return Record(fresh_seed(), seats, rules, tuple(sorted(first_game_tribes(rules.tribe_count_for(len(seats))))))
 
 

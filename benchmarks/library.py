@@ -1,0 +1,112 @@
+"""How the title and the hall of fame cope with a large library, in processor time.
+
+python -m benchmarks.library [--games 10000]
+"""
+
+import argparse
+import os
+import random
+import time
+from collections.abc import Callable
+from contextlib import closing
+from datetime import datetime, timedelta
+from statistics import median
+
+from attrs import evolve
+
+from benchmarks.scratch import scratch_home
+from ethnos.bots import BOT_NAMES, make_bot
+from ethnos.match.worker import BackgroundWorker
+from ethnos.people.index import Index
+from ethnos.records.folders import HOME_VARIABLE, games_folder
+from ethnos.records.record import Record, Seat
+from ethnos.records.settings import Settings
+from ethnos.records.writer import record_text
+from ethnos.scenes.app import App
+from ethnos.scenes.navigator import Navigator
+from ethnos.scenes.people.hall import HallScene
+from ethnos.state.turn import play
+from ethnos.state.view import view
+from ethnos.ui.host import Host
+
+NAMES = ("Ana", "Bruno", "Clara", "Davi", "Elisa", "Fábio", "Maximiliano Mota", "Conceição", "Gil", "Helena")
+DEALS = 20
+
+
+def played_out(number: int) -> Record:
+    record = Record(str(number), tuple(Seat(name) for name in NAMES[: 2 + number % 5]))
+    state, bot, moves = record.start(), make_bot("wanderer", number), []
+    while not state.is_over:
+        move = bot.choose(view(state, state.turn))
+        state, _ = play(state, move)
+        moves.append(str(move))
+    return evolve(record, moves=tuple(moves))
+
+
+def fill_library(games: int) -> None:
+    """Finished games without `ended_after`, which is the worst case for Continue."""
+    deals, dice = [played_out(number) for number in range(min(games, DEALS))], random.Random(1)
+    games_folder().mkdir(parents=True, exist_ok=True)
+    for number in range(games):
+        deal = deals[number % DEALS]
+        names = dice.sample(NAMES, len(deal.players))
+        seats = tuple(Seat(name, dice.choice(BOT_NAMES[:4]) if dice.random() < 0.2 else None) for name in names)
+        played = (datetime(2025, 1, 1) + timedelta(hours=number)).isoformat()
+        record = evolve(deal, players=seats, id=str(number), played=played)
+        (games_folder() / f"{number}.json").write_text(record_text(record), "utf-8")
+
+
+def seconds(action: Callable[[], object]) -> float:
+    start = time.process_time()
+    action()
+    return time.process_time() - start
+
+
+def first_frame(app: App, go: Callable[[], object]) -> float:
+    return seconds(lambda: (go(), app.update(0), app.frame()))
+
+
+def compare_titles(app: App, full_home: str) -> None:
+    """The two libraries take turns, so that both meet the same machine."""
+    empty, full = [], []
+    with scratch_home() as empty_home:
+        for _ in range(200):
+            for home, times in ((empty_home, empty), (full_home, full)):
+                os.environ[HOME_VARIABLE] = str(home)
+                times.append(first_frame(app, app.go.title))
+    none, all_ = median(empty), median(full)
+    print(f"title: {1000 * none:.1f} ms with no game, {1000 * all_:.1f} ms with all: {all_ / none:.2f}x")
+
+
+def watch_indexing(app: App) -> None:
+    hall, start, frames = HallScene(app), time.monotonic(), []
+    app.push(hall)
+    while hall.reading:
+        frames.append(seconds(lambda: (app.update(0.05), app.stale and app.frame())))
+        time.sleep(0.05)
+    *waiting, last = frames or [0]
+    print(
+        f"first indexing: {time.monotonic() - start:.0f} s by the clock; the longest frame of its progress bar "
+        f"{1000 * max(waiting, default=0):.0f} ms, and {1000 * last:.0f} ms to show the hall"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=10_000)
+    with scratch_home() as home, closing(BackgroundWorker()) as worker:
+        fill_library(parser.parse_args().games)
+        app = App(Host(), Settings(), Navigator, worker)
+        compare_titles(app, str(home))
+        watch_indexing(app)
+        assert not Index().unread
+        for name, go in (("hall", lambda: app.push(HallScene(app))), ("set-up", app.go.setup)):
+            times = []
+            for _ in range(7):
+                app.go.title()
+                times.append(first_frame(app, go))
+            print(f"{name}, once indexed: median {median(times):.2f} s, worst {max(times):.2f} s")
+
+
+if __name__ == "__main__":
+    main()

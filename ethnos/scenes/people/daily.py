@@ -1,0 +1,147 @@
+"""The daily deal: a calendar of tries, and today's game."""
+
+import calendar
+from datetime import date, timedelta
+from functools import partial
+
+from ethnos.bots.ladder import LEVELS
+from ethnos.language import say, tr, trn
+from ethnos.people.daily import OPPONENTS, Calendar, daily_deal, line_to_share
+from ethnos.people.par import find_par, known_pars
+from ethnos.people.steps import Steps, Task
+from ethnos.records.folders import games_folder
+from ethnos.scenes.app import App
+from ethnos.scenes.people.base import SoloScene
+from ethnos.scenes.people.news import share_button
+from ethnos.scenes.people.pieces import paint_rivals, section
+from ethnos.ui.canvas import Canvas
+from ethnos.ui.font import HEADING
+from ethnos.ui.geometry import Rect
+from ethnos.ui.palette import GOLD, INK, SAND, TAN, WHITE, WINE, WOOD
+from ethnos.ui.spots import MAIN_KEY, Line, Spot
+from ethnos.ui.widgets import Button, button, button_row, draw_lines, sheet
+
+
+class DailyScene(SoloScene):
+    def __init__(self, app: App, today: date) -> None:
+        self.today = self.day = today
+        self.month = today.replace(day=1)
+        self.pars = known_pars()
+        self._par_task: Task | None = None
+        super().__init__(app)
+
+    def house_changed(self) -> None:
+        self.calendar = Calendar.of(self.house, self.seat.name)
+        self._show(self.today)
+
+    def _show(self, day: date) -> None:
+        self.day, needs_par = day, day in self.calendar.scores and day not in self.pars
+        self._par_task = Task(self.app.worker, self._find_par(day)) if needs_par else None
+
+    def _find_par(self, day: date) -> Steps[None]:
+        self.pars[day] = yield from find_par(day)
+        self.app.repaint()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._par_task:
+            self._par_task.update()
+
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_backdrop(canvas, "title")
+        foot, body = sheet(canvas, 624, 324, tr("Daily deal")).cut_bottom(20)
+        month, side = body.cut_left(322)
+        self._paint_month(canvas, month)
+        self._paint_day(canvas, side.cut_left(14)[1])
+        button_row(canvas, foot.inset(0, -1), [Button("back", tr("Back"), self.back, "ui/left"), self.who_button()])
+        button_row(canvas, foot.inset(0, -1), self._actions(), "right")
+
+    def _paint_month(self, canvas: Canvas, area: Rect) -> None:
+        head, area = area.cut_top(22)
+        weekdays, area = area.cut_top(17)
+        months = tr("January February March April May June July August September October November December").split()
+        canvas.text(f"{months[self.month.month - 1]} {self.month.year}", head, INK, "centre")
+        earlier, later = (self.month - timedelta(1)).replace(day=1), (self.month + timedelta(31)).replace(day=1)
+        back = (
+            partial(setattr, self, "month", earlier)
+            if self.month > min(self.calendar.tries, default=self.today)
+            else None
+        )
+        on = partial(setattr, self, "month", later) if later <= self.today else None
+        button(canvas, head.cut_left(22)[0].inset(0, 1), Button("earlier", "", back, "ui/left", ("pageup",)))
+        button(canvas, head.cut_right(22)[0].inset(0, 1), Button("later", "", on, "ui/right", ("pagedown",)))
+        for name, cell in zip(tr("Mon Tue Wed Thu Fri Sat Sun").split(), weekdays.columns(7), strict=True):
+            canvas.text(name, cell, WINE, "centre")
+        weeks = calendar.Calendar().monthdatescalendar(self.month.year, self.month.month)
+        for week, row in zip(weeks, area.rows(37, len(weeks)), strict=True):
+            for day, cell in zip(week, row.columns(7), strict=True):
+                if day.month == self.month.month:
+                    self._paint_date(canvas, cell.inset(1), day)
+
+    def _paint_date(self, canvas: Canvas, cell: Rect, day: date) -> None:
+        score, corner = self.calendar.scores.get(day), (cell.x + 10, cell.y + 9)
+        if day != self.today and day not in self.calendar.tries:
+            canvas.frame(cell, TAN)
+            canvas.number(day.day, corner, WOOD if day < self.today else TAN, None)
+            return
+        pointed = canvas.add(Spot(f"day {day}", cell, partial(self._show, day)))
+        canvas.panel("panel/wood_lit" if pointed or day == self.day else "panel/wood", cell)
+        canvas.number(day.day, corner, SAND)
+        if score:
+            canvas.text(str(score.glory), cell.cut_bottom(22)[0], GOLD if score.win else WHITE, "centre")
+            if score.win:
+                canvas.paste_centred("ui/crown", (cell.right - 11, cell.y + 9))
+        else:
+            canvas.paste_centred(self._status(day).icon or "", (cell.centre[0], cell.bottom - 12))
+        if day == self.day:
+            canvas.frame(cell, GOLD)
+
+    def _paint_day(self, canvas: Canvas, area: Rect) -> None:
+        streak, area = area.cut_top(30)
+        days = self.calendar.streak(self.today)
+        canvas.paste_centred("ui/flame", (streak.x + 6, streak.centre[1]))
+        canvas.text(trn("Streak: {n} day", "Streak: {n} days", days), streak.cut_left(16)[1], INK, font=HEADING)
+        about, area = area.cut_top(46)
+        canvas.paragraph(tr("Everyone gets the same deal and the same rivals. Only your first try counts."), about)
+        rivals, area = area.cut_top(66)
+        paint_rivals(canvas, rivals, [LEVELS[bot] for bot in OPPONENTS])
+        area = section(canvas, area, tr("Today") if self.day == self.today else self.day.isoformat())
+        lines = [self._status(self.day)]
+        if self.day in self.pars and self.day in self.calendar.scores:
+            text = tr("Par: the strongest bot makes {par} Glory from this seat.", par=self.pars[self.day])
+            lines.append(Line(text, "ui/score"))
+        elif self.day in self.calendar.scores:
+            lines.append(Line(tr("The strongest bot is playing your seat, to set par…"), "ui/hourglass"))
+        draw_lines(canvas, area, lines)
+
+    def _status(self, day: date) -> Line:
+        game, score = self.calendar.tries.get(day), self.calendar.scores.get(day)
+        if score:
+            text = tr(
+                "Place {place} of {players}, with {glory} Glory.",
+                place=score.place,
+                players=1 + len(OPPONENTS),
+                glory=score.glory,
+            )
+            return Line(text, "ui/crown" if score.win else "ui/glory")
+        if game is None:
+            return Line(tr("Not played yet."), "ui/dice")
+        if not game.finished and not game.secrets_opened:
+            return Line(tr("Your try is unfinished."), "ui/hourglass")
+        return Line(tr("This try does not count: its secrets were opened, or a seat changed hands."), "ui/close")
+
+    def _actions(self) -> list[Button]:
+        go, game, score = self.app.go, self.calendar.tries.get(self.day), self.calendar.scores.get(self.day)
+        play = partial(go.game, daily_deal(self.day, self.seat))
+        if game is None:
+            return [Button("play", tr("Play"), play, "ui/play", (MAIN_KEY,))]
+        path = games_folder() / game.file
+        if not game.finished:
+            return [Button("continue", tr("Continue"), partial(go.resume, path), "ui/play", (MAIN_KEY,))]
+        buttons = [
+            Button("practise", tr("Practise"), play, "ui/undo", tip=tr("Only the first try at a daily deal counts.")),
+            Button("watch", tr("Watch"), partial(go.watch_file, path), "ui/eye"),
+        ]
+        if score and self.day in self.pars:
+            buttons.append(share_button(self.app, say(line_to_share(self.day, score, self.pars[self.day]))))
+        return buttons

@@ -1,0 +1,81 @@
+"""Choosing a person: one who has played, or a new name, and a portrait."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from attrs import evolve
+
+from ethnos.language import tr
+from ethnos.people.house import House
+from ethnos.people.names import PORTRAITS, person_key
+from ethnos.people.person import Person
+from ethnos.records.record import LONGEST_NAME, Seat, plain
+from ethnos.scenes.app import App
+from ethnos.scenes.base import Scene
+from ethnos.scenes.people.pieces import grid, person_buttons, portrait_cell, script_warning, section
+from ethnos.ui.canvas import Canvas
+from ethnos.ui.geometry import Rect
+from ethnos.ui.palette import RED
+from ethnos.ui.spots import MAIN_KEY, Spot
+from ethnos.ui.text_field import TextField
+from ethnos.ui.widgets import Button, button, button_row, sheet, text_box
+
+_COLUMNS, _MOST_ROWS = 3, 4
+
+
+class PersonSheet(Scene):
+    is_overlay = True
+
+    def __init__(
+        self, app: App, title: str, house: House, seat: Seat, placeholder: str, accept: Callable[[Seat], object]
+    ) -> None:
+        """`accept` is given the placeholder as the name, if none is typed."""
+        super().__init__(app)
+        self.title, self.house, self.placeholder, self.accept = title, house, placeholder, accept
+        self.name = TextField(seat.name, LONGEST_NAME)
+        self.portrait = seat.portrait
+        """None for the portrait that goes with the name."""
+        self.known = house.regulars()[: _COLUMNS * _MOST_ROWS]
+
+    def open(self) -> None:
+        self.app.push(self)
+        if not self.name.text:
+            self.app.focus("text")
+
+    @property
+    def seat(self) -> Seat:
+        name = plain(self.name.text) or self.placeholder
+        usual = self.house.person(name).seat
+        return evolve(usual, name=name, portrait=self.portrait or usual.portrait)
+
+    def paint(self, canvas: Canvas) -> None:
+        known_height = 22 + 25 * -(-len(self.known) // _COLUMNS) if self.known else 0
+        foot, body = sheet(canvas, 540, 164 + known_height, self.title).cut_bottom(20)
+        name, body = body.cut_top(44)
+        portraits, known = body.cut_top(56)
+        field, warning = section(canvas, name, tr("Name")).cut_top(21)[0].cut_left(170)
+        text_box(canvas, field, "text", self.name, self.placeholder)
+        canvas.text(script_warning(self.name.text), warning.cut_left(8)[1], RED)
+        cells = section(canvas, portraits, tr("Portrait")).cut_top(38)[0].columns(len(PORTRAITS), gap=2)
+        for portrait, cell in zip(PORTRAITS, cells, strict=True):
+            spot = Spot(f"portrait {portrait}", cell, partial(setattr, self, "portrait", portrait))
+            portrait_cell(canvas, spot, f"portrait/{portrait}", chosen=portrait == self.seat.portrait)
+        if self.known:
+            self._paint_known(canvas, section(canvas, known.moved(0, 4), tr("Played before")), self.known)
+        done = Button(
+            "yes", tr("Done"), self._done, keys=(MAIN_KEY, "enter") if canvas.focused == "text" else (MAIN_KEY,)
+        )
+        button_row(canvas, foot, [Button("no", tr("Cancel"), self.back), done], "centre")
+
+    def _paint_known(self, canvas: Canvas, area: Rect, people: Sequence[Person]) -> None:
+        cells = grid(area, _COLUMNS, len(people), height=22)
+        for person, spec, cell in zip(people, person_buttons(people, self._pick, cells[0].w), cells, strict=True):
+            button(canvas, cell, evolve(spec, chosen=person.key == person_key(self.name.text)))
+
+    def _pick(self, person: Person) -> None:
+        self.name.set(person.name)
+        self.portrait = None
+
+    def _done(self) -> None:
+        self.app.pop()
+        self.accept(self.seat)
