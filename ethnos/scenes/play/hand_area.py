@@ -75,7 +75,7 @@ class HandArea:
             paint_hand(canvas, table, picking, () if screen.opened is None else screen.new_cards(screen.opened))
         if picking:
             button_row(canvas, row, self._aids(picking))
-        answers = self._answers(view, picking) if with_answers and screen.peeking is None else []
+        answers = self._answers(view, picking) if with_answers else []
         taken = button_row(canvas, row, answers, "right")
         paint_peek_buttons(canvas, row.cut_right(max(taken.w, CORNER[0]))[1], self._app, screen, table.seating)
         if screen.peeking is not None:

@@ -54,8 +54,12 @@ def paint_peek_buttons(canvas: Canvas, row: Rect, app: App, screen: SharedScreen
 
     label = tr("Peek:") if toggles else tr("Hold to peek:")
     words, room = row.cut_left(width(label) + 8)
-    canvas.text(label, words, SAND, "centre")
-    button_row(canvas, room, buttons(named=sum(spec.width + 2 for spec in buttons(named=True)) <= room.w))
+    for specs in (buttons(named=True), buttons(named=False)):
+        if sum(spec.width + 2 for spec in specs) <= room.w:
+            canvas.text(label, words, SAND, "centre")
+            button_row(canvas, room, specs)
+            return
+    button_row(canvas, row, buttons(named=False))
 
 
 def paint_peek(canvas: Canvas, hand: Cards, new: Cards, sort_by: str) -> None:
