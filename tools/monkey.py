@@ -2,8 +2,8 @@
 
     python -m tools.monkey [--inputs 200000] [--seed 1] [--jobs 1]
 
-It works in sittings, each with a data folder and a seed of its own. A failure names the sitting, and
-`--sitting NAME` repeats that one alone.
+It works in runs of 1,000 inputs, each with a data folder and a seed of its own. A failure names the run, and
+`--run NAME` repeats that one alone.
 """
 
 import argparse
@@ -35,10 +35,10 @@ from tools.wild.late_worker import LateWorker
 from tools.wild.onlooker import sparing_pixels, taking_notes
 from tools.wild.referee import Referee
 
-SITTING = 1000
+RUN_LENGTH = 1000
 PAUSES = (0.0, 0.016, 0.016, 0.1, 0.3, 0.6, 0.6, 2.0)
 SHARE_WITH_PIXELS = 0.1
-"""No check reads pixels, and the other sittings are much quicker without them."""
+"""No check reads pixels, and the other runs are much quicker without them."""
 PATIENCE = 60
 """A game that this many earnest inputs cannot move on, or a scene that they cannot leave, is a dead end."""
 
@@ -78,7 +78,7 @@ class Monkey:
         self.tally: Tally = Counter()
         self._launch()
 
-    def sit(self, inputs: int) -> Tally:
+    def send(self, inputs: int) -> Tally:
         """It makes its way to a game or to the title, or stays where it is, and then goes wild."""
         while self.tally[SENT] < inputs:
             whim = self.dice.choices(("new table", "play on", "title", "stay"), (3, 2, 5, 6))[0]
@@ -133,7 +133,7 @@ class Monkey:
         self.referee.check(self.app, self.app.frame())
 
 
-def sitting(name: str, inputs: int = SITTING) -> Tally:
+def run(name: str, inputs: int = RUN_LENGTH) -> Tally:
     """At least that many inputs. Raises whatever goes wrong."""
     dice = Random(name)
     pixels = nullcontext() if dice.random() < SHARE_WITH_PIXELS else sparing_pixels()
@@ -141,10 +141,10 @@ def sitting(name: str, inputs: int = SITTING) -> Tally:
         set_language("en")
         monkey = Monkey(dice, furnish(dice))
         try:
-            return monkey.sit(inputs)
+            return monkey.send(inputs)
         except Exception as failure:
             scenes = " > ".join(type(screen).__name__ for screen in monkey.app.screens)
-            failure.add_note(f"Sitting {name!r}, input {monkey.tally[SENT]}, in {scenes}")
+            failure.add_note(f"Run {name!r}, input {monkey.tally[SENT]}, in {scenes}")
             raise
 
 
@@ -161,18 +161,18 @@ def main() -> None:
     parser.add_argument("--inputs", type=int, default=200_000)
     parser.add_argument("--seed", default="1")
     parser.add_argument("--jobs", type=int, default=1)
-    parser.add_argument("--sitting", help="repeat this one alone")
+    parser.add_argument("--run", help="repeat this one alone")
     arguments = parser.parse_args()
 
-    count = -(-arguments.inputs // SITTING)
-    names = [arguments.sitting] if arguments.sitting else [f"{arguments.seed}/{n}" for n in range(count)]
+    count = -(-arguments.inputs // RUN_LENGTH)
+    names = [arguments.run] if arguments.run else [f"{arguments.seed}/{n}" for n in range(count)]
     total: Tally = Counter()
     start = time.monotonic()
     with ProcessPoolExecutor(arguments.jobs) as pool:
-        for tally in pool.map(sitting, names):
+        for tally in pool.map(run, names):
             total.update(tally)
             print(f"{total[SENT]:,} inputs, {time.monotonic() - start:.0f} s", file=sys.stderr)
-            if total[SENT] >= arguments.inputs:  # a sitting runs a little over
+            if total[SENT] >= arguments.inputs:  # a run goes a little over
                 break
     report(total)
     print(f"{total[SENT]:,} inputs: no exception, dead end, illegal state or secret card.")

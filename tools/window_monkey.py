@@ -54,7 +54,7 @@ def burst(game: Program, dice: Random) -> bool:
     return True
 
 
-def sit(screen: Screen, dice: Random, bursts: int) -> int:
+def start_and_send(screen: Screen, dice: Random, bursts: int) -> int:
     """How many bursts were sent before the game was quit or closed."""
     with Program(screen, "-m", "ethnos") as game:
         game.wait_for_picture()
@@ -77,7 +77,7 @@ def main() -> None:
     with virtual_screen() as screen, scratch_home():
         furnish(dice)
         while sent < arguments.inputs:
-            sent += BURST * sit(screen, dice, min(20, -(-(arguments.inputs - sent) // BURST)))
+            sent += BURST * start_and_send(screen, dice, min(20, -(-(arguments.inputs - sent) // BURST)))
             starts += 1
     print(f"{sent:,} inputs over {starts} starts: no crash report, no error, and no process left.")
 

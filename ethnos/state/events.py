@@ -248,8 +248,3 @@ Event = (
     | GameEnded
 )
 Events = tuple[Event, ...]
-
-
-def reveals_cards(events: Events) -> bool:
-    """Whether anyone has learnt something from the deck, so that these events cannot be taken back."""
-    return any(isinstance(event, Drew | DragonDrawn | AgeBegan) for event in events)

@@ -12,7 +12,7 @@ from ethnos.scenes.table import tips
 from ethnos.state.moves import DRAW
 from ethnos.ui.spots import Line, Tip
 from tests.scenes.driver import record_of
-from tools.monkey import PATIENCE, Monkey, sitting
+from tools.monkey import PATIENCE, Monkey, run
 from tools.wild.onlooker import sparing_pixels, taking_notes
 
 
@@ -37,7 +37,7 @@ def secret_card(monkey):
 
 
 def test_wild_input_breaks_nothing():
-    tally = sitting("tests", inputs=400)
+    tally = run("tests", inputs=400)
     assert tally["Moves made", "by people and bots"]
     assert tally["Inputs sent", "during an animation"]
 

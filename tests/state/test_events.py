@@ -3,6 +3,7 @@ import pytest
 from ethnos.state import events as e
 from ethnos.state.phases import Question
 from ethnos.state.results import Decider
+from ethnos.state.secrets import touches_the_deck
 from tests.builders import ALTHEA, RHEA, age_ended, at_last_dragon, band, cards, conquest, events_of, position
 
 ELF, ORC, ASH, STORM = cards("elf:duris orc:ithys ash storm")
@@ -80,10 +81,10 @@ def test_a_card_taken_from_the_display_is_public():
     assert (took.secret_to, took.seen_by(1)) == (None, e.Took(0, ELF))
 
 
-def test_only_drawing_and_dealing_reveal_cards():
+def test_only_drawing_and_dealing_touch_the_deck():
     state = position("orc:rhea elf:duris", display="orc:ithys", deck="elf:rhea", hordes=("rhea",))
-    assert not e.reveals_cards(events_of(state, "take orc:ithys"))
-    assert not e.reveals_cards(events_of(state, "band orc:rhea"))
-    assert e.reveals_cards(events_of(state, "draw"))
-    assert e.reveals_cards(events_of(at_last_dragon(state), "draw"))
-    assert e.reveals_cards(events_of(age_ended(state), "pass"))
+    assert not touches_the_deck(events_of(state, "take orc:ithys"))
+    assert not touches_the_deck(events_of(state, "band orc:rhea"))
+    assert touches_the_deck(events_of(state, "draw"))
+    assert touches_the_deck(events_of(at_last_dragon(state), "draw"))
+    assert touches_the_deck(events_of(age_ended(state), "pass"))

@@ -69,7 +69,7 @@ def paint_peek(canvas: Canvas, hand: Cards, new: Cards, sort_by: str) -> None:
     canvas.fill(corner, INK)
     canvas.frame(corner, AQUA)
     if not hand:
-        canvas.text(tr("No cards in hand"), corner, SAND, "centre")
+        canvas.text(tr("No cards"), corner, SAND, "centre")
     for slot, place in zip(
         slots(sorted_cards(hand, sort_by)), grid(corner.inset(4), len(hand), MINI_CARD), strict=True
     ):
