@@ -117,7 +117,7 @@ def test_a_closed_pipe_ends_the_command_quietly():
     assert (result.returncode, result.stderr) == (0, b"")
 
 
-def test_the_way_to_the_title_does_not_load_the_bots():
+def test_the_way_to_the_title_loads_no_slow_library():
     modules = "ethnos.cli.commands, ethnos.scenes.launch, ethnos.scenes.title"
-    code = f"import sys, {modules}; sys.exit('ethnos.bots' in sys.modules)"
+    code = f"import sys, {modules}; sys.exit('numpy' in sys.modules or 'openskill' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

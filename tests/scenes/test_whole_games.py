@@ -73,7 +73,7 @@ def test_the_keyboard_alone_plays_from_the_title_to_the_winner(driver):
             use_by_keyboard(driver, name)
 
     driver.press("enter")
-    for name in ("conquest", "seed"):
+    for name in ("conquest", "options", "seed", "close"):
         use_by_keyboard(driver, name)
     use_by_keyboard(driver, "start")
     driver.press("space")

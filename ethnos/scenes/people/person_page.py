@@ -75,7 +75,7 @@ class PersonPage(Scene):
     def _paint_sources(self, canvas: Canvas, area: Rect) -> None:
         most, rows = max(1, *self.sources.values()), area.rows(area.h // len(SOURCES), len(SOURCES))
         for (source, glory), row in zip(self.sources.items(), rows, strict=True):
-            label, bar = row.cut_left(112)
+            label, bar = row.cut_left(122)
             canvas.text(say(SOURCES[source]), label, INK)
             filled, rest = bar.cut_left((bar.w - 52) * glory // most)
             canvas.fill(filled.inset(0, 7), ORANGE)
