@@ -57,10 +57,9 @@ def _podium(due: Numbers, later: Numbers) -> Image.Image:
     canvas = Canvas(Image.new("RGBA", (15 * (len(due) + len(later)) + 2, 28)))
     for place, glory in enumerate(due):
         step = canvas.rect.cut_bottom(max(11, 15 - 2 * place))[0]._replace(x=15 * place, w=16)
-        canvas.fill(step, NIGHT)
-        canvas.fill(step.cut_top(2)[0], _MEDALS[place])
+        canvas.fill(step, _MEDALS[place])
         canvas.frame(step, INK)
-        canvas.number(place + 1, (step.centre[0], step.bottom - 5), _MEDALS[place], None)
+        canvas.number(place + 1, (step.centre[0], step.bottom - 5), INK, None)
         glory_token(canvas, (step.x + 1, step.y - 13), glory)
     for place, glory in enumerate(later, len(due)):
         glory_token(canvas, (15 * place + 2, 14), glory, pays=False)

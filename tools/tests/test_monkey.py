@@ -8,10 +8,10 @@ import pytest
 from ethnos.language import say
 from ethnos.match.match import Match
 from ethnos.match.shared_screen import SharedScreen
+from ethnos.records.record import Record, Seat
 from ethnos.scenes.table import tips
 from ethnos.state.moves import DRAW
 from ethnos.ui.spots import Line, Tip
-from tests.scenes.driver import record_of
 from tools.monkey import PATIENCE, Monkey, run
 from tools.wild.onlooker import sparing_pixels, taking_notes
 
@@ -21,7 +21,7 @@ def monkey(request):
     """At a table for two, with both hands face down."""
     with taking_notes(), request.param():
         monkey = Monkey(Random(1), files=[])
-        monkey.app.go.game(record_of())
+        monkey.app.go.game(Record("1", (Seat("Ana"), Seat("Bruno"))))
         while len(monkey.app.screens) > 1:
             monkey.app.pop()
         yield monkey
