@@ -12,6 +12,7 @@ from typing import Annotated
 
 import typer
 
+from ethnos.cli.host import host
 from ethnos.cli.lab import lab
 from ethnos.cli.parser import Command, Group, wrong_usage
 from ethnos.cli.play import play
@@ -27,6 +28,7 @@ from ethnos.state.messages import Message, message
 
 COMMANDS: tuple[tuple[Callable[..., int | None], Message], ...] = (
     (play, message("Start a game at once.")),
+    (host, message("Serve a game to phones and browsers, with no window.")),
     (replay, message("Watch a recorded game, or print it.")),
     (screenshot, message("Draw a position of a recorded game as a PNG.")),
     (review, message("List a player's costliest decisions in a recorded game.")),

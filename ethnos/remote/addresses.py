@@ -5,6 +5,8 @@ from ipaddress import ip_address
 
 import ifaddr
 
+from ethnos.state.messages import EthnosError, excerpt, message
+
 LISTEN_VARIABLE = "ETHNOS_LISTEN"
 EVERY_NETWORK = "0.0.0.0"
 USUAL_PORT = 8420
@@ -15,6 +17,13 @@ _VIRTUAL = ("tun", "tap", "wg", "ppp", "vpn", "tailscale", "zt", "docker", "br-"
 
 def listening_address() -> str:
     return os.environ.get(LISTEN_VARIABLE) or EVERY_NETWORK
+
+
+def checked_address(text: str) -> str:
+    try:
+        return str(ip_address("127.0.0.1" if text == "localhost" else text))
+    except ValueError:
+        raise EthnosError(message("{text} is not an address such as 192.168.0.12.", text=excerpt(text))) from None
 
 
 def addresses_for_phones(listen: str) -> list[str]:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 
-from ethnos.remote.frames import Frame, frame_text
+from ethnos.remote.frames import Frame, FrameWriter
 
 
 class Connection:
@@ -18,11 +18,11 @@ class Connection:
         self._socket = socket
         self._notes: deque[str | None] = deque(maxlen=8)
         """None closes the connection."""
-        self._frame: Frame | None = None
+        self._frames: deque[Frame] = deque(maxlen=1)
         self._has_news = asyncio.Event()
 
     def show(self, frame: Frame) -> None:
-        self._frame = frame
+        self._frames.append(frame)
         self._wake()
 
     def tell(self, kind: str, **values: str) -> None:
@@ -37,13 +37,12 @@ class Connection:
         self._socket.loop.call_soon_threadsafe(self._has_news.set)
 
     async def keep_sending(self) -> None:
-        sent: Frame | None = None
+        writer = FrameWriter()
         with suppress(ConnectionClosed):
             while await self._has_news.wait():
                 self._has_news.clear()
                 while self._notes:
                     note = self._notes.popleft()
                     await (self._socket.close() if note is None else self._socket.send(note))
-                if (frame := self._frame) and frame is not sent:
-                    await self._socket.send(frame_text(frame, sent))
-                    sent = frame
+                if self._frames:
+                    await self._socket.send(writer.text(self._frames.pop()))

@@ -11,6 +11,7 @@ from attrs import Factory, define, field, validators
 
 from ethnos.records.disk import write_atomically
 from ethnos.records.folders import data_folder
+from ethnos.records.record import Record
 
 CODE_LETTERS = "BCDFGHJKLMNPRSTWXZ"
 """No vowels, so that a code spells no word, and none that look alike."""
@@ -37,7 +38,7 @@ class Links:
     seats: dict[int, Link] = Factory(dict)
     on_phones: list[int] = Factory(list)
     """The seats that were last played from their phones."""
-    address: str | None = None
+    address: str = ""
     port: int = field(default=0, validator=validators.in_(range(65536)))
 
     def of(self, seat: int) -> Link:
@@ -61,8 +62,12 @@ def same_secret(one: str, other: str) -> bool:
     return one.isascii() and other.isascii() and secrets.compare_digest(one, other)
 
 
+def game_key(record: Record, path: Path | None) -> str:
+    """What tells one game's links from another's. A record with no id is known by its file."""
+    return record.id or str(path and path.resolve())
+
+
 def links_path(game: str) -> Path:
-    """`game` is any text that tells one game from another."""
     return data_folder() / "phones" / f"{sha256(game.encode(errors='replace')).hexdigest()[:24]}.json"
 
 

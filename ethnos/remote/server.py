@@ -20,9 +20,10 @@ from websockets.frames import CloseCode
 
 from ethnos.records.disk import trouble
 from ethnos.remote import limits, page
+from ethnos.remote.addresses import USUAL_PORT, addresses_for_phones, checked_address
 from ethnos.remote.connection import Connection
 from ethnos.remote.messages import Heartbeat, Hello, MalformedError, Request, read_message
-from ethnos.state.messages import EthnosError, excerpt, message
+from ethnos.state.messages import EthnosError, Message, message
 
 Received = tuple[Connection, Hello | Request | None]
 """None when the connection has closed."""
@@ -41,9 +42,13 @@ class BusyPortError(ListenError):
 
 class Server:
     def __init__(self, listen: str, port: int) -> None:
-        """Listens at once. Raises `ListenError`."""
+        """Listens at once. Raises `EthnosError`, saying why it cannot."""
+        listen = checked_address(listen)
+        self.addresses = addresses_for_phones(listen)
+        if not self.addresses:
+            raise ListenError(message("This computer is on no network, so phones cannot reach it."))
         listener = _listener(listen, port)
-        self.listen, self.port = listen, int(listener.getsockname()[1])
+        self.port = int(listener.getsockname()[1])
         self._inbox: SimpleQueue[Received] = SimpleQueue()
         self._has_mail = threading.Event()
         self._open: set[asyncio.Transport] = set()
@@ -130,6 +135,17 @@ class Server:
         self._has_mail.set()
 
 
+def open_server(listen: str, last_port: int) -> tuple[Server, Message | None]:
+    """On the port that the game's phones know, or else the usual one. If that is busy, on another, with a warning."""
+    wanted = last_port or USUAL_PORT
+    try:
+        return Server(listen, wanted), None
+    except BusyPortError:
+        server = Server(listen, 0)
+        ports = {"busy": str(wanted), "port": str(server.port)}
+        return server, message("Port {busy} is in use, so phones use {port} instead.", **ports)
+
+
 class _CountedConnection(ServerConnection):
     """Counts from the moment that it is accepted, so that connections which never speak are limited too."""
 
@@ -169,8 +185,6 @@ def _listener(listen: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ip_address(listen).version == 6 else socket.AF_INET
         return socket.create_server((listen, port), family=family)
-    except ValueError:
-        raise ListenError(message("{text} is not an address such as 192.168.0.12.", text=excerpt(listen))) from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise BusyPortError(message("Port {port} is in use by another program.", port=str(port))) from None

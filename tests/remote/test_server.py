@@ -4,7 +4,9 @@ import http.client
 import json
 import os
 import socket
+from base64 import b64decode
 from contextlib import ExitStack
+from io import BytesIO
 
 import pytest
 from PIL import Image
@@ -16,7 +18,8 @@ from ethnos.remote.frames import Frame, Pane
 from ethnos.remote.links import Links
 from ethnos.remote.lobby import Arrived, Left, Lobby
 from ethnos.remote.messages import Tap
-from ethnos.remote.server import BusyPortError, ListenError, Server
+from ethnos.remote.server import BusyPortError, Server
+from ethnos.state.messages import EthnosError
 from ethnos.ui.geometry import Rect
 from tests.remote.client import LOOPBACK, Client, hello, open_socket, until
 
@@ -188,10 +191,10 @@ def test_a_stalled_phone_holds_nobody_up_and_then_skips_to_the_newest_frame(tabl
     stalled.send(hello(device=2, link=table.link(0).token))
     phone = table.join(link=table.link(1).token)
     until(lambda: table.lobby.is_connected(0), table.step)
-    noise = [Image.frombytes("L", (700, 700), os.urandom(700 * 700)) for _ in range(2)]
+    noise = [Image.frombytes("RGB", (400, 400), os.urandom(3 * 400 * 400)) for _ in range(2)]
     for position in range(60):
         table.lobby.show(0, frame_of(noise[position % 2], position))
-        table.lobby.show(1, frame_of(Image.new("L", (1, 1)), position))
+        table.lobby.show(1, frame_of(Image.new("RGB", (1, 1)), position))
         assert phone.receive()["position"] == position
     positions = []
     while 59 not in positions:
@@ -202,16 +205,23 @@ def test_a_stalled_phone_holds_nobody_up_and_then_skips_to_the_newest_frame(tabl
 def test_a_picture_that_the_page_has_is_not_sent_again(table):
     phone, sent = table.join(link=table.link(0).token), []
     for shade in (0, 0, 9):
-        table.lobby.show(0, frame_of(Image.new("L", (4, 4), shade)))
+        table.lobby.show(0, frame_of(Image.new("RGB", (4, 4), shade)))
         sent.append(bool(phone.receive()["panes"][0]["picture"]))
     assert sent == [True, False, True]
+
+
+def test_a_picture_arrives_as_it_was_painted(table):
+    phone, picture = table.join(link=table.link(0).token), Image.frombytes("RGB", (5, 3), os.urandom(45))
+    table.lobby.show(0, frame_of(picture))
+    arrived = Image.open(BytesIO(b64decode(phone.receive()["panes"][0]["picture"])))
+    assert (arrived.size, arrived.tobytes()) == (picture.size, picture.tobytes())
 
 
 def test_a_busy_port_and_a_bad_address_are_named(table):
     with pytest.raises(BusyPortError) as busy:
         Server(LOOPBACK, table.port)
     assert say(busy.value.reason) == f"Port {table.port} is in use by another program."
-    with pytest.raises(ListenError, match="kitchen"):
+    with pytest.raises(EthnosError, match="kitchen"):
         Server("kitchen", 0)
 
 

@@ -1,0 +1,87 @@
+"""The window's phones: served only once they are asked for."""
+
+from typing import TYPE_CHECKING
+
+from ethnos.language import say
+from ethnos.match.match import Control, Match
+from ethnos.remote.links import Links, forget_links, game_key, load_links
+from ethnos.scenes.app import App
+from ethnos.scenes.phone.sheet import PhoneSheet
+from ethnos.state.messages import EthnosError
+
+if TYPE_CHECKING:
+    from ethnos.scenes.phone.hosting import Hosting
+
+_SECONDS_A_FRAME = 0.04
+"""Enough to paint six phones before a move's animation starts, which shows less than a stutter during it would."""
+
+
+class Phones:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._match: Match | None = None
+        self.hosting: Hosting | None = None
+
+    def sit_at(self, match: Match) -> None:
+        """A table opens. Its phones come back if it had any, and those of a finished game follow into its rematch."""
+        last, self._match = self._match, match
+        if self.hosting and last and last.to_move is None and last.record.names == match.record.names:
+            self.hosting.carry_over(match)
+            return
+        self._stop_serving()
+        links = _links_of(match)
+        if links.on_phones and any(link.device for link in links.seats.values()):
+            self._serve(match, links)
+
+    def open_sheet(self) -> None:
+        """Starts serving, if that has not begun. If it cannot, the player is told why and play goes on."""
+        if self._match and not self.hosting:
+            self._serve(self._match, _links_of(self._match))
+        if self.hosting:
+            self._app.push(PhoneSheet(self._app, self.hosting, self._give_up))
+
+    def update(self) -> None:
+        if self.hosting and self.hosting.update(_SECONDS_A_FRAME):
+            self._app.repaint(behind_too=True)
+
+    def is_connected(self, seat: int) -> bool:
+        return self.hosting is not None and self.hosting.lobby.is_connected(seat)
+
+    def close(self) -> None:
+        """The links are kept for when the game is continued."""
+        self._stop_serving()
+        self._match = None
+
+    def _serve(self, match: Match, links: Links) -> None:
+        # These bring in asyncio and websockets, which are slow to import.
+        from ethnos.remote.addresses import listening_address
+        from ethnos.remote.server import open_server
+        from ethnos.scenes.phone.hosting import Hosting
+
+        try:
+            server, warning = open_server(listening_address(), links.port)
+        except EthnosError as error:
+            self._app.refuse(say(error.reason))
+            return
+        self.hosting = Hosting(match, self._app.worker, server, links)
+        if warning:
+            self._app.notify(say(warning))
+
+    def _stop_serving(self) -> None:
+        if self.hosting:
+            self.hosting.close()
+            if self.hosting.match.to_move is None:
+                forget_links(self.hosting.key)
+        self.hosting = None
+
+    def _give_up(self) -> None:
+        """Everyone goes back to the shared screen, and the links are void."""
+        if hosting := self.hosting:
+            self._stop_serving()
+            forget_links(hosting.key)
+            for seat in hosting.match.seats_of(Control.PHONE):
+                hosting.match.hand_over(seat, Control.SCREEN)
+
+
+def _links_of(match: Match) -> Links:
+    return load_links(game_key(match.record, match.path))

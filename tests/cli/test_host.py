@@ -1,0 +1,111 @@
+"""`ethnos host`, up to the moment that it is serving. Whole games are in tests/scenes/phone/test_browser.py."""
+
+import json
+import socket
+from pathlib import Path
+
+import pytest
+import zxingcpp
+from attrs import evolve
+from PIL import Image
+
+from ethnos.cli import serving
+from ethnos.match.bots import Bots
+from ethnos.match.worker import Worker
+from ethnos.records.files import read_record, write_record
+from ethnos.remote import server
+from ethnos.remote.server import Server
+from tests.scenes.driver import record_of
+
+NEW = ("host", "--players", "Ana,bot:chaser,Bruno", "--listen", "127.0.0.1")
+
+
+@pytest.fixture(autouse=True)
+def interrupted_at_once(monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Server, "wait", interrupt)
+
+
+@pytest.fixture
+def busy_port():
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        yield other.getsockname()[1]
+
+
+def test_json_lists_the_people_and_the_file(ethnos):
+    result = ethnos(*NEW, "--port", 0, "--seed", 42, "--json")
+    printed = json.loads(result.out)
+    assert result.status == 130
+    assert [(seat["seat"], seat["name"]) for seat in printed["seats"]] == [(0, "Ana"), (2, "Bruno")]
+    assert all(seat["url"].startswith("http://127.0.0.1:") for seat in printed["seats"])
+    assert read_record(Path(printed["record"])).seed == "42"
+
+
+def test_a_saved_game_keeps_its_links_and_port_but_for_a_freed_seat(ethnos):
+    first = json.loads(ethnos(*NEW, "--port", 0, "--json").out)
+    assert json.loads(ethnos("host", first["record"], "--json").out) == first
+    ana, bruno = json.loads(ethnos("host", first["record"], "--json", "--free", "ana").out)["seats"]
+    assert (ana != first["seats"][0], bruno) == (True, first["seats"][1])
+
+
+def test_the_terminals_qr_code_holds_the_printed_link(ethnos):
+    lines = ethnos(*NEW, "--port", 0).out.splitlines()
+    halves = {" ": (0, 0), "▀": (255, 0), "▄": (0, 255), "█": (255, 255)}
+    drawn = lines[2 : lines.index("")]
+    shades = [halves[character][half] for line in drawn for half in (0, 1) for character in line]
+    picture = Image.frombytes("L", (len(drawn[0]), 2 * len(drawn)), bytes(shades))
+    found = zxingcpp.read_barcodes(picture.resize((picture.width * 4, picture.height * 4), Image.Resampling.NEAREST))
+    assert [f"Ana: {code.text}" for code in found] == lines[:1]
+
+
+def test_a_busy_port_that_was_asked_for_is_an_error_and_leaves_no_game(ethnos, busy_port, home):
+    result = ethnos(*NEW, "--port", busy_port)
+    assert (result.status, result.err) == (1, f"Port {busy_port} is in use by another program.\n")
+    assert not list(home.rglob("*.json"))
+
+
+def test_if_the_usual_port_is_busy_another_is_used(ethnos, busy_port, monkeypatch):
+    monkeypatch.setattr(server, "USUAL_PORT", busy_port)
+    result = ethnos(*NEW, "--json")
+    assert f"Port {busy_port} is in use, so phones use" in result.err
+    assert f":{busy_port}/" not in json.loads(result.out)["seats"][0]["url"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "quoted"),
+    [
+        (["host"], "--players"),
+        (["host", "game.json", "--seed", "1"], "--players"),
+        ([*NEW, "--port", "65536"], "65536"),
+        ([*NEW, "--listen", "kitchen"], "kitchen"),
+        ([*NEW, "--free", "Clara"], "Clara"),
+    ],
+)
+def test_wrong_usage(ethnos, arguments, quoted):
+    result = ethnos(*arguments)
+    assert result.status == 2
+    assert quoted in result.err
+
+
+def test_a_game_with_a_bad_move_is_not_served_and_stays_whole(ethnos, tmp_path):
+    path = tmp_path / "game.json"
+    write_record(path, evolve(record_of(), moves=("draw", "pillage", "draw")))
+    before = path.read_bytes()
+    result = ethnos("host", path, "--port", 0)
+    assert (result.status, "Move 2" in result.err, path.read_bytes()) == (1, True, before)
+
+
+def test_bots_move_by_themselves(ethnos, monkeypatch):
+    def wait_for_a_move(*_):
+        if matches[0].moves:
+            raise KeyboardInterrupt
+
+    matches = []
+    monkeypatch.setattr(Server, "wait", wait_for_a_move)
+    monkeypatch.setattr(serving, "BackgroundWorker", Worker)
+    monkeypatch.setattr(serving, "Bots", lambda match, worker: matches.append(match) or Bots(match, worker))
+    monkeypatch.setattr(serving, "_BOT_PAUSE_SECONDS", 0)
+    printed = json.loads(ethnos("host", "--players", "bot:chaser,bot:chaser", "--port", 0, "--json").out)
+    assert len(read_record(Path(printed["record"])).moves) == 1

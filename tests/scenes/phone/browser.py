@@ -1,0 +1,86 @@
+"""Chromium as a phone, driven as a person would: by tapping the page's buttons."""
+
+import shutil
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from ethnos.state.moves import Band, Keep, parse_move
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium, to play the part of the phones")
+
+# Under a name that is not localhost, the page lacks all that a phone lacks on plain HTTP. No other name resolves.
+TABLE_NAME = "table.test"
+_OPTIONS = [
+    f"--host-resolver-rules=MAP {TABLE_NAME} 127.0.0.1, MAP * ~NOTFOUND",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+    "--disable-gpu",
+]
+_SPY = """
+window.sockets = [];
+window.WebSocket = class extends WebSocket {
+  constructor(url) { super(url); sockets.push(this); }
+};
+window.buzzes = 0;
+navigator.vibrate = () => ++buzzes;
+"""
+_HURRY = "const wait = setTimeout; window.setTimeout = (then, ms) => wait(then, ms / 20);"
+
+expect.set_options(timeout=30_000)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_OPTIONS)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+class Phone:
+    """A device of its own. Unless it is `patient`, the page's pauses are cut short."""
+
+    def __init__(self, browser, url, size=(390, 664), density=1, patient=False):
+        viewport = {"width": size[0], "height": size[1]}
+        self.context = browser.new_context(viewport=viewport, device_scale_factor=density, has_touch=True)
+        self.context.add_init_script(_SPY + ("" if patient else _HURRY))
+        self.page, self.errors = self.context.new_page(), []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("request", lambda request: self._check(request.url))
+        self.page.goto(url.replace("127.0.0.1", TABLE_NAME))
+
+    def _check(self, url):
+        if not url.startswith((f"http://{TABLE_NAME}:", "data:")):
+            self.errors.append(f"asked for {url}")
+
+    @property
+    def status(self):
+        return self.page.get_by_role("status")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def move_button(self, text):
+        return self.page.locator(f'[data-move="{text}"]').first
+
+    def make(self, text):
+        """Picks the move's cards, if it has any, and taps its button."""
+        move = parse_move(text)
+        self.page.locator("[data-move]:enabled").first.wait_for()
+        if isinstance(move, Band | Keep):
+            for count, card in enumerate(move.cards, 1):
+                self.page.locator(f'[data-card="{card}"][aria-pressed="false"]').first.tap()
+                self.page.locator('[data-card][aria-pressed="true"]').nth(count - 1).wait_for()
+        self.move_button(text).tap()
+
+    def drop_socket(self):
+        self.page.evaluate("sockets.at(-1).close()")

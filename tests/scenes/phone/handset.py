@@ -1,0 +1,69 @@
+"""A phone with no browser and no socket: its screens are painted and tapped directly."""
+
+from attrs import evolve
+from PIL import Image
+
+from ethnos.match.match import Control, Match
+from ethnos.match.worker import Worker
+from ethnos.records.replay import replay
+from ethnos.remote.messages import Viewport
+from ethnos.scenes.phone.screen import PhoneScreen
+from ethnos.scenes.phone.seat import PhoneSeat
+from ethnos.ui.palette import INK
+
+USUAL = Viewport(390, 664, 3)
+
+
+def match_on_phones(record, moves=None):
+    match = Match(replay(evolve(record, moves=record.moves[:moves])))
+    for seat in match.people:
+        match.hand_over(seat, Control.PHONE)
+    return match
+
+
+class Handset:
+    def __init__(self, match, seat=None, viewport=USUAL):
+        """By default, the phone of the seat to move."""
+        self.match, self.viewport, self.connected = match, viewport, list(match.people)
+        self.phone = PhoneSeat(match, match.view(None).turn if seat is None else seat, Worker())
+        match.watchers.append(self.phone.follow)
+
+    @property
+    def screen(self):
+        self.phone.take_hint()
+        return PhoneScreen(self.phone, self.viewport, self.connected)
+
+    @property
+    def buttons(self):
+        return [button for pane in self.screen.frame.panes for button in pane.buttons]
+
+    @property
+    def moves(self):
+        return [button.move for button in self.buttons if button.move]
+
+    @property
+    def text(self):
+        return " ".join(pane.text for pane in self.screen.frame.panes)
+
+    def tap(self, *names):
+        """By name, label or move; or by card, one that is not picked yet."""
+        for name in names:
+            found = [b for b in self.buttons if name in (b.name, b.label, b.move) or (name == b.card and not b.pressed)]
+            assert found and found[0].enabled, f"no {name!r} among {[button.name for button in self.buttons]}"
+            self.phone.notice = None
+            if found[0].move:
+                self.phone.play(found[0].move, self.match.version)
+            else:
+                self.screen.actions[found[0].name]()
+
+    def picture(self, times=3):
+        """The screen as the page lays it out, at this many pixels to a pixel of the art."""
+        panes = self.screen.frame.panes
+        size = max(pane.place.right for pane in panes), max(pane.place.bottom for pane in panes)
+        image = Image.new("RGB", (size[0] * times, size[1] * times), INK)
+        for pane in panes:
+            x, y, w, h = (times * value for value in pane.place)
+            large = pane.picture.resize([times * side for side in pane.picture.size], Image.Resampling.NEAREST)
+            fitted = large.resize((w, round(large.height * w / large.width)), Image.Resampling.BOX)
+            image.paste(fitted.crop((0, 0, w, h)), (x, y))
+        return image

@@ -1,0 +1,43 @@
+"""A match served on loopback in this process, and pages that reach it without a browser."""
+
+from ethnos.match.worker import Worker
+from ethnos.remote.links import Links
+from ethnos.remote.server import Server
+from ethnos.scenes.phone.hosting import Hosting
+from tests.remote.client import LOOPBACK, Client
+
+
+class Page(Client):
+    """Keeps the last frame, and the text of all."""
+
+    def __init__(self, hosting, seat, step=None, **greeting):
+        link = hosting.links.of(seat).token
+        super().__init__(hosting.server.port, step or hosting.update, device=seat + 1, link=link, **greeting)
+        self.frames = []
+        self.next_frame()
+
+    def next_frame(self):
+        self.frame = self.receive()
+        self.frames.append(self.frame)
+        return self.frame
+
+    def frame_with(self, words):
+        while words not in self.frame["status"]:
+            self.next_frame()
+        return self.frame
+
+    @property
+    def buttons(self):
+        return {button["name"]: button for pane in self.frame["panes"] for button in pane["buttons"]}
+
+    def tap(self, name, position=None):
+        self.send("tap", name=name, position=self.frame["position"] if position is None else position)
+        return self.next_frame()
+
+    def play(self, move, position=None):
+        self.send("play", move=move, position=self.frame["position"] if position is None else position)
+        return self.next_frame()
+
+
+def host(match):
+    return Hosting(match, Worker(), Server(LOOPBACK, 0), Links())
