@@ -78,8 +78,8 @@ def differences(rules: Rules, players: int | None = None, base: Rules = CLASSIC)
     return found
 
 
-def value_text(key: str, value: int) -> Message | int:
-    return message("no limit") if value == 0 and key in _ZERO_FOR_NO_LIMIT else value
+def value_text(key: str, value: int) -> Message | str:
+    return message("no limit") if value == 0 and key in _ZERO_FOR_NO_LIMIT else str(value)
 
 
 def _value(rules: Rules, key: str, players: int | None) -> Any:
@@ -112,6 +112,8 @@ def _difference(key: str, new: Any, old: Any) -> Message:
         return message("{rule}: {value}.", rule=name, value=each)
     if kind == PerPlayerCount and isinstance(new, tuple):
         return message("{rule}, for 2 to 6 players: {value}.", rule=name, value=_numbers(key, new))
+    if kind == PerPlayerCount and isinstance(old, tuple):
+        return message("{rule}: {value} for any number of players.", rule=name, value=_numbers(key, new))
     return message("{rule}: {value} instead of {old}.", rule=name, value=_numbers(key, new), old=_numbers(key, old))
 
 

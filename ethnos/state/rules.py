@@ -45,7 +45,9 @@ class Rules:
     ages: PerPlayerCount = rule((2, 2, 3, 3, 3), message("Ages in a game."), 1, 4)
     tribe_count: PerPlayerCount = rule((5, 5, 6, 6, 6), message("Tribes in a game."), 2, 12)
     fairies: bool = rule(False, message("The seed may also draw the Fairies, a thirteenth tribe."))
-    large_game_from: int = rule(4, message("A game with this many players or more is a large game."), 2, 7)
+    large_game_from: int = rule(
+        4, message("With this many players or more a game is large, and has tokens for a third Age."), 2, 7
+    )
     glory_tokens: Numbers = rule((0, 2, 2, 4, 4, 6, 6, 6, 8, 8, 8, 10), message("The Glory tokens."))
     extra_glory_tokens: Numbers = rule((0, 4, 4, 6, 6, 10), message("Glory tokens added in a large game."))
     markers: int = rule(25, message("Markers a player has."))

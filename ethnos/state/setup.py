@@ -101,6 +101,11 @@ def fitting_seed(
             return seed
 
 
+def check_that_some_draw_fits(players: int, rules: Rules) -> None:
+    """Raises `EthnosError`, by cause, if this many players cannot play these rules with any seed."""
+    _Draw.of(players, rules, (), ()).check_that_some_fit()
+
+
 def tribes_by_chance(rules: Rules) -> tuple[Tribe, ...]:
     """Those that a seed may draw."""
     return TRIBES if rules.fairies else BASE_TRIBES

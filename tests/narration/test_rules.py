@@ -35,6 +35,7 @@ def test_conquest_for_four_is_told_as_changes_to_classic():
         ({}, 4, []),
         ({"ages": (2,) * 5}, 2, []),
         ({"ages": (2,) * 5}, 4, ["Ages: 2 instead of 3."]),
+        ({"ages": (2,) * 5}, None, ["Ages: 2 for any number of players."]),
         ({"ages": (1, 1, 2, 2, 2)}, None, ["Ages, for 2 to 6 players: 1/1/2/2/2."]),
         ({"two_player_prizes": False, "fury_bonus": 2, "giant_bonus_large": (1, 2, 3)}, 3, []),
         ({"two_player_prizes": False}, 2, ["With two players too, second place scores."]),

@@ -77,7 +77,7 @@ def menus(driver):
         ("delete", ["no", "delete"]),
         ("set-up", ["no", "back", "new game"]),
         ("house rules", ["house rules"]),
-        ("new house rules", ["new file"]),
+        ("new house rules", ["new rules"]),
     )
     for name, clicks in steps:
         driver.click(*clicks)

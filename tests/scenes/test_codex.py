@@ -76,13 +76,13 @@ def test_the_tribes_of_the_open_game_are_marked():
     assert "In this game" not in driver.text
 
 
-@pytest.mark.parametrize("tribe", PUZZLES)
+@pytest.mark.parametrize("tribe", TRIBES)
 def test_a_practice_starts_from_a_whole_pack(tribe):
     assert_nothing_is_missing(lesson_match(PUZZLES[tribe].position, PUZZLES[tribe].rules).record.start())
 
 
 @pytest.mark.parametrize("language", SPOKEN)
-@pytest.mark.parametrize("tribe", PUZZLES)
+@pytest.mark.parametrize("tribe", TRIBES)
 def test_a_practice_can_be_missed_tried_again_and_solved(tribe, language):
     set_language(language)
     driver = practice(tribe)

@@ -19,12 +19,6 @@ from tests.scenes.driver import Driver, played, record_of
 GAMES = Path(__file__).parents[1] / "data" / "games"
 
 
-def test_set_up_writes_a_house_rules_file_to_edit(driver):
-    driver.click("new game", "conquest", "house rules", "new file", "close", "new file", "close", "file 1")
-    assert len(list(rules_folder().iterdir())) == 2
-    assert driver.scene.form.rules.base == "conquest"
-
-
 def test_set_up_lists_house_rules_and_refuses_bad_ones_by_name(driver):
     rules_folder().mkdir(parents=True)
     (rules_folder() / "bad.toml").write_text('base = "classic"\nbaners = true')

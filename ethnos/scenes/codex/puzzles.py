@@ -68,6 +68,20 @@ PUZZLES = {
         clue=message("To keep two cards, the Elf must lead a band of two."),
         moral=message("Your next band is already begun, and Fox gets no Wizards."),
     ),
+    Tribe.FAIRY: Puzzle(
+        task=message("You hold no Duris card. Place a marker in Duris all the same."),
+        position=Position(
+            hand="dwarf:rhea fairy:rhea minotaur:rhea wizard:althea",
+            markers={Kingdom.DURIS: (2, 1), Kingdom.ITHYS: (0, 1)},
+            rival=Player(
+                bands=(Band(cards("wizard:ithys wizard:rhea")), Band(cards("dwarf:duris dwarf:althea dwarf:ithys")))
+            ),
+        ),
+        goal=_markers(Kingdom.DURIS, 3),
+        solution=("band fairy:rhea dwarf:rhea minotaur:rhea", "swap 1 dwarf:duris dwarf:althea dwarf:ithys"),
+        clue=message("Fox has a band of three led from Duris. A Fairy's band must be as large to take it."),
+        moral=message("Both bands placed a marker for you, and Fox is left with the Fairy's."),
+    ),
     Tribe.GIANT: Puzzle(
         task=message("Fox holds the Giant token with a band of 2. Take it away."),
         position=Position(

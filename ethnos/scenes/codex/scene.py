@@ -97,7 +97,7 @@ class CodexScene(Scene):
             Button("next", "", partial(self.turn, 1), "ui/right", ("pagedown",), tr("Next page (Page Down)")),
         ]
         button_row(canvas, foot, turners)
-        if isinstance(tribe := self.page, Tribe) and tribe in PUZZLES:
+        if isinstance(tribe := self.page, Tribe):
             practise = Button("practise", tr("Try it yourself"), partial(self._practise, tribe), "ui/play", (MAIN_KEY,))
             button_row(canvas, foot, [practise], "centre")
         button_row(canvas, foot, [Button("close", tr("Close"), self.back, keys=("f1",))], "right")

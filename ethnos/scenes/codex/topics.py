@@ -35,7 +35,7 @@ def _goal(rules: Rules, players: int) -> Iterator[Line]:
     yield Line(tr("Recruit cards and play them in bands. Bands earn Glory, and place markers in kingdoms."), "ui/band")
     yield Line(tr("As each Age ends, the kingdoms pay Glory to those with the most markers there."), "ui/marker")
     text = tr(
-        "A game for {players} players uses {tribes} of the twelve tribes.",
+        "A game for {players} players uses {tribes} of the tribes.",
         players=players,
         tribes=rules.tribe_count_for(players),
     )
@@ -46,6 +46,10 @@ def _goal(rules: Rules, players: int) -> Iterator[Line]:
 def _turn(rules: Rules, players: int) -> Iterator[Line]:
     yield Line(tr("On your turn, either recruit a card or play a band. You cannot pass."), "ui/play")
     yield Line(tr("To recruit, take a card from the display, or draw one from the deck in secret."), "ui/deck")
+    if rules.empty_display_draw > 1:
+        yield Line(
+            tr("While the display is empty, you draw {cards} at once.", cards=rules.empty_display_draw), "ui/deck"
+        )
     text = trn(
         "You start each Age with {n} card. With {limit} in hand, you must play a band.",
         "You start each Age with {n} cards. With {limit} in hand, you must play a band.",

@@ -1,24 +1,52 @@
-"""Choosing a file of house rules."""
+"""Choosing house rules: a preset, or a file of one's own."""
 
 from functools import partial
-from itertools import count
 from pathlib import Path
 
+from attrs import frozen
+
 from ethnos.language import say, tr
-from ethnos.records.disk import write_atomically, writing
 from ethnos.records.folders import rules_folder
-from ethnos.records.house_rules import house_rule_files, load_rules, rules_text
+from ethnos.records.house_rules import PRESETS, house_rule_files, load_rules, preset_file
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
-from ethnos.scenes.dialog import Dialog
 from ethnos.scenes.setup.form import GameForm
-from ethnos.state.messages import EthnosError
+from ethnos.scenes.setup.rule_changes import paint_changes
+from ethnos.scenes.setup.rules_editor import RulesEditor
+from ethnos.state.messages import EthnosError, Message
+from ethnos.state.rules import Rules
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import shortened
-from ethnos.ui.palette import WOOD
-from ethnos.ui.widgets import Button, button_column, button_row, scroll_bar, sheet
+from ethnos.ui.geometry import Rect
+from ethnos.ui.palette import SAND
+from ethnos.ui.widgets import Button, button, button_row, scroll_bar, sheet
 
-SHOWN = 6
+SHOWN = 9
+
+
+@frozen
+class Offer:
+    name: str
+    """Of its button."""
+    title: str
+    path: Path
+    is_preset: bool
+
+    @property
+    def edit_name(self) -> str:
+        return f"edit {self.name}"
+
+    def read(self) -> Rules | Message:
+        """The rules, or why they cannot be read."""
+        try:
+            return load_rules(str(self.path))
+        except EthnosError as error:
+            return error.reason
+
+
+def _offers() -> list[Offer]:
+    presets = [Offer(f"preset {name}", say(title), preset_file(name), True) for name, title in PRESETS.items()]
+    return presets + [Offer(f"file {index}", path.stem, path, False) for index, path in enumerate(house_rule_files())]
 
 
 class HouseRulesScene(Scene):
@@ -26,58 +54,64 @@ class HouseRulesScene(Scene):
 
     def __init__(self, app: App, form: GameForm) -> None:
         super().__init__(app)
-        self.form, self.files, self.first = form, house_rule_files(), 0
+        self.form, self.offers, self.first = form, _offers(), 0
 
     def paint(self, canvas: Canvas) -> None:
-        foot, body = sheet(canvas, 460, 300, tr("House rules")).cut_bottom(20)
-        listing, note = body.cut_top(23 * SHOWN + 4)
-        bar, rows = listing.cut_right(19)
-        self.first = max(0, min(self.first, len(self.files) - SHOWN))
-        buttons = [
-            Button(f"file {index}", shortened(path.stem, rows.w - 20), partial(self._choose, path), tip=str(path))
-            for index, path in enumerate(self.files[self.first : self.first + SHOWN], self.first)
-        ]
-        button_column(canvas, rows.inset(2), buttons)
-        scroll_bar(canvas, bar, self.first, SHOWN, len(self.files), partial(setattr, self, "first"))
-        if not self.files:
-            canvas.text(tr("You have no house rules yet."), listing, WOOD, "centre")
-        note = canvas.paragraph(
-            tr("House rules are a text file, in which every number of the game can be changed."), note
-        )
+        foot, body = sheet(canvas, 560, 320, tr("House rules")).cut_bottom(20)
+        listing, note = body.cut_top(23 * SHOWN + 2)
+        details, listing = listing.cut_right(270)
+        bar, rows = listing.cut_right(4)[1].cut_right(19)
+        self.first = max(0, min(self.first, len(self.offers) - SHOWN))
+        shown = self.offers[self.first : self.first + SHOWN]
+        for offer, row in zip(shown, rows.rows(20, len(shown), gap=3), strict=True):
+            edit, choose = row.cut_right(2)[1].cut_right(22)
+            title = shortened(offer.title, choose.w - 30)
+            icon = "ui/book" if offer.is_preset else None
+            button(canvas, choose.cut_right(2)[1], Button(offer.name, title, partial(self._choose, offer), icon))
+            button(canvas, edit, Button(offer.edit_name, "", partial(self._edit, offer), "ui/quill", tip=tr("Edit")))
+        scroll_bar(canvas, bar, self.first, SHOWN, len(self.offers), partial(setattr, self, "first"))
+        self._paint_details(canvas, details)
         where = tr("Files are listed from the folder that the game starts in, and from {folder}", folder=rules_folder())
         canvas.paragraph(where, note.cut_top(4)[1])
-        button_row(
-            canvas,
-            foot,
-            [
-                Button("close", tr("Back"), self.back),
-                Button("new file", tr("Make a file to edit"), self._make_file, "ui/quill"),
-            ],
-            "centre",
-        )
+        make = Button("new rules", tr("Make your own"), partial(self._open_editor, self.form.rules), "ui/quill")
+        button_row(canvas, foot, [Button("close", tr("Back"), self.back), make], "centre")
+
+    def _paint_details(self, canvas: Canvas, rect: Rect) -> None:
+        in_use = canvas.pointed or canvas.focused
+        read = next((offer.read() for offer in self.offers if in_use in (offer.name, offer.edit_name)), None)
+        if isinstance(read, Rules):
+            paint_changes(canvas, rect, read)
+        else:
+            canvas.panel("panel/cloth", rect)
+            text = (
+                say(read) if read else tr("Point at house rules to see what they change. Choose them to play by them.")
+            )
+            canvas.paragraph(text, rect.inset(8, 6), SAND)
 
     def returned(self) -> None:
-        self.files = house_rule_files()
-
-    def _make_file(self) -> None:
-        paths = (rules_folder() / f"{self.form.rules.base}-{number}.toml" for number in count(1))
-        try:
-            with writing(rules_folder()):
-                path = next(path for path in paths if not path.exists())
-                write_atomically(path, rules_text(self.form.rules))
-        except EthnosError as error:
-            self.app.refuse(say(error.reason))
-        else:
-            text = tr("Change it in any text editor, then choose it here: {path}", path=path)
-            self.app.push(Dialog(self.app, tr("House rules"), text))
+        self.offers = _offers()
 
     def scroll(self, rows: int) -> None:
         self.first += rows
 
-    def _choose(self, path: Path) -> None:
-        try:
-            self.form.choose_rules(load_rules(str(path)), path.stem)
-        except EthnosError as error:
-            self.app.refuse(say(error.reason))
-        else:
-            self.app.pop()
+    def _choose(self, offer: Offer) -> None:
+        if rules := self._rules_of(offer):
+            self._use(rules, offer.title)
+
+    def _edit(self, offer: Offer) -> None:
+        if rules := self._rules_of(offer):
+            self._open_editor(rules, None if offer.is_preset else offer.path)
+
+    def _rules_of(self, offer: Offer) -> Rules | None:
+        read = offer.read()
+        if isinstance(read, Rules):
+            return read
+        self.app.refuse(say(read))
+        return None
+
+    def _open_editor(self, rules: Rules, opened: Path | None = None) -> None:
+        self.app.push(RulesEditor(self.app, rules, len(self.form.seats), self._use, opened))
+
+    def _use(self, rules: Rules, name: str) -> None:
+        self.form.choose_rules(rules, name)
+        self.app.pop()
