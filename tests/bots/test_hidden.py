@@ -3,7 +3,7 @@ from ethnos.bots.hidden import imagine, unseen_cards
 from ethnos.state.cards import DRAGONS, in_order
 from ethnos.state.deck import allies
 from tests.bots.games import positions_of_every_question
-from tests.state.random_play import check_cards_are_conserved, check_limits
+from tools.random_play.invariants import check_cards_are_conserved, check_limits
 
 
 def test_the_unseen_cards_are_the_deck_and_the_rivals_secrets():

@@ -11,7 +11,7 @@ from ethnos.state.cards import DRAGONS, SKELETON
 from ethnos.state.deck import draw
 from ethnos.state.odds import chance_age_ends, dragons_in_deck, safe_cards
 from tests.builders import conquest, position
-from tests.state.random_play import play_randomly
+from tools.random_play.games import play_randomly
 
 
 def every_pile(size, dragons):

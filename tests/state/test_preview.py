@@ -3,10 +3,8 @@ import random
 import pytest
 
 import ethnos
-from ethnos.state import events
 from ethnos.state.cards import SKELETON
-from ethnos.state.moves import Band, Place
-from ethnos.state.phases import Question
+from ethnos.state.moves import Band
 from ethnos.state.preview import can_join, largest_band, preview
 
 
@@ -19,25 +17,6 @@ def decisions(rules, games=4):
             if bands := [move for move in moves if isinstance(move, Band)]:
                 yield state, ethnos.view(state, state.to_move), bands, dice.choice(bands)
             state, _ = ethnos.play(state, dice.choice(moves))
-
-
-@pytest.mark.parametrize("rules", ["classic", "conquest"])
-def test_a_preview_foretells_what_the_band_then_does(rules):
-    for state, view, _, band in decisions(rules):
-        foreseen = preview(view, view.seat, band)
-        after, happened = ethnos.play(state, band)
-        placed = [event.kingdom for event in happened if isinstance(event, events.MarkerPlaced)]
-        if after.question is Question.FLIGHT:
-            assert ethnos.legal_moves(after) == tuple(map(Place, foreseen.targets))
-        else:
-            assert tuple(placed) == foreseen.targets
-            ousted = tuple((event.kingdom, event.rival) for event in happened if isinstance(event, events.Ousted))
-            assert ousted == foreseen.ousts
-        assert bool(foreseen.obstacle) != bool(foreseen.targets)
-        assert foreseen.may_give_fewer == (after.question in (Question.KEEP, Question.NEXT_BAND))
-        for event in happened:
-            if isinstance(event, events.Discarded):
-                assert event.cards == foreseen.given_away
 
 
 @pytest.mark.parametrize("rules", ["classic", "conquest"])

@@ -7,7 +7,8 @@ from ethnos import new_game
 from ethnos.state.cards import TRIBES
 from ethnos.state.rules import PLAYER_COUNTS, RULE_SETS
 from tests.builders import cards
-from tests.state.random_play import play_randomly, redealt
+from tools.random_play.games import play_randomly
+from tools.random_play.views import redealt
 
 
 @pytest.mark.parametrize("first_tribe", [0, 4, 8])

@@ -8,7 +8,7 @@ from attrs import evolve, fields
 from ethnos import new_game
 from ethnos.state.rules import CLASSIC, CONQUEST, Rules
 from tests.builders import position, why_not
-from tests.state.random_play import play_randomly
+from tools.random_play.games import play_randomly
 
 TRIBES = ["dwarf", "giant", "halfling", "merfolk", "minotaur", "orc", "skeleton", "troll"]
 

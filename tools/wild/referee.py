@@ -18,7 +18,7 @@ from ethnos.state.cards import DRAGONS
 from ethnos.state.deck import allies
 from ethnos.ui.screen import Screen
 from ethnos.ui.spots import SpotName
-from tests.state.random_play import check_cards_are_conserved, check_glory_adds_up, check_limits
+from tools.random_play.invariants import check_cards_are_conserved, check_glory_adds_up, check_limits
 from tools.wild.onlooker import cards_drawn, cards_named
 from tools.wild.secrecy import Secrecy
 

@@ -11,10 +11,16 @@ from ethnos.state.events import (
 )
 from ethnos.state.game import State, Step, decline, with_player
 from ethnos.state.messages import Message, counted, message
-from ethnos.state.moves import PASS, Pass, Swap
+from ethnos.state.moves import PASS, Band, Pass, Swap
 from ethnos.state.phases import Question
 from ethnos.state.powers.power import Power
-from ethnos.state.table import AnyTable, Table, changed, replaced
+from ethnos.state.table import AnyTable, Table, changed
+
+
+def without_band(bands: tuple[Band, ...], taken: Band) -> tuple[Band, ...]:
+    """Of identical bands, only one goes."""
+    index = bands.index(taken)
+    return bands[:index] + bands[index + 1 :]
 
 
 class Fairy(Power):
@@ -28,8 +34,7 @@ class Fairy(Power):
     def swap(table: AnyTable, move: Swap) -> tuple[AnyTable, Events]:
         """The two bands change places, and the Giant token goes with the band that it lies on."""
         seat, rival, given = table.turn, move.seat, table.band
-        theirs = table.players[rival].bands
-        table = with_player(table, rival, bands=replaced(theirs, theirs.index(move.band), given))
+        table = with_player(table, rival, bands=(*without_band(table.players[rival].bands, move.band), given))
         table = with_player(table, seat, bands=(*table.mover.bands[:-1], move.band))
         swapped = Swapped(seat, rival, given, move.band)
         if table.giant_holder == rival and table.giant_band == move.band:

@@ -95,7 +95,7 @@ def test_the_rival_gets_the_fairy_band_unplayed_and_keeps_all_else():
         "troll:duris*2, elf:ithys", duris=(0, 1), trolls=((), (2,)), track=(0, 3), hordes=("", "rhea"), glory=(0, 5)
     )
     rival = after(before, "swap 1 troll:duris*2").players[1]
-    assert rival == evolve(before.players[1], bands=(band("fairy:rhea*2"), band("elf:ithys")))
+    assert rival == evolve(before.players[1], bands=(band("elf:ithys"), band("fairy:rhea*2")))
 
 
 def test_the_taken_band_places_its_marker_and_uses_its_power_before_the_discard():

@@ -1,6 +1,6 @@
-"""Random games under both rule sets, for every player count and every set of five or six tribes.
+"""Random games under both rule sets, for every player count, with Fairies and Draw two among them.
 
-    python -m benchmarks.soak [--games 20000] [--thoroughness 0.001]
+    python -m tools.soak [--games 20000] [--thoroughness 0.001]
 
 Every position is checked for its cards and for having a move, and markers and Glory whenever they change.
 The costly invariants are checked at the end of each game and at a random share of its positions.
@@ -13,20 +13,23 @@ from collections import Counter
 from itertools import combinations, cycle, islice, product
 from math import comb
 
+from attrs import evolve
+
 from ethnos import new_game
 from ethnos.state.cards import TRIBES
+from ethnos.state.chance import shuffled
 from ethnos.state.rules import PLAYER_COUNTS, RULE_SETS
-from tests.state.random_play import play_randomly
+from tools.random_play.games import play_randomly
 
 
 def set_ups():
     """Each rule set and player count in turn, with the next of its rule set's choices of that many tribes."""
-    choices = {}
+    choices, draws = {}, cycle((1, 1, 2))
     for rules, players in cycle(product(RULE_SETS.values(), PLAYER_COUNTS)):
         count = rules.tribe_count_for(players)
         if (rules, count) not in choices:
-            choices[rules, count] = cycle(combinations(TRIBES, count))
-        yield rules, players, next(choices[rules, count])
+            choices[rules, count] = cycle(shuffled(combinations(TRIBES, count), "soak", rules.base))
+        yield evolve(rules, empty_display_draw=next(draws)), players, next(choices[rules, count])
 
 
 def main():
@@ -42,6 +45,7 @@ def main():
             states = play_randomly(new_game(players, seed, rules, tribes), seed, arguments.thoroughness)
         except Exception as failure:
             failure.add_note(f"Seed {seed!r}: {rules.base}, {players} players, {', '.join(tribes)}")
+            failure.add_note(f"empty_display_draw = {rules.empty_display_draw}")
             raise
         lengths.append(len(states) - 1)
         tribe_sets.add((rules.base, states[-1].tribes))
