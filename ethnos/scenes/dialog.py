@@ -9,9 +9,9 @@ from ethnos.scenes.base import Scene
 from ethnos.state.messages import Message, message
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import BODY, wrapped
-from ethnos.ui.spots import MAIN_KEY, Action
+from ethnos.ui.spots import MAIN_KEY, Action, Line
 from ethnos.ui.text_field import TextField
-from ethnos.ui.widgets import Button, button_column, button_row, sheet, text_box
+from ethnos.ui.widgets import Button, button_column, button_row, draw_lines, lines_height, sheet, text_box
 
 
 class Dialog(Scene):
@@ -89,15 +89,25 @@ class AskText(Scene):
 
 
 class Menu(Scene):
-    """A column of buttons. They are asked for at each painting, so that they follow the language."""
+    """A column of buttons below any notes. Both are asked for at each painting, so that they follow the language."""
 
     is_overlay = True
 
-    def __init__(self, app: App, title: Message, buttons: Callable[[], Sequence[Button]]) -> None:
+    def __init__(
+        self,
+        app: App,
+        title: Message,
+        buttons: Callable[[], Sequence[Button]],
+        notes: Callable[[], Sequence[Line]] = tuple,
+    ) -> None:
         super().__init__(app)
-        self.title, self.buttons = title, buttons
+        self.title, self.buttons, self.notes = title, buttons, notes
 
     def paint(self, canvas: Canvas) -> None:
-        buttons = self.buttons()
-        width = max(200, *(spec.width + 24 for spec in buttons))
-        button_column(canvas, sheet(canvas, width, len(buttons) * 23 + 34, say(self.title)).moved(0, 2), buttons)
+        buttons, notes = self.buttons(), self.notes()
+        width = max(360 if notes else 200, *(spec.width + 24 for spec in buttons))
+        notes_height = lines_height(notes, width - 20) + 6 if notes else 0
+        body = sheet(canvas, width, notes_height + len(buttons) * 23 + 34, say(self.title)).moved(0, 2)
+        words, column = body.cut_top(notes_height)
+        draw_lines(canvas, words, notes)
+        button_column(canvas, column, buttons)

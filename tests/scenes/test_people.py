@@ -170,6 +170,13 @@ def test_the_trials_open_at_the_first_that_is_not_passed():
     assert (newest().challenge, newest().seed) == (second.challenge, second.seed)
 
 
+def test_the_pause_menu_of_a_trial_recalls_its_goals():
+    driver = Driver(me="Ana")
+    driver.click("trials", "trial feast", "play", "begin")
+    driver.press("escape")
+    assert "Goal: Win. Play a band of 7 cards." in driver.text and "Glory from bands." in driver.text
+
+
 def test_a_large_library_is_searched_for_continue_after_the_title_is_shown(monkeypatch):
     monkeypatch.setattr(library, "_QUICKLY_SEARCHED", 2)
     monkeypatch.setattr(survey, "GAMES_A_STEP", 1)

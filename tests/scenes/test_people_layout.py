@@ -40,6 +40,9 @@ def empty(driver):
         ),
     )
     yield from tour(driver, ((trial.name, f"trial {trial.name}") for trial in trials()))
+    driver.click("trial feast", "play", "begin")
+    driver.press("escape")
+    yield "goals"
 
 
 def fill_library():

@@ -7,7 +7,7 @@ from ethnos.bots.ladder import LEVELS
 from ethnos.language import say, tr
 from ethnos.narration.tribes import power_text
 from ethnos.people.trial_words import goal_text
-from ethnos.people.trials import Trial, next_trial, trials
+from ethnos.people.trials import Trial, next_trial, trial_of, trials
 from ethnos.scenes.people.base import SoloScene
 from ethnos.scenes.people.pieces import paint_rivals, section
 from ethnos.state.rules import Rules
@@ -95,6 +95,18 @@ class TrialsScene(SoloScene):
 
     def _play(self) -> None:
         self.app.go.game(self.chosen.record(self.seat))
+
+
+def goal_lines(challenge: str | None) -> list[Line]:
+    """A reminder during play. Empty unless the game is a trial."""
+    if not (trial := trial_of(challenge)):
+        return []
+    goal, harder_goal = map(goal_text, trial.goals)
+    return [
+        Line(tr("Twist: {twist}", twist=trial.story.twist), "ui/dice"),
+        Line(tr("Goal: {goal}", goal=goal), _GOAL_ICONS[0]),
+        Line(tr("Harder goal, as well: {goal}", goal=harder_goal), _GOAL_ICONS[1]),
+    ]
 
 
 def _paint_road(canvas: Canvas, start: Point, end: Point) -> None:

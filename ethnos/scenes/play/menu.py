@@ -6,6 +6,7 @@ from ethnos.language import say, tr
 from ethnos.match.match import Match
 from ethnos.scenes.app import App
 from ethnos.scenes.dialog import Menu
+from ethnos.scenes.people.trials import goal_lines
 from ethnos.scenes.play.seats import SeatsScene
 from ethnos.scenes.secrets import behind_secrets
 from ethnos.state.messages import message
@@ -34,4 +35,4 @@ def game_menu(app: App, match: Match, over_a_review: bool) -> Menu:
             Button("quit", tr("Quit"), app.go.quit, tip=saving),
         ]
 
-    return Menu(app, message("Paused"), buttons)
+    return Menu(app, message("Paused"), buttons, partial(goal_lines, match.record.challenge))
