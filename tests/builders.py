@@ -5,6 +5,7 @@
 (3, 0, 0)
 """
 
+import random
 import re
 
 import pytest
@@ -12,7 +13,7 @@ from attrs import evolve
 
 from ethnos import IllegalMoveError, legal_moves, new_game, parse_move, play
 from ethnos.state.cards import BASE_TRIBES, DRAGONS, KINGDOMS, Dragon, Tribe, in_order, parse_card, parse_kingdom
-from ethnos.state.moves import Band
+from ethnos.state.moves import Band, Draw, Take
 from ethnos.state.rules import CLASSIC, CONQUEST
 from ethnos.state.table import Player
 
@@ -124,3 +125,12 @@ def at_last_dragon(state):
 def age_ended(state):
     """The position after the player to move has drawn the last Dragon."""
     return after(at_last_dragon(state), "draw")
+
+
+def random_game(start, seed):
+    """Every state of a game played at random, though with enough recruiting for hands to fill."""
+    dice, states = random.Random(seed), [start]
+    while moves := legal_moves(states[-1]):
+        recruits = [option for option in moves if isinstance(option, Take | Draw)]
+        states.append(play(states[-1], dice.choice(recruits if recruits and dice.random() < 0.7 else moves))[0])
+    return states

@@ -1,9 +1,8 @@
 from ethnos import new_game, view
 from ethnos.bots.hidden import imagine, unseen_cards
 from ethnos.state.cards import DRAGONS, in_order
-from ethnos.state.deck import allies
+from ethnos.state.invariants import check_position
 from tests.bots.games import positions_of_every_question
-from tools.random_play.invariants import check_cards_are_conserved, check_limits
 
 
 def test_the_unseen_cards_are_the_deck_and_the_rivals_secrets():
@@ -16,8 +15,7 @@ def test_an_imagined_game_looks_like_the_real_one_and_has_every_card():
     for state in positions_of_every_question():
         imagined = imagine(view(state, 1), "guess")
         assert view(imagined, 1) == view(state, 1)
-        check_cards_are_conserved(imagined, sorted((*allies(state.rules, state.tribes), *DRAGONS), key=id))
-        check_limits(imagined)
+        check_position(imagined)
 
 
 def test_each_guess_deals_another_deck_with_no_dragon_in_its_top_half():

@@ -8,11 +8,11 @@ from attrs import evolve
 
 from ethnos import view
 from ethnos.bots import BOT_NAMES, make_bot
+from ethnos.state.invariants import redealt
 from ethnos.state.phases import Question
 from ethnos.state.rules import CLASSIC, CONQUEST
 from tests.bots.games import RELEASED, bot_game, positions_of_every_question
 from tests.builders import move, position
-from tools.random_play.views import redealt
 
 SHORT = {"ages": (1, 1, 1, 1, 1), "copies": 1, "halfling_copies": 1}
 HOUSE_RULES = {

@@ -10,8 +10,7 @@ from ethnos import new_game, view
 from ethnos.state.cards import DRAGONS, SKELETON
 from ethnos.state.deck import draw
 from ethnos.state.odds import chance_age_ends, dragons_in_deck, safe_cards
-from tests.builders import conquest, position
-from tools.random_play.games import play_randomly
+from tests.builders import conquest, position, random_game
 
 
 def every_pile(size, dragons):
@@ -73,7 +72,7 @@ def test_the_top_half_of_a_classic_deck_is_safe():
 @pytest.mark.parametrize("rules", ["classic", "conquest"])
 def test_in_real_games_what_is_called_safe_or_certain_is_so(rules):
     for players in range(2, 7):
-        for state in play_randomly(new_game(players, "odds", rules), players, thoroughness=0):
+        for state in random_game(new_game(players, "odds", rules), players):
             if state.age_ender is None:
                 seen = view(state, 0)
                 assert dragons_in_deck(seen) == sum(card in DRAGONS for card in state.deck)

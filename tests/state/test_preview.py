@@ -5,7 +5,8 @@ import pytest
 import ethnos
 from ethnos.state.cards import SKELETON
 from ethnos.state.moves import Band
-from ethnos.state.preview import can_join, largest_band, preview
+from ethnos.state.preview import can_join, largest_band, preview, preview_swap
+from tests.builders import DURIS, RHEA, after, conquest, move, position
 
 
 def decisions(rules, games=4):
@@ -41,3 +42,31 @@ def test_a_card_can_join_exactly_when_the_larger_band_is_legal():
     for _, view, bands, band in decisions("classic", games=2):
         for card in preview(view, view.seat, band).given_away:
             assert can_join(view, band.cards, card) == (Band((*band.cards, card)) in bands)
+
+
+@pytest.mark.parametrize(
+    ("hand", "table", "promise"),
+    [
+        ("orc:rhea", {"duris": (23,)}, "Rhea joins your horde."),
+        ("orc:rhea", {"duris": (24,)}, None),
+        ("orc:duris", {"duris": (24,)}, "Duris joins your horde."),
+        ("merfolk:rhea*2 skeleton*5", {"duris": (21,)}, "Space 7: 2 bonus markers."),
+        ("merfolk:rhea*2 skeleton*5", {"duris": (22,)}, "Space 7: 1 bonus marker."),
+        ("merfolk:rhea", {"track": (18,)}, None),
+    ],
+)
+def test_a_power_promises_only_what_the_last_markers_and_spaces_allow(hand, table, promise):
+    power = preview(ethnos.view(position(hand, **table), 0), 0, move(f"band {hand}")).power
+    assert (power and str(power)) == promise
+
+
+def test_a_band_taken_by_a_fairy_counts_the_marker_that_the_fairy_used():
+    asked = after(position("fairy:rhea", bands=("", "orc:duris"), ithys=(23,)), "band fairy:rhea")
+    foreseen = preview_swap(ethnos.view(asked, 0), move("swap 1 orc:duris"))
+    assert (foreseen.targets, foreseen.power) == ((DURIS,), None)
+
+
+def test_a_wingfolks_preview_names_the_rival_ousted_in_each_kingdom():
+    hand = "wingfolk:rhea*2 skeleton*2"
+    seen = ethnos.view(conquest(hand, rhea=(0, 3, 2), duris=(0, 2, 3)), 0)
+    assert preview(seen, 0, move(f"band {hand}")).ousts == ((DURIS, 2), (RHEA, 1))

@@ -7,8 +7,7 @@ from attrs import evolve, fields
 
 from ethnos import new_game
 from ethnos.state.rules import CLASSIC, CONQUEST, Rules
-from tests.builders import position, why_not
-from tools.random_play.games import play_randomly
+from tests.builders import position, random_game, why_not
 
 TRIBES = ["dwarf", "giant", "halfling", "merfolk", "minotaur", "orc", "skeleton", "troll"]
 
@@ -63,7 +62,7 @@ def start(rules, players, number):
 @cache
 def course(rules, players, number):
     """What a player would notice of a game that is played the same way under any rules."""
-    states = play_randomly(start(rules, players, number), number, thoroughness=0)
+    states = random_game(start(rules, players, number), number)
     return [(state.hands, state.players) for state in states]
 
 

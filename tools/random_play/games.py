@@ -1,22 +1,17 @@
 """Plays a random game and checks everything that must always hold."""
 
 import random
+from enum import Enum
 
-from ethnos import legal_moves, play
-from ethnos.state.cards import DRAGONS
-from ethnos.state.deck import allies
+import attrs
+
+from ethnos import legal_moves, play, view
+from ethnos.state.cards import Card
+from ethnos.state.invariants import check_cards_are_conserved, check_position, redealt
 from ethnos.state.moves import DRAW, Band, Swap
 from tools.random_play.foresight import check_preview, check_staging
-from tools.random_play.invariants import (
-    Ledger,
-    check_cards_are_conserved,
-    check_glory_adds_up,
-    check_limits,
-    check_the_result,
-    portrait,
-)
+from tools.random_play.ledger import Ledger
 from tools.random_play.moves import check_listed_moves, check_unlisted_moves
-from tools.random_play.views import check_views
 
 LONGEST_GAME = 10_000  # the most moves that a record holds
 
@@ -28,16 +23,15 @@ def play_randomly(start, seed, thoroughness=1.0):
     """
     chance = random.Random(seed)
     eagerness = chance.uniform(0.3, 0.9)  # evenly random players would hardly ever hold a full hand
-    pack = sorted((*allies(start.rules, start.tribes), *DRAGONS), key=id)
-    ledger, states, portraits = Ledger(start), [start], []
+    ledger, states, snapshots = Ledger(start), [start], []
     while True:
         state = states[-1]
         moves = legal_moves(state)
         assert bool(moves) != state.is_over, "a game has a move until it is over"
-        check_cards_are_conserved(state, pack)
+        check_cards_are_conserved(state)
         is_thorough = state.is_over or chance.random() < thoroughness
         if is_thorough:
-            portraits.append((state, portrait(state)))
+            snapshots.append((state, snapshot(state)))
             ledger.check(state)
             check_thoroughly(state, moves, chance)
         if state.is_over:
@@ -52,16 +46,38 @@ def play_randomly(start, seed, thoroughness=1.0):
         states.append(state)
         if ledger.enter(events):
             ledger.check(state)
-    assert all(portrait(old) == before for old, before in portraits), "old states never change"
+    assert all(snapshot(old) == before for old, before in snapshots), "old states never change"
     check_the_result(state)
     return states
 
 
 def check_thoroughly(state, moves, chance):
-    check_limits(state)
-    check_glory_adds_up(state)
+    check_position(state)
     check_listed_moves(state, moves)
     check_unlisted_moves(state, moves, chance)
     check_views(state, moves, chance)
     if plays := [move for move in moves if isinstance(move, Band | Swap)]:
         check_preview(state, chance.choice(plays))
+
+
+def check_views(state, moves, chance):
+    for seat in state.seats:
+        seen = view(state, seat)
+        assert seen.legal_moves == (moves if seat == state.to_move else ()), "only the mover is offered moves"
+        assert view(redealt(state, seat, chance), seat) == seen, "a view is the same however hidden cards lie"
+
+
+def snapshot(value):
+    """A deep copy of a state as plain tuples, which fails on anything in it that could be changed."""
+    if value is None or isinstance(value, int | str | Enum | Card):
+        return value
+    if isinstance(value, tuple):
+        return tuple(map(snapshot, value))
+    assert attrs.has(type(value)), f"a state holds no {type(value).__name__}"
+    return tuple(snapshot(getattr(value, field.name)) for field in attrs.fields(type(value)))
+
+
+def check_the_result(state):
+    assert len(state.history) == state.age == state.last_age, "every Age is scored"
+    assert state.winners, "someone wins"
+    assert all(state.glory[seat] == max(state.glory) for seat in state.winners), "winners have the most Glory"

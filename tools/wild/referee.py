@@ -14,11 +14,9 @@ from ethnos.scenes.codex.scene import CodexScene
 from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.scenes.viewer.scene import ViewerScene
-from ethnos.state.cards import DRAGONS
-from ethnos.state.deck import allies
+from ethnos.state.invariants import check_position
 from ethnos.ui.screen import Screen
 from ethnos.ui.spots import SpotName
-from tools.random_play.invariants import check_cards_are_conserved, check_glory_adds_up, check_limits
 from tools.wild.onlooker import cards_drawn, cards_named
 from tools.wild.secrecy import Secrecy
 
@@ -97,8 +95,6 @@ def _check_game(table: PlayScene, game: Replay) -> None:
     state = game.final
     assert game.error is None, "every move made is legal"
     assert table.match.as_replay().final == state, "the table is what its record plays to"
-    check_cards_are_conserved(state, sorted((*allies(state.rules, state.tribes), *DRAGONS), key=id))
-    check_limits(state)
-    check_glory_adds_up(state)
+    check_position(state)
     text = record_text(game.record, ended=game.ended).encode()
     assert any(saved.path.read_bytes() == text for saved in saved_games()), "the game is on disk"

@@ -8,7 +8,6 @@ from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene, rules_on_show
 from ethnos.scenes.codex import figures
 from ethnos.scenes.codex.practice import open_practice
-from ethnos.scenes.codex.puzzles import PUZZLES
 from ethnos.scenes.codex.topics import TOPICS, Topic
 from ethnos.scenes.codex.tribe_page import paint_tribe_page
 from ethnos.scenes.table.scene import TableScene

@@ -4,11 +4,10 @@ import pytest
 from attrs import evolve
 
 from ethnos import new_game
-from ethnos.state.cards import TRIBES
+from ethnos.state.cards import SKELETON, TRIBES
+from ethnos.state.invariants import redealt
 from ethnos.state.rules import PLAYER_COUNTS, RULE_SETS
-from tests.builders import cards
 from tools.random_play.games import play_randomly
-from tools.random_play.views import redealt
 
 
 @pytest.mark.parametrize("first_tribe", [0, 4, 8])
@@ -37,7 +36,7 @@ START = new_game(3, "42")
         ({"winners": []}, "a state holds no list"),
         ({"players": (evolve(START.players[0], glory=1),) * 3}, "Glory changes only as events say"),
         ({"players": (evolve(START.players[0], markers=(1,) * 6),) * 3}, "markers move only as events say"),
-        ({"players": (evolve(START.players[0], known=cards("skeleton*2")),) * 3}, "remembered cards are really held"),
+        ({"players": (evolve(START.players[0], known=(SKELETON,) * 2),) * 3}, "remembered cards are really held"),
     ],
 )
 def test_the_harness_notices_a_broken_state(broken, invariant):

@@ -12,7 +12,6 @@ from ethnos.state.cards import TRIBES, Tribe
 from ethnos.state.events import Event
 from ethnos.state.moves import DRAW, Band, Swap
 from ethnos.state.rules import CLASSIC, CONQUEST
-from tests.builders import after, conquest, move, position
 from tools.random_play.foresight import check_preview, check_staging
 
 SCARCE = {"markers": 5, "markers_with_merfolk": 5, "merfolk_bonus_spaces": (1, 2, 3, 5, 8, 12)}
@@ -58,20 +57,3 @@ def test_those_games_hold_every_kind_of_event_and_every_leader():
     assert {type(event) for _, _, events, _ in played for event in events} == set(get_args(Event))
     leaders = {chosen.leader.tribe for _, chosen, _, _ in played if isinstance(chosen, Band)}
     assert leaders == set(TRIBES) - {Tribe.SKELETON}
-
-
-@pytest.mark.parametrize(
-    ("state", "text"),
-    [
-        (position("orc:rhea", duris=(24,)), "band orc:rhea"),
-        (position("orc:rhea", duris=(23,)), "band orc:rhea"),
-        (position("orc:duris", duris=(24,)), "band orc:duris"),
-        (position("merfolk:rhea*2 skeleton*5", duris=(22,)), "band merfolk:rhea*2 skeleton*5"),
-        (position("merfolk:rhea", track=(18,)), "band merfolk:rhea"),
-        (conquest("wingfolk:rhea*2 skeleton*2", rhea=(0, 3, 2), duris=(0, 2, 3)), "band wingfolk:rhea*2 skeleton*2"),
-        (after(position("fairy:rhea", bands=("", "orc:duris"), ithys=(23,)), "band fairy:rhea"), "swap 1 orc:duris"),
-    ],
-    ids=["last marker", "last two", "last one unused", "last bonus", "track's end", "two ousts", "last, by a swap"],
-)
-def test_a_preview_is_right_at_the_edges(state, text):
-    check_preview(state, move(text))
