@@ -68,3 +68,13 @@ def test_importing_the_engine_and_the_bots_does_not_import_arcade():
     modules = set(subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split())
     assert "ethnos.bots" in modules
     assert not modules & {"arcade", "pyglet"}
+
+
+def test_a_record_is_read_and_replayed_by_the_exported_names():
+    game = ethnos.replay(ethnos.read_record(str(ROOT / "tests" / "data" / "format1" / "classic.json")))
+    assert (game.error, game.final, len(game.states)) == (None, game.states[-1], len(game.moves) + 1)
+    assert {type(move) for move in game.moves} >= {ethnos.Take, ethnos.Draw, ethnos.Band}
+
+
+def test_every_type_of_move_is_exported():
+    assert {kind.__name__ for kind in ethnos.Move.__args__} <= set(ethnos.__all__)

@@ -77,7 +77,9 @@ def test_a_guests_file_is_found_whatever_it_is_called(ethnos, tmp_path, monkeypa
 @pytest.mark.parametrize("command", ["simulate --bots " + ",".join(["wanderer"] * 6), "lab --bot wanderer --players 6"])
 def test_rules_that_fit_only_some_tribes_never_fail_half_way(ethnos, tmp_path, monkeypatch, command):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "wide.toml").write_text("opening_hand = 10\ndisplay_per_player = 3\nages = [1, 1, 1, 1, 1]")
+    (tmp_path / "wide.toml").write_text(
+        "base = 'classic'\nopening_hand = 10\ndisplay_per_player = 3\nages = [1, 1, 1, 1, 1]"
+    )
     result = ethnos(*command.split(), "--rules", "wide.toml", "--games", 7, "--jobs", 1)
     assert (result.status, "7 games" in result.out) == (0, True)
 
