@@ -24,6 +24,8 @@ class Yardstick:
                 return max((m for m in moves if isinstance(m, Keep)), key=lambda m: len(m.cards))
             case Question.TROLL_TOKEN:
                 return max((m for m in moves if isinstance(m, TakeTroll)), key=lambda m: m.value)
+            case Question.SWAP:
+                return PASS
             case Question.WIZARD_DRAW:
                 return DRAW
         return _band(view, [m for m in moves if isinstance(m, Band)], can_recruit=DRAW in moves) or _recruit(view)

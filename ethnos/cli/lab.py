@@ -12,7 +12,6 @@ from ethnos.cli.simulate import checked_tournament, parse_jobs, parse_number, pl
 from ethnos.cli.terminal import complain, print_table, tell
 from ethnos.language import decimal, say, tr, trn
 from ethnos.records.disk import shown, write_picture
-from ethnos.state.cards import TRIBES
 from ethnos.state.messages import message
 from ethnos.state.rules import PLAYER_COUNTS
 
@@ -59,8 +58,6 @@ def lab(
 
 
 def _print_tables(balance: Balance) -> None:
-    from ethnos.lab.pairings import LEADERS
-
     print()
     print_standings(tr("Turn order"), range(1, len(balance.by_turn_order) + 1), balance.by_turn_order)
     _print_means(tr("Source"), tr("Glory a player"), {say(name): tally for name, tally in balance.by_source.items()})
@@ -70,8 +67,7 @@ def _print_tables(balance: Balance) -> None:
     led, earned = balance.bands_led, balance.glory_earned
     rows = [
         (say(tribe.label), decimal(led.overall(tribe).mean), decimal(earned.overall(tribe).mean))
-        for tribe in LEADERS
-        if led.overall(tribe).count
+        for tribe in led.leaders
     ]
     print_table([tr("Leader"), tr("Bands a game"), tr("Glory a game")], rows)
     _print_matrix(tr("Bands led"), led)
@@ -87,12 +83,10 @@ def _print_means(heading: str, unit: str, tallies: dict[str, Tally]) -> None:
 
 
 def _print_matrix(heading: str, pairings: Pairings) -> None:
-    """Set by hand, as thirteen columns fit a terminal only without padding."""
-    from ethnos.lab.pairings import LEADERS
-
-    print(f"\n{heading:17}" + "".join(f"{say(tribe.label)[:3]:>4} " for tribe in TRIBES))
-    for tribe in LEADERS:
-        print(f"{say(tribe.label):17}" + "".join(_cell(pairings.effect(tribe, other)) for other in TRIBES))
+    """Set by hand, as so many columns fit a terminal only without padding."""
+    print(f"\n{heading:14}" + "".join(f"{say(tribe.label)[:3]:>4} " for tribe in pairings.tribes))
+    for tribe in pairings.leaders:
+        print(f"{say(tribe.label):14}" + "".join(_cell(pairings.effect(tribe, other)) for other in pairings.tribes))
 
 
 def _cell(effect: Effect | None) -> str:

@@ -3,9 +3,8 @@
 from PIL import Image, ImageDraw
 
 from ethnos.lab.balance import Balance
-from ethnos.lab.pairings import LEADERS, Effect, Pairings
+from ethnos.lab.pairings import Effect, Pairings
 from ethnos.language import say, tr
-from ethnos.state.cards import TRIBES
 from ethnos.ui import palette
 from ethnos.ui.font import BODY, HEADING, Font, lettering, numerals, shortened
 from ethnos.ui.palette import Colour
@@ -15,7 +14,8 @@ SIZE, SCALE = (640, 440), 2
 SMALL_PANEL, LARGE_PANEL = (202, 122), (307, 262)
 GAP = 8
 FLOOR, TALLEST_BAR = 102, 64
-CELL = (23, 19)
+GRID = (276, 212)
+"""The room for a matrix's cells."""
 STRONG_EFFECT = 15
 
 
@@ -74,22 +74,23 @@ def _lengths(balance: Balance, bars: int = 15) -> Image.Image:
 
 
 def _matrix(pairings: Pairings, title: str) -> Image.Image:
-    panel, (across, down) = _panel(LARGE_PANEL, title), CELL
-    for column, other in enumerate(TRIBES):
-        _centre(panel, sprite(f"icon/{other}"), (37 + column * across, 33))
-    for row, tribe in enumerate(LEADERS):
-        y = 54 + row * down
+    panel = _panel(LARGE_PANEL, title)
+    across, down = GRID[0] // len(pairings.tribes), GRID[1] // len(pairings.leaders)
+    for column, other in enumerate(pairings.tribes):
+        _centre(panel, sprite(f"icon/{other}"), (26 + column * across + across // 2, 33))
+    for row, tribe in enumerate(pairings.leaders):
+        y = 45 + row * down + down // 2
         _centre(panel, sprite(f"icon/{tribe}"), (14, y))
-        for column, other in enumerate(TRIBES):
+        for column, other in enumerate(pairings.tribes):
             if effect := pairings.effect(tribe, other):
-                _centre(panel, _cell(effect), (37 + column * across, y))
+                _centre(panel, _cell(effect, across, down), (26 + column * across + across // 2, y))
     return panel
 
 
-def _cell(effect: Effect) -> Image.Image:
+def _cell(effect: Effect, across: int, down: int) -> Image.Image:
     weak, strong = (palette.PINE, palette.GREEN) if effect.percent > 0 else (palette.WINE, palette.RED)
     fill = strong if abs(effect.percent) >= STRONG_EFFECT else weak
-    cell = Image.new("RGBA", (CELL[0] - 1, CELL[1] - 1), fill if effect.is_clear else palette.INK)
+    cell = Image.new("RGBA", (across - 1, down - 1), fill if effect.is_clear else palette.INK)
     text = f"{min(effect.percent, 999):+}" if effect.percent else "0"
     _centre(
         cell, numerals(text, palette.WHITE if effect.is_clear else palette.STONE), (cell.width // 2, cell.height // 2)

@@ -23,7 +23,10 @@ def bands_led(game: Replay) -> Counter[Tribe]:
 
 
 def glory_earned(game: Replay) -> dict[Tribe, float]:
-    """All of the game's Glory, by leader. A kingdom's prize is shared among the bands that placed the markers."""
+    """All of the game's Glory, by leader. A kingdom's prize is shared among the bands that placed the markers.
+
+    The markers of a band that Fairies take and play again count for the Fairies.
+    """
     earned: dict[Tribe, float] = defaultdict(float)
     placers: dict[tuple[int, Kingdom], list[Tribe]] = defaultdict(list)
     for event in chain(*game.events):

@@ -9,7 +9,6 @@ from attrs import frozen
 from ethnos.lab.tally import Tally, Z
 from ethnos.state.cards import TRIBES, Tribe
 
-LEADERS = tuple(tribe for tribe in TRIBES if tribe is not Tribe.SKELETON)
 FEWEST_GAMES = 10
 """With fewer on either side, a difference is never called clear."""
 
@@ -30,6 +29,15 @@ class Pairings:
         for tribe in tribes:
             for other in TRIBES:
                 self._tallies[tribe, other, other in tribes].add(amounts.get(tribe, 0))
+
+    @property
+    def tribes(self) -> list[Tribe]:
+        """Those that have been in a game."""
+        return [tribe for tribe in TRIBES if self.overall(tribe).count]
+
+    @property
+    def leaders(self) -> list[Tribe]:
+        return [tribe for tribe in self.tribes if tribe is not Tribe.SKELETON]
 
     def overall(self, tribe: Tribe) -> Tally:
         """Over the games that the tribe was in."""

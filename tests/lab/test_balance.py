@@ -1,4 +1,5 @@
 import pytest
+from attrs import evolve
 
 from ethnos.lab.balance import Balance, observe
 from ethnos.lab.pairings import Effect, Pairings
@@ -11,10 +12,12 @@ ELF, ORC, TROLL = Tribe.ELF, Tribe.ORC, Tribe.TROLL
 
 @pytest.fixture(scope="module")
 def games():
-    return [observe(Tournament(("wanderer",) * 4, "balance", CONQUEST), deal) for deal in range(4)]
+    rules = evolve(CONQUEST, fairies=True)
+    return [observe(Tournament(("wanderer",) * 4, "balance", rules), deal) for deal in range(5, 9)]
 
 
 def test_all_of_a_games_glory_is_credited_to_leaders(games):
+    assert any(game.bands_led[Tribe.FAIRY] for game in games)
     for game in games:
         assert sum(game.glory_earned.values()) == pytest.approx(sum(game.final.glory))
 
