@@ -1,6 +1,6 @@
 """Trains the smart bot's network by self-play and TD(lambda), and writes it into the package.
 
-Run with `OPENBLAS_NUM_THREADS=1 python -m benchmarks.train`. The yardstick takes no part.
+Run with `OPENBLAS_NUM_THREADS=1 python -m tools.train`. The yardstick takes no part.
 """
 
 from collections import deque
@@ -13,14 +13,14 @@ from typing import NamedTuple
 import numpy as np
 import typer
 
-from benchmarks.learner import Array, Learner, untrained_network
-from benchmarks.self_play import deal
 from ethnos import Move, Phase, State, legal_moves, play, view
 from ethnos.bots.chaser import Chaser
 from ethnos.bots.judgement import Judgement, Outcome, predict
 from ethnos.bots.map_features import margin
 from ethnos.bots.network import NETWORK_FILE, Network, trained_network
 from ethnos.bots.wanderer import Wanderer
+from tools.learner import Array, Learner, untrained_network
+from tools.self_play import deal
 
 BREADTH = 3
 TEMPERATURE = 0.12

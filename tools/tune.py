@@ -1,7 +1,7 @@
 """Tunes the evaluation's weights by an evolution strategy, and writes them into the package.
 
 Every seat of a game plays with its own random variation of the weights, which then move towards the variations that
-did well. Run with `python -m benchmarks.tune`, and then train the network again, as it reads the evaluation.
+did well. Run with `python -m tools.tune`, and then train the network again, as it reads the evaluation.
 """
 
 import json
@@ -14,11 +14,11 @@ import typer
 from attrs import asdict, astuple
 from numpy.typing import NDArray
 
-from benchmarks.self_play import deal
 from ethnos import play, view
 from ethnos.bots.chaser import Chaser
 from ethnos.bots.map_features import margin
 from ethnos.bots.weights import WEIGHTS_FILE, Weights, tuned_weights
+from tools.self_play import deal
 
 VARIATION = 0.3
 """The spread of the logarithm of the factor that varies a weight."""
