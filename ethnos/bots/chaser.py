@@ -1,20 +1,38 @@
-"""The bot that plays whatever the tuned evaluation scores highest."""
+"""The bots that play whatever the quick evaluation scores highest."""
 
-from attrs import field, frozen
+from collections.abc import Sequence
+
+from attrs import frozen
 
 from ethnos.bots.candidates import candidates
+from ethnos.bots.endings import viable_moves
 from ethnos.bots.evaluation import Evaluation
 from ethnos.bots.weights import Weights, tuned_weights
 from ethnos.state.moves import Move
 from ethnos.state.view import View
 
 
-@frozen
 class Chaser:
     """Its plan is its hand: the cards gathered for a kingdom keep that band ahead until a better one overtakes it."""
 
-    weights: Weights = field(factory=tuned_weights)
+    def choose(self, view: View) -> Move:
+        return _highest(view, viable_moves(view), tuned_weights())
+
+
+@frozen
+class Amateur:
+    """A chaser with weights of its own, who does not work out how the game will end."""
+
+    weights: Weights
 
     def choose(self, view: View) -> Move:
-        moves = candidates(view)
-        return moves[0] if len(moves) == 1 else max(moves, key=Evaluation(view, self.weights).score)
+        return _highest(view, candidates(view), self.weights)
+
+
+def quick_move(view: View) -> Move:
+    """The move that stronger bots expect of everyone, when they look ahead."""
+    return _highest(view, candidates(view), tuned_weights())
+
+
+def _highest(view: View, moves: Sequence[Move], weights: Weights) -> Move:
+    return moves[0] if len(moves) == 1 else max(moves, key=Evaluation(view, weights).score)

@@ -1,10 +1,15 @@
 """A quick score, in Glory, for each move of one position."""
 
+from collections import Counter
+from collections.abc import Iterable
+from typing import assert_never
+
 from ethnos.bots.candidates import sensible_bands
 from ethnos.bots.outlook import Outlook
 from ethnos.bots.plans import Planner, draw_odds
 from ethnos.bots.weights import Weights
-from ethnos.bots.worth import marker_worth
+from ethnos.bots.worth import marker_worth, swap_gain
+from ethnos.state.bands import band_glory
 from ethnos.state.cards import KINGDOMS, SKELETON, Cards, Tribe, without
 from ethnos.state.moves import Band, Draw, Keep, Move, Pass, Pillage, Place, Swap, Take, TakeTroll
 from ethnos.state.odds import chance_age_ends
@@ -19,6 +24,18 @@ class Evaluation:
         self.view, self.weights = view, weights
         self.outlook = Outlook(view, view.turn, weights)
         self.planner = Planner(self.outlook, draw_odds(view))
+
+    def shortlist(self, moves: Iterable[Move], breadth: int) -> list[Move]:
+        """The best few moves of each kind, within as many Glory of the best of all. Best first."""
+        scores = {move: self.score(move) for move in moves}
+        ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+        listed: Counter[type] = Counter()
+        shortlist = []
+        for move in ranked:
+            listed[type(move)] += 1
+            if listed[type(move)] <= breadth and scores[move] >= scores[ranked[0]] - breadth:
+                shortlist.append(move)
+        return shortlist
 
     def score(self, move: Move) -> float:
         view = self.view
@@ -37,14 +54,17 @@ class Evaluation:
                 return self._hand(cards, view.display + without(view.hand, cards))
             case TakeTroll(value):
                 return self.weights.troll * value
-            case Swap(_, band):
-                return float(band.size - view.band.size + 1)
+            case Swap():
+                gain = swap_gain(self.outlook, move, band_glory(view.rules, view.band))
+                return gain - self.weights.gift * len(view.hand)
             case Pillage():
                 return self._plunder(len(view.mover.horde)) + self._final_plunder(0)
             case Pass() if view.question is Question.PILLAGE:
                 return self._final_plunder(len(view.mover.horde))
             case Pass():
                 return -self.weights.gift * len(view.hand)
+            case _:
+                assert_never(move)
 
     def _hand(self, hand: Cards, display: Cards) -> float:
         promises = [plan.promise for plan in self.planner.plans(hand, display)[:2]]

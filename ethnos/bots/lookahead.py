@@ -1,12 +1,10 @@
-"""Second thoughts on a close call: each move is played out for a round, in games with the hidden cards guessed."""
+"""Second thoughts on a close call: each choice is played out for a round, in games with the hidden cards guessed."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from math import fsum
 
-from ethnos.bots.chaser import Chaser
+from ethnos.bots.chaser import quick_move
 from ethnos.bots.hidden import imagine, position_label
-from ethnos.bots.judgement import Judgement
-from ethnos.bots.map_features import margin
 from ethnos.state.game import State
 from ethnos.state.moves import Move
 from ethnos.state.phases import Question
@@ -14,27 +12,26 @@ from ethnos.state.turn import play
 from ethnos.state.view import View, view
 
 FIRST_IMPRESSION = 12
-"""The network's own value counts as much as this many guesses."""
-BREADTH = 2
+"""A network's own value counts as much as this many guesses."""
 
 
-def play_out(seen: View, moves: Iterable[Move], guesses: int, seed: str) -> dict[Move, list[float]]:
-    """Each move's value in each guess. All meet the same guesses, so that luck cancels between them."""
-    worlds = [imagine(seen, f"{seed}/{position_label(seen)}/{guess}") for guess in range(guesses)]
-    return {move: [_value_a_round_later(world, move) for world in worlds] for move in moves}
+def a_round_later(seen: View, moves: Sequence[Move], guesses: int, seed: str) -> list[State]:
+    """Each guess, when the seat next begins a turn or the game is over.
+
+    The guesses do not depend on the moves, so that luck cancels between two choices.
+    """
+    return [_play_on(imagine(seen, f"{seed}/{position_label(seen)}/{guess}"), moves) for guess in range(guesses)]
 
 
-def reconsidered(value: float, played_out: list[float]) -> float:
+def reconsidered(value: float, played_out: Sequence[float]) -> float:
     return fsum([FIRST_IMPRESSION * value, *played_out]) / (FIRST_IMPRESSION + len(played_out))
 
 
-def _value_a_round_later(world: State, move: Move) -> float:
-    """The rivals reply, perhaps taking what was discarded or drawing a Dragon. Then the best next move is valued."""
-    seat, everyone = world.turn, Chaser()
-    state, _ = play(world, move)
-    while not state.is_over:
-        if state.turn == seat and state.question is Question.ACTION:
-            judgement = Judgement(state)
-            return max(judgement.values(judgement.shortlist(BREADTH)).values())
-        state, _ = play(state, everyone.choose(view(state, state.turn)))
-    return margin(state.glory, seat)
+def _play_on(state: State, moves: Sequence[Move]) -> State:
+    """The rivals reply, perhaps taking what was discarded or drawing a Dragon."""
+    seat = state.turn
+    for move in moves:
+        state, _ = play(state, move)
+    while not state.is_over and not (state.turn == seat and state.question is Question.ACTION):
+        state, _ = play(state, quick_move(view(state, state.turn)))
+    return state

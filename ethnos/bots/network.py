@@ -12,7 +12,6 @@ import numpy as np
 from attrs import field, frozen
 from numpy.typing import ArrayLike, NDArray
 
-NETWORK_FILE = Path(__file__).parent / "data" / "network.npz"
 GRAIN = 2.0**14
 FURTHEST_INPUT = 6.0
 """In standard deviations. House rules can go far beyond anything that the network has seen."""
@@ -30,7 +29,7 @@ def _all_rounded(arrays: Sequence[ArrayLike]) -> tuple[Array, ...]:
 
 @frozen(eq=False)
 class Network:
-    """Standardises its inputs, passes them through layers of rectified units, and gives one number."""
+    """Standardises its inputs, passes them through layers of rectified units, and gives a few numbers."""
 
     centre: Array
     spread: Array
@@ -40,11 +39,11 @@ class Network:
     def standardise(self, rows: ArrayLike) -> Array:
         return _rounded(((np.asarray(rows) - self.centre) / self.spread).clip(-FURTHEST_INPUT, FURTHEST_INPUT))
 
-    def predict(self, rows: ArrayLike) -> list[float]:
+    def predict(self, rows: ArrayLike) -> list[list[float]]:
         values = self.standardise(rows)
         for weights, bias in zip(self.weights[:-1], self.biases[:-1], strict=True):
             values = _rounded(np.maximum(values @ weights + bias, 0))
-        outputs: list[float] = (values @ self.weights[-1] + self.biases[-1])[:, 0].tolist()
+        outputs: list[list[float]] = (values @ self.weights[-1] + self.biases[-1]).tolist()
         return outputs
 
     def save(self, path: Path) -> None:
@@ -57,6 +56,10 @@ def load_network(path: Path) -> Network:
     return Network(centre, spread, layers[: len(layers) // 2], layers[len(layers) // 2 :])
 
 
+def network_file(bot: str) -> Path:
+    return Path(__file__).parent / "data" / f"{bot}.npz"
+
+
 @cache
-def trained_network() -> Network:
-    return load_network(NETWORK_FILE)
+def trained_network(bot: str) -> Network:
+    return load_network(network_file(bot))

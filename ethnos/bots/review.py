@@ -2,33 +2,30 @@
 
 from collections.abc import Iterable
 
-from attrs import frozen
-
+from ethnos.bots.verdicts import BestMove, Mistake, Verdict
 from ethnos.state.moves import Move
 from ethnos.state.view import View
 
-LEAST_MISTAKE = 2.0
-"""In Glory. A smaller loss is within the network's own error."""
 MISTAKES_SHOWN = 5
 
 
-@frozen
-class Mistake:
-    move: int
-    """Its number in the game, from 1."""
-    played: Move
-    better: Move
-    cost: float
-    """The estimated Glory lost, against the mean of the rivals'."""
+def judge(view: View, played: Move, number: int) -> Verdict:
+    from ethnos.bots.regret import verdict_on  # needs NumPy, which the window leaves to its worker
+
+    return verdict_on(view, played, number)
 
 
-def judge(view: View, played: Move, number: int) -> Mistake | None:
-    from ethnos.bots.regret import regret  # needs NumPy, which the window leaves to its worker
+def costliest(verdicts: Iterable[Verdict]) -> tuple[Mistake, ...]:
+    """The worst first, and of equals the earliest. An idea that was missed again and again is listed once."""
+    mistakes = [verdict for verdict in verdicts if isinstance(verdict, Mistake)]
+    listed: list[Mistake] = []
+    for mistake in sorted(mistakes, key=lambda mistake: (not mistake.is_decisive, -mistake.cost, mistake.move)):
+        if all(mistake.idea != other.idea for other in listed):
+            listed.append(mistake)
+    return tuple(listed[:MISTAKES_SHOWN])
 
-    better, cost = regret(view, played, LEAST_MISTAKE)
-    return Mistake(number, played, better, round(cost, 1)) if cost >= LEAST_MISTAKE else None
 
-
-def costliest(mistakes: Iterable[Mistake]) -> tuple[Mistake, ...]:
-    """The worst first; of equals, the earliest."""
-    return tuple(sorted(mistakes, key=lambda mistake: (-mistake.cost, mistake.move))[:MISTAKES_SHOWN])
+def finest(verdicts: Iterable[Verdict]) -> BestMove | None:
+    """The move that gained most, and if possible one that was not obvious."""
+    moves = [verdict for verdict in verdicts if isinstance(verdict, BestMove)]
+    return max(moves, key=lambda move: (not move.is_obvious, move.gain), default=None)

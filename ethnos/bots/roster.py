@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from ethnos.bots.bot import Bot
-from ethnos.bots.chaser import Chaser
+from ethnos.bots.chaser import Amateur, Chaser
 from ethnos.bots.ladder import BOT_NAMES
 from ethnos.bots.wanderer import Wanderer
 from ethnos.bots.weights import tuned_weights
@@ -26,9 +26,14 @@ def make_bot(name: str, seed: str | int) -> Bot:
         raise EthnosError(message("{name} is not a bot: use {names}.", name=excerpt(name), names=BOT_NAMES))
     if level == "wanderer":
         return Wanderer(seed)
-    if level == "chaser" or level in BLIND_SPOTS:
-        return Chaser(evolve(tuned_weights(), **BLIND_SPOTS.get(level, {})))
+    if level in BLIND_SPOTS:
+        return Amateur(evolve(tuned_weights(), **BLIND_SPOTS[level]))
+    if level == "chaser":
+        return Chaser()
 
-    from ethnos.bots.smart import Planner, Smart  # these need NumPy, which is slow to import
+    from ethnos.bots.master import Master  # the networks need NumPy, which is slow to import
+    from ethnos.bots.smart import Smart
 
-    return Planner(seed) if level == "planner" else Smart(seed)
+    if level == "planner":
+        return Smart(seed, breadth=1, close_call=0.0)
+    return Smart(seed) if level == "smart" else Master(seed)

@@ -1,18 +1,16 @@
-"""The strongest bot: a network trained by self-play values its moves, and it looks ahead on close calls."""
+"""A small network trained by self-play values the best few moves, and close calls are played out."""
 
 from attrs import frozen
 
-from ethnos.bots.chaser import Chaser
+from ethnos.bots.chaser import quick_move
+from ethnos.bots.endings import viable_moves
 from ethnos.bots.hidden import imagine
-from ethnos.bots.judgement import Judgement
-from ethnos.bots.lookahead import play_out, reconsidered
+from ethnos.bots.judgement import Judgement, judge_position
+from ethnos.bots.lookahead import a_round_later, reconsidered
 from ethnos.state.moves import Move
 from ethnos.state.phases import Question
 from ethnos.state.view import View
 
-BREADTH = 6
-CLOSE_CALL = 0.2
-"""In Glory."""
 FINALISTS = 2
 GUESSES = 4
 
@@ -20,29 +18,21 @@ GUESSES = 4
 @frozen
 class Smart:
     seed: str
+    breadth: int = 6
+    """Of its shortlist."""
+    close_call: float = 0.2
+    """In Glory. With none it never looks ahead."""
 
     def choose(self, view: View) -> Move:
         if view.question is Question.PILLAGE:
-            return Chaser().choose(view)
+            return quick_move(view)
         judgement = Judgement(imagine(view, self.seed))
-        values = judgement.values(judgement.shortlist(BREADTH))
+        values = judgement.values(judgement.evaluation.shortlist(viable_moves(view), self.breadth))
         ranked = sorted(values, key=values.__getitem__, reverse=True)
-        finalists = [move for move in ranked[:FINALISTS] if values[ranked[0]] - values[move] < CLOSE_CALL]
-        if len(finalists) == 1:
-            return finalists[0]
-        played_out = play_out(view, finalists, GUESSES, self.seed)
-        return max(finalists, key=lambda move: reconsidered(values[move], played_out[move]))
+        finalists = [move for move in ranked[:FINALISTS] if values[ranked[0]] - values[move] < self.close_call]
+        if len(finalists) < FINALISTS:
+            return ranked[0]
+        return max(finalists, key=lambda move: reconsidered(values[move], self._played_out(view, move)))
 
-
-@frozen
-class Planner:
-    """The smart bot's judgement, spent only on the moves that the chaser likes best, with no second thoughts."""
-
-    seed: str
-
-    def choose(self, view: View) -> Move:
-        if view.question is Question.PILLAGE:
-            return Chaser().choose(view)
-        judgement = Judgement(imagine(view, self.seed))
-        values = judgement.values(judgement.shortlist(1))
-        return max(values, key=values.__getitem__)
+    def _played_out(self, view: View, move: Move) -> list[float]:
+        return [judge_position(state, view.turn) for state in a_round_later(view, [move], GUESSES, self.seed)]

@@ -6,7 +6,7 @@ from ethnos.bots.hidden import position_label
 from ethnos.state.bands import band_glory, belong_together, marker_targets, possible_bands
 from ethnos.state.cards import Card
 from ethnos.state.chance import shuffled
-from ethnos.state.moves import DRAW, PASS, PILLAGE, Band, Keep, Move, Take, TakeTroll
+from ethnos.state.moves import DRAW, PASS, PILLAGE, Band, Keep, Move, Swap, Take, TakeTroll
 from ethnos.state.phases import Question
 from ethnos.state.view import View
 
@@ -32,6 +32,8 @@ class Wanderer:
                 return max((move for move in moves if isinstance(move, Keep)), key=lambda keep: len(keep.cards))
             case Question.TROLL_TOKEN:
                 return max((move for move in moves if isinstance(move, TakeTroll)), key=lambda troll: troll.value)
+            case Question.SWAP:
+                return max((move for move in moves if isinstance(move, Swap)), key=lambda swap: swap.band.size)
             case Question.WIZARD_DRAW:
                 return DRAW
             case Question.PILLAGE:

@@ -1,4 +1,4 @@
-"""The numbers in the evaluation. `benchmarks/tune.py` finds them, and `data/weights.json` holds them."""
+"""The numbers in the evaluation. `tools/tune.py` finds them, and `data/weights.json` holds them."""
 
 import json
 from functools import cache

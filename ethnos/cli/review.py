@@ -10,17 +10,17 @@ import typer
 
 from ethnos.cli.progress import work_through
 from ethnos.cli.terminal import tell
-from ethnos.cli.usage import UsageError
-from ethnos.language import decimal, tr
+from ethnos.cli.usage import seat_named, warn_of_secrets
+from ethnos.language import decimal, say, tr
 from ethnos.narration.moves import describe_move
 from ethnos.records.files import read_record
-from ethnos.records.record import RecordError, plain
+from ethnos.records.record import RecordError
 from ethnos.records.replay import replay
-from ethnos.state.messages import excerpt, message
+from ethnos.state.messages import message
 from ethnos.state.view import view
 
 if TYPE_CHECKING:
-    from ethnos.bots.review import Mistake
+    from ethnos.bots.verdicts import BestMove, Mistake, Verdict
 
 
 def review(
@@ -28,50 +28,55 @@ def review(
     player: Annotated[str, typer.Option(metavar=tr("NAME"), help=tr("Whose decisions to look at."))],
     as_json: Annotated[bool, typer.Option("--json", help=tr("Print the result as JSON."))] = False,
 ) -> int:
-    from ethnos.bots.review import costliest, judge
+    from ethnos.bots.review import costliest, finest, judge
 
     game = replay(read_record(file))
     if game.error:
         raise RecordError(game.error)
-    seat = _seat_of(player, game.record.names)
+    seat = seat_named(player, game.record.names)
+    warn_of_secrets(game)
     decisions = [
         (view(state, seat), move, number)
         for number, (state, move) in enumerate(zip(game.states, game.moves, strict=False), 1)
         if state.turn == seat
     ]
-    verdicts: list[Mistake | None] = []
+    verdicts: list[Verdict] = []
     if status := work_through(lambda index: judge(*decisions[index]), len(decisions), 1, verdicts.append):
         return status
-    mistakes = costliest(filter(None, verdicts))
+    mistakes = costliest(verdicts)
     if as_json:
         print(json.dumps({"mistakes": list(map(_as_json, mistakes))}))
     else:
-        _print_mistakes(game.record.names[seat], mistakes)
+        _print_review(game.record.names[seat], mistakes, finest(verdicts))
     return 0
-
-
-def _seat_of(player: str, names: tuple[str, ...]) -> int:
-    """Letter case matters only between names that differ in nothing else."""
-    name = plain(player)
-    if name in names:
-        return names.index(name)
-    for seat, other in enumerate(names):
-        if other.casefold() == name.casefold():
-            return seat
-    raise UsageError(message("{name} is not in this game: use {names}.", name=excerpt(player), names=names))
 
 
 def _as_json(mistake: Mistake) -> dict[str, object]:
     return {"move": mistake.move, "played": str(mistake.played), "better": str(mistake.better), "cost": mistake.cost}
 
 
-def _print_mistakes(name: str, mistakes: tuple[Mistake, ...]) -> None:
-    if not mistakes:
+def _print_review(name: str, mistakes: tuple[Mistake, ...], best: BestMove | None) -> None:
+    if mistakes:
+        tell(message("The costliest decisions by {name}:", name=name))
+    else:
         tell(message("No clear mistakes by {name}.", name=name))
-        return
-    tell(message("The costliest decisions by {name}:", name=name))
     for mistake in mistakes:
         print()
-        tell(message("Move {number} lost about {cost} Glory.", number=mistake.move, cost=decimal(mistake.cost)))
+        if mistake.is_decisive:
+            tell(message("Move {number} could decide the game.", number=mistake.move))
+        else:
+            tell(message("Move {number} lost about {cost} Glory.", number=mistake.move, cost=decimal(mistake.cost)))
         print("  " + tr("Played: {move} ({notation})", move=describe_move(mistake.played), notation=mistake.played))
         print("  " + tr("Better: {move} ({notation})", move=describe_move(mistake.better), notation=mistake.better))
+        print("  " + say(mistake.why))
+    if best:
+        print()
+        tell(
+            message(
+                "The best was move {number}, which gained about {gain} Glory.",
+                number=best.move,
+                gain=decimal(best.gain),
+            )
+        )
+        print("  " + tr("Played: {move} ({notation})", move=describe_move(best.played), notation=best.played))
+        print("  " + say(best.why))

@@ -1,8 +1,9 @@
 """Games between bots, for tests that need real positions."""
 
 from functools import cache
+from pathlib import Path
 
-from ethnos import new_game, play, view
+from ethnos import new_game, play, read_record, replay, view
 from ethnos.bots import make_bot
 
 RELEASED = ("wanderer", "chaser", "smart")
@@ -19,10 +20,14 @@ def bot_game(*names, seed="test", rules="classic", tribes=None):
     return tuple(turns), state
 
 
+def case(name):
+    return replay(read_record(Path(__file__).parents[1] / "data" / "cases" / f"{name}.json"))
+
+
 def positions_of_every_question():
     """Two of each question, from games that between them have every tribe and both rule sets."""
     found = {}
-    for rules, tribes in (("classic", ASKING_TRIBES), ("conquest", OTHER_TRIBES)):
+    for rules, tribes in (("classic", ASKING_TRIBES), ("conquest", OTHER_TRIBES), ("classic", FAIRY_TRIBES)):
         turns, _ = bot_game(*["wanderer"] * 4, rules=rules, tribes=tribes)
         for state, _ in turns[::-1]:
             found.setdefault((rules, state.question, state.age % 2), state)
@@ -31,3 +36,4 @@ def positions_of_every_question():
 
 ASKING_TRIBES = ("centaur", "elf", "merfolk", "orc", "troll", "wingfolk")
 OTHER_TRIBES = ("dwarf", "giant", "halfling", "minotaur", "skeleton", "wizard")
+FAIRY_TRIBES = ("fairy", "giant", "skeleton", "wizard", "centaur", "troll")

@@ -12,7 +12,7 @@ from tests.builders import after, move, position
 TRIBES = "dwarf halfling minotaur troll wingfolk"
 
 
-@pytest.fixture(params=["chaser", "smart"])
+@pytest.fixture(params=["chaser", "planner", "smart", "master"])
 def choice(request):
     return lambda state: make_bot(request.param, 1).choose(view(state, 0))
 
@@ -45,6 +45,16 @@ def test_a_bot_flies_to_the_kingdom_within_its_grasp(choice):
     lost = dict.fromkeys(("althea", "duris", "ithys", "pelagon", "straton"), (0, 4, 4))
     state = table("wingfolk:duris*2", deck_size=3, age=2, rhea=(1, 1, 1), **lost)
     assert choice(after(state, "band wingfolk:duris*2")) == move("place rhea")
+
+
+def test_a_bot_swaps_its_fairies_for_the_band_that_scores_most(choice):
+    state = table("fairy:rhea*2 skeleton*2", bands=("", "dwarf:duris*2 dwarf:rhea*2, troll:ithys"), deck_size=9)
+    assert choice(after(state, "band fairy:rhea*2 skeleton*2")) == move("swap 1 dwarf:duris*2 dwarf:rhea*2")
+
+
+def test_a_bot_keeps_fairies_that_are_worth_more_than_the_band_on_offer(choice):
+    state = table("fairy:rhea*2 fairy:duris*2 fairy:ithys", bands=("", "halfling:ithys"), deck_size=9)
+    assert choice(after(state, "band fairy:rhea*2 fairy:duris*2 fairy:ithys")) == move("pass")
 
 
 def test_the_wanderer_plays_three_cards_for_a_marker_and_otherwise_gathers_more():

@@ -1,34 +1,51 @@
 import pytest
 
-from ethnos import view
-from ethnos.bots.hint import hint, reason_for
-from tests.bots.games import positions_of_every_question
-from tests.builders import move, position
+from ethnos import Draw, view
+from ethnos.bots.hint import hint
+from ethnos.state.odds import chance_age_ends
+from tests.bots.claims import checked_reason, positions
+from tests.bots.games import case, positions_of_every_question
+from tests.bots.test_choices import table
+from tests.builders import move
 
-DECK = "elf:rhea*20 ash fury storm"
 
-
-def test_a_hint_is_a_legal_move_and_any_move_has_a_short_reason():
+def test_a_hint_is_a_legal_move_with_a_short_reason_that_is_true():
     for state in positions_of_every_question():
         seen = view(state, state.turn)
-        assert hint(seen).move in seen.legal_moves
-        assert max(len(str(reason_for(seen, option))) for option in seen.legal_moves) < 70
+        given = hint(seen)
+        assert given.move in seen.legal_moves
+        assert given.reason == checked_reason(state)
+        assert len(str(given.reason)) < 75
+
+
+def test_reasons_of_many_kinds_are_true_of_the_position():
+    assert len({checked_reason(state).text for state in list(positions(3))[::5]}) >= 15
+
+
+def test_where_a_draw_must_end_the_age_no_reason_speaks_of_its_cards():
+    states = [*case("hint-last-draw").states, *positions(3)]
+    last_draws = [state for state in states if chance_age_ends(view(state, state.turn)) == 1]
+    draws = [given for state in last_draws if (given := hint(view(state, state.turn))).move == Draw()]
+    assert draws
+    for given in draws:
+        assert any(words in str(given.reason) for words in ("ends the Age", "end the game", "only move"))
 
 
 @pytest.mark.parametrize(
-    ("text", "reason"),
+    ("state", "best", "reason"),
     [
-        ("take orc:duris", "With this card you hold a band of 3."),
-        ("take elf:ithys", "It starts a new band, and the deck stays as it is."),
-        ("band orc:rhea orc:althea", "It places a marker in Rhea and scores 1 Glory."),
-        ("band orc:althea orc:rhea", "It scores 1 Glory when the Age ends."),
+        (
+            table("dwarf:rhea*2 dwarf:duris", display="troll:ithys dwarf:althea", rhea=(3,), duris=(3,), althea=(4,)),
+            "take dwarf:althea",
+            "With this card you hold a band of 4.",
+        ),
+        (
+            table("halfling:rhea*4", deck_size=1),
+            "band halfling:rhea*4",
+            "The Age may end before your next turn: make sure of 6 Glory.",
+        ),
     ],
 )
-def test_a_reason_states_what_the_move_does(text, reason):
-    state = position("orc:rhea orc:althea", display="orc:duris elf:ithys", deck=DECK, althea=(2,))
-    assert str(reason_for(view(state, 0), move(text))) == reason
-
-
-def test_a_reason_warns_of_the_last_dragon():
-    state = position("orc:rhea*2", deck="elf:rhea storm", dragons="ash fury")
-    assert str(reason_for(view(state, 0), move("band orc:rhea*2"))) == "The Age may end soon: make sure of 1 Glory."
+def test_the_reason_is_what_weighs_most(state, best, reason):
+    given = hint(view(state, 0))
+    assert (given.move, str(given.reason)) == (move(best), reason)

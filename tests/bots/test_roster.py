@@ -50,7 +50,7 @@ def test_a_bot_lays_down_ten_skeletons(name):
 
 @pytest.mark.parametrize("rules", HOUSE_RULES.values(), ids=HOUSE_RULES)
 def test_the_bots_finish_a_game_under_house_rules(rules):
-    assert bot_game(*RELEASED, rules=rules)[1].winners
+    assert bot_game(*RELEASED, "master", rules=rules)[1].winners
 
 
 def test_a_seed_gives_the_same_game_on_every_machine():

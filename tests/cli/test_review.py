@@ -35,6 +35,11 @@ def test_a_player_without_mistakes_is_told_so(ethnos, spoilt):
     assert ethnos("review", spoilt[0], "--player", "Bruno").out == "No clear mistakes by Bruno.\n"
 
 
+def test_an_unfinished_game_is_reviewed_with_a_warning(ethnos, spoilt):
+    result = ethnos("review", spoilt[0], "--player", "Bruno")
+    assert (result.status, "gives secrets away" in result.err) == (0, True)
+
+
 def test_a_stranger_is_wrong_usage(ethnos, spoilt):
     result = ethnos("review", spoilt[0], "--player", "Carla")
     assert (result.status, "'Carla' is not in this game" in result.err) == (2, True)

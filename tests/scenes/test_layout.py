@@ -5,7 +5,7 @@ from itertools import combinations, product
 import pytest
 from PIL import Image
 
-from ethnos.bots.review import Mistake
+from ethnos.bots.verdicts import Mistake
 from ethnos.language import LANGUAGES, set_language
 from ethnos.scenes.after.review import ReviewScene
 from ethnos.scenes.launch import picture
@@ -65,7 +65,7 @@ def test_a_reviews_findings_fit(language, driver):
     largest = max((move for move in game.moves if isinstance(move, Band)), key=lambda band: band.size)
     driver.app.push(ReviewScene(driver.app, game))
     driver.click("review 0")
-    driver.scene.review.mistakes = (Mistake(9999, largest, largest, 12.5),) * 5
+    driver.scene.review.mistakes = (Mistake(9999, largest, largest, 12.5, "", ""),) * 5
     assert faults_on(driver, ["findings"]) == []
     assert driver.spot("retry 9999")
 

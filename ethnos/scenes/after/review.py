@@ -4,7 +4,8 @@ from functools import partial
 
 from attrs import evolve
 
-from ethnos.bots.review import Mistake, costliest, judge
+from ethnos.bots.review import costliest, judge
+from ethnos.bots.verdicts import Mistake, Verdict
 from ethnos.language import decimal, say, tr
 from ethnos.match.starting import branched
 from ethnos.match.worker import Job, Worker
@@ -31,8 +32,8 @@ class Review:
         self._worker, self._game = worker, game
         self._waiting = [index for index, state in enumerate(game.states[:-1]) if state.turn == seat]
         self._total = len(self._waiting)
-        self._job: Job[Mistake | None] | None = None
-        self._found: list[Mistake] = []
+        self._job: Job[Verdict] | None = None
+        self._found: list[Verdict] = []
         self.mistakes: tuple[Mistake, ...] | None = None if self._waiting else ()
         """None until every decision has been judged."""
 

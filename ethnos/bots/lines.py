@@ -1,0 +1,49 @@
+"""A move, followed through the questions that it raises to the end of its turn."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ethnos.bots.candidates import candidates
+from ethnos.bots.evaluation import Evaluation
+from ethnos.bots.weights import tuned_weights
+from ethnos.state.dragons import recruit_count
+from ethnos.state.game import State
+from ethnos.state.moves import Draw, Move
+from ethnos.state.phases import Question
+from ethnos.state.turn import play
+from ethnos.state.view import View, view
+
+
+class Line(NamedTuple):
+    """It stops short of a draw, so that no hidden card affects it."""
+
+    moves: tuple[Move, ...]
+    after: View
+    """The mover's own."""
+    cards_coming: int
+    """Those that its last move is about to draw."""
+
+
+def lines(state: State, move: Move, answers: int = 1) -> Iterator[Line]:
+    """Tries the best `answers` to the first question, by the quick evaluation, and one fewer to each later one."""
+    seat = state.turn
+    if isinstance(move, Draw):
+        seen = view(state, seat)
+        yield Line((move,), seen, cards_drawn(seen))
+        return
+    state, _ = play(state, move)
+    seen = view(state, seat)
+    if state.turn != seat:
+        yield Line((move,), seen, 0)
+        return
+    moves = candidates(seen)
+    if len(moves) > 1:
+        moves.sort(key=Evaluation(seen, tuned_weights()).score, reverse=True)
+    for answer in moves[: max(1, answers)]:
+        for line in lines(state, answer, answers - 1):
+            yield line._replace(moves=(move, *line.moves))
+
+
+def cards_drawn(seen: View) -> int:
+    """By the mover, if it drew now."""
+    return seen.band.size if seen.question is Question.WIZARD_DRAW else recruit_count(seen, len(seen.hand))

@@ -1,0 +1,36 @@
+"""What a review can say of a decision."""
+
+from attrs import frozen
+
+from ethnos.state.messages import Message
+from ethnos.state.moves import Move
+
+
+@frozen
+class Mistake:
+    move: int
+    """Its number in the game, from 1."""
+    played: Move
+    better: Move
+    cost: float
+    """The estimated Glory lost, against the mean of the rivals'."""
+    why: Message
+    """What is to be said for the better move."""
+    idea: str
+    """The same for each turn on which one chance was missed."""
+    is_decisive: bool = False
+    """Whether it threw away a certain win or let in a certain loss, whatever it cost in Glory."""
+
+
+@frozen
+class BestMove:
+    move: int
+    played: Move
+    instead_of: Move
+    gain: float
+    why: Message
+    is_obvious: bool = False
+    """Whether the quick evaluation would have played it too."""
+
+
+Verdict = Mistake | BestMove | None
