@@ -5,22 +5,33 @@ from collections import Counter, defaultdict
 import pytest
 from attrs import evolve
 
-from ethnos.records.record import Record, Seat, Source
+from ethnos.records.record import Handover, Record, Seat, Source
+from ethnos.state.moves import Band, parse_move
 from ethnos.state.rules import CLASSIC, CONQUEST
+from ethnos.state.scoring import final_merit
+from ethnos.state.turn import play
 from tests.people.shelf import finished, game, shelve
 
 NAMES = ("Ana", "Bruno", "Clara", "Davi", "Élio")
+HOUSE_RULES = evolve(CLASSIC, band_glory=(9, 19, 29))
+RULES = (CLASSIC, CLASSIC, CLASSIC, CLASSIC, CONQUEST, HOUSE_RULES)
 
 
 def simulated_library(dice):
     """Shelves games of every kind, and yields the record and the last state of those that should count."""
     for number in range(40):
         seats = tuple(Seat(str(seat)) for seat in range(2 + number % 3))
-        deal, state = finished(Record(str(number % 6), seats, CONQUEST if number % 6 == 0 else CLASSIC))
+        deal, state = finished(Record(str(number % 6), seats, RULES[number % 6]))
         names = [dice.choice((name, name.upper())) for name in dice.sample(NAMES, len(seats))]
         players = tuple(Seat(name, dice.choice((None, None, None, "chaser"))) for name in names)
-        record = evolve(deal, players=players, id=str(number))
-        spoilt = [{"moves": deal.moves[:-3]}, {"branched_from": Source(2)}, {"secrets_opened": True}]
+        handovers = (Handover(5, 0, "smart"),) if dice.random() < 0.15 else ()
+        record = evolve(deal, players=players, id=str(number), handovers=handovers)
+        spoilt = [
+            {"moves": deal.moves[:-3]},
+            {"moves": (*deal.moves[:9], "fly")},
+            {"branched_from": Source(2)},
+            {"secrets_opened": True},
+        ]
         if dice.random() < 0.25:
             shelve(evolve(record, **dice.choice(spoilt)))
         else:
@@ -28,30 +39,62 @@ def simulated_library(dice):
             yield record, state
 
 
+def bands_by_seat(record):
+    state, bands = record.start(), defaultdict(list)
+    for move in map(parse_move, record.moves):
+        if isinstance(move, Band):
+            bands[state.to_move].append(move)
+        state, _ = play(state, move)
+    return bands
+
+
+def recount_seat(counts, record, state, seat, bands):
+    win = (seat in state.winners) / len(state.winners)
+    counts["wins"] += win
+    counts["best_glory"] = max(counts["best_glory"], state.glory[seat])
+    counts["largest_band"] = max(counts["largest_band"], *(band.size for band in bands))
+    counts["glory"] += state.glory[seat]
+    counts["bands"] += sum(age.earnings[seat].bands for age in state.history)
+    counts["kingdoms"] += sum(sum(age.earnings[seat].kingdoms) for age in state.history)
+    ((tribe, _),) = Counter(str(band.leader.tribe) for band in bands for _ in range(band.size)).most_common(1)
+    counts[tribe, "games"] += 1
+    counts[tribe, "wins"] += win
+    rivals = [other for other in state.seats if other != seat and not (record.handovers and other == 0)]
+    counts["rated"] += record.rules != HOUSE_RULES and bool(rivals)
+    for other in rivals:
+        if not record.players[other].bot:
+            own, theirs = final_merit(state, seat), final_merit(state, other)
+            outcome = "ahead" if own > theirs else "behind" if own < theirs else "level"
+            counts[record.names[other].lower(), outcome] += 1
+
+
+def as_counts(person):
+    counts = Counter({key: person[key] for key in ("games", "wins", "best_glory", "largest_band")})
+    sources = person["glory_by_source"]
+    counts.update(glory=sum(sources.values()), bands=sources["bands"], kingdoms=sources["kingdoms"])
+    counts["rated"] = len(person["ratings"])
+    for tribe, tally in person["by_leading_tribe"].items():
+        counts.update({(tribe, key): value for key, value in tally.items()})
+    for rival in person["head_to_head"]:
+        if "name" in rival:
+            counts.update({(rival["name"].lower(), key): rival[key] for key in ("ahead", "behind", "level")})
+    return counts
+
+
 @pytest.mark.parametrize("seed", [1, 2])
 def test_the_statistics_equal_a_plain_recount(ethnos, seed):
-    recount = defaultdict(Counter)
-    for record, state in simulated_library(random.Random(seed)):
-        people = [(seat, player.name.lower()) for seat, player in enumerate(record.players) if not player.bot]
-        for seat, name in people:
-            counts = recount[name]
-            counts["games"] += 1
-            counts["wins"] += (seat in state.winners) / len(state.winners)
-            counts["best_glory"] = max(counts["best_glory"], state.glory[seat])
-            counts["glory"] += state.glory[seat]
-            counts["bands"] += sum(age.earnings[seat].bands for age in state.history)
-            counts.update(other for _, other in people if other != name)
-    printed = json.loads(ethnos("stats", "--json").out)["people"]
-    assert len(printed) == len(recount) == len(NAMES)
-    for person in printed:
-        counts = Counter({key: person[key] for key in ("games", "wins", "best_glory")})
-        counts["glory"], counts["bands"] = sum(person["glory_by_source"].values()), person["glory_by_source"]["bands"]
-        for rival in person["head_to_head"]:
-            if "name" in rival:
-                counts[rival["name"].lower()] = rival["ahead"] + rival["behind"] + rival["level"]
-        assert counts == recount[person["name"].lower()]
-        assert sum(tally["games"] for tally in person["by_leading_tribe"].values()) == person["games"]
-        assert len(person["ratings"]) == person["games"]
+    recount, games, most_glory = defaultdict(Counter), list(simulated_library(random.Random(seed))), 0
+    for record, state in games:
+        bands = bands_by_seat(record)
+        for seat, player in enumerate(record.players):
+            if not player.bot:
+                recount[player.name.lower()]["games"] += 1
+            if not record.bots[seat]:
+                recount_seat(recount[player.name.lower()], record, state, seat, bands[seat])
+                most_glory = max(most_glory, 0 if record.rules == HOUSE_RULES else state.glory[seat])
+    printed = json.loads(ethnos("stats", "--json").out)
+    assert {person["name"].lower(): as_counts(person) for person in printed["people"]} == recount
+    assert (len(recount), printed["counted"], printed["records"][0]["value"]) == (len(NAMES), len(games), most_glory)
 
 
 def test_an_empty_library_has_no_people(ethnos):

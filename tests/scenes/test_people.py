@@ -86,6 +86,12 @@ def test_the_hall_shows_its_progress_until_every_game_is_read(driver, monkeypatc
     wait_for(driver, lambda: "12 games count." in driver.text)
 
 
+def test_set_up_comes_to_offer_someone_whose_game_was_not_yet_read(driver):
+    shelve(game("Clara", "Bruno"), *[WON] * 9)
+    driver.click("new game")
+    wait_for(driver, lambda: driver.spot("person clara"))
+
+
 def test_a_person_is_renamed_and_merged_only_after_asking():
     shelve(WON, game("Anna", "Bruno", seed="2"))
     driver = Driver(me="Anna")

@@ -15,7 +15,7 @@ from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Point, Rect
 from ethnos.ui.palette import GOLD, INK, PARCHMENT, WINE, WOOD
 from ethnos.ui.spots import MAIN_KEY, Line, Spot, Tip
-from ethnos.ui.sprites import sprite, tiled
+from ethnos.ui.sprites import shaded, sprite, tiled
 from ethnos.ui.widgets import Button, button_row, draw_lines, sheet
 
 _ROAD = (
@@ -49,7 +49,7 @@ class TrialsScene(SoloScene):
 
     def _paint_map(self, canvas: Canvas, sea: Rect) -> None:
         canvas.paste(tiled(sprite("map/sea"), sea.size), sea.corner)
-        island = canvas.paste_centred("map/island", sea.centre)
+        island = canvas.paste_centred(shaded(sprite("map/island"), 0.3), sea.centre)
         canvas.panel("panel/frame", sea)
         places = [(island.x + island.w * x // 100, island.y + island.h * y // 100) for x, y in _ROAD]
         for start, end in pairwise(places):
@@ -57,9 +57,11 @@ class TrialsScene(SoloScene):
         for number, (trial, (x, y)) in enumerate(zip(trials(), places, strict=True), 1):
             cell, choose = Rect(x - 14, y - 14, 28, 28), partial(setattr, self, "chosen", trial)
             pointed = canvas.add(Spot(f"trial {trial.name}", cell, choose, partial(Tip, say(trial.story.title))))
-            canvas.panel("panel/wood_lit" if pointed or self.best[trial.name] else "panel/stone", cell)
+            canvas.panel("panel/wood_lit" if pointed or self.best[trial.name] else "panel/wood", cell)
             canvas.paste_centred(f"icon/{trial.portrait}", cell.centre)
-            canvas.number(number, (x, cell.bottom + 3))
+            plate = Rect(x - 8, cell.bottom - 3, 16, 11)
+            canvas.fill(plate, INK)
+            canvas.number(number, plate.centre)
             if met := self.best[trial.name]:
                 canvas.paste_centred(_GOAL_ICONS[met - 1], (cell.right - 2, cell.y + 1))
             if trial is self.chosen:
@@ -104,8 +106,8 @@ def goal_lines(challenge: str | None) -> list[Line]:
     goal, harder_goal = map(goal_text, trial.goals)
     return [
         Line(tr("Twist: {twist}", twist=trial.story.twist), "ui/dice"),
-        Line(tr("Goal: {goal}", goal=goal), _GOAL_ICONS[0]),
-        Line(tr("Harder goal, as well: {goal}", goal=harder_goal), _GOAL_ICONS[1]),
+        Line(tr("Goal: {goal}", goal=goal), "ui/glory"),
+        Line(tr("Harder goal, as well: {goal}", goal=harder_goal), "ui/crown"),
     ]
 
 

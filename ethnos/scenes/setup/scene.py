@@ -3,10 +3,8 @@
 from functools import partial
 
 from ethnos.language import say, tr
-from ethnos.people.index import Index
-from ethnos.people.survey import house_so_far
 from ethnos.scenes.app import App
-from ethnos.scenes.base import Scene
+from ethnos.scenes.people.base import HouseScene
 from ethnos.scenes.people.pieces import script_warning, section
 from ethnos.scenes.setup.form import GameForm
 from ethnos.scenes.setup.house_rules import HouseRulesScene
@@ -29,11 +27,15 @@ _RULE_SET_LINES = (
 )
 
 
-class SetupScene(Scene):
+class SetupScene(HouseScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.form = GameForm(house_so_far(Index()))
+        self.form = GameForm(self.house)
         self._seats = SeatList(app, self.form)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.form.house = self.house
 
     def rules_in_force(self) -> tuple[Rules, int]:
         return self.form.rules, len(self.form.seats)
