@@ -19,6 +19,7 @@ from ethnos.scenes.app import App
 from ethnos.scenes.codex.scene import CodexScene
 from ethnos.scenes.dialog import CrashDialog
 from ethnos.scenes.key_sheet import KeySheet
+from ethnos.scenes.learn import LearnScene
 from ethnos.scenes.library import LibraryScene
 from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene
@@ -27,7 +28,6 @@ from ethnos.scenes.setup.scene import SetupScene
 from ethnos.scenes.table.scene import TableScene
 from ethnos.scenes.title import TitleScene
 from ethnos.scenes.tribes_intro import TribesIntro
-from ethnos.scenes.tutorial.menu import ChapterMenu
 from ethnos.scenes.viewer.scene import ViewerScene
 from ethnos.state.messages import EthnosError
 from ethnos.ui.spots import Action
@@ -58,7 +58,7 @@ class Navigator:
         self.app.push(SettingsScene(self.app))
 
     def tutorial(self) -> None:
-        self.app.push(ChapterMenu(self.app))
+        self.app.push(LearnScene(self.app))
 
     def codex(self) -> None:
         self._open_once(CodexScene)

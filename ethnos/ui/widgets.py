@@ -143,9 +143,11 @@ def tooltip(canvas: Canvas, tip: Tip, beside: Rect, avoiding: Sequence[Rect] = (
     w, h = max(words.right, picture.right) + 12, max(words.bottom, picture.bottom) + 10
     x, y = beside.centre[0] - w // 2, beside.centre[1] - h // 2
     corners = ((x, beside.y - h - 3), (x, beside.bottom + 3), (beside.right + 3, y), (beside.x - w - 3, y))
-    beyond = [(x, other.y - h - 1) for other in avoiding]
+    lefts = (x, *(other.right + 1 for other in avoiding))
+    tops = sorted((other.y - h - 1 for other in avoiding), reverse=True)
+    beyond = [(left, top) for top in tops for left in lefts]
     places = [Rect(*corner, w, h).kept_inside(canvas.rect.inset(1)) for corner in (*corners, *beyond)]
-    box = min(places, key=lambda place: (place.overlaps(beside), sum(map(place.overlaps, avoiding))))
+    box = min(places, key=lambda place: (sum(map(place.overlaps, avoiding)), place.overlaps(beside)))
     canvas.panel("panel/tip", box)
     if tip.picture:
         canvas.paste(tip.picture, picture.moved(box.x + 6, box.y + 5).corner)

@@ -1,5 +1,6 @@
 import pytest
 from attrs import evolve
+from ethnos.scenes.tutorial.menu import CHAPTERS
 
 from ethnos import IllegalMoveError, legal_moves
 from ethnos.match.match import Control, Match
@@ -11,7 +12,6 @@ from ethnos.records.replay import replay
 from ethnos.records.writer import record_text
 from ethnos.scenes.codex.puzzles import PUZZLES
 from ethnos.scenes.tutorial.lesson_match import lesson_match
-from ethnos.scenes.tutorial.menu import CHAPTERS
 from ethnos.state.moves import DRAW, Take
 from ethnos.state.places import marker_change
 from ethnos.state.scoring import kingdom_payout

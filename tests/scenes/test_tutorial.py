@@ -4,16 +4,23 @@ import pytest
 
 from ethnos.language import set_language
 from ethnos.records.settings import load_settings
+from ethnos.scenes.codex.puzzles import PUZZLES
+from ethnos.scenes.learn import CHAPTERS
 from ethnos.scenes.setup.presets import first_game_tribes
 from ethnos.scenes.tutorial.basics import BASICS
 from ethnos.scenes.tutorial.conquest import CONQUEST_CHAPTER
 from ethnos.scenes.tutorial.lesson_match import lesson_match
-from ethnos.scenes.tutorial.menu import CHAPTERS
-from ethnos.state.cards import Kingdom
+from ethnos.state.cards import DRAGONS, Kingdom
 from ethnos.state.events import DragonDrawn, FellOff, Ousted
-from ethnos.state.moves import parse_move
+from ethnos.state.moves import Take, parse_move
+from ethnos.state.odds import safe_cards
+from ethnos.state.rules import CLASSIC, CONQUEST
+from ethnos.state.view import onlooker_view
+from ethnos.ui.geometry import Rect
+from ethnos.ui.overlay import Overlay
+from ethnos.ui.widgets import tooltip
 from tests.scenes.coaching import SMALLEST, SPOKEN, assert_legible, assert_nothing_is_missing
-from tests.scenes.driver import Driver, label
+from tests.scenes.driver import Driver, label, record_of
 
 each_chapter = pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.name)
 
@@ -75,7 +82,60 @@ def test_the_first_chapter_scores_as_the_coach_says():
     table = lesson_match(BASICS.position, BASICS.rules, BASICS.moves_before(len(BASICS.steps))).view(None)
     mine, foxs = table.history[0].earnings
     assert (mine.kingdoms[Kingdom.RHEA], mine.kingdoms[Kingdom.ALTHEA], foxs.kingdoms[Kingdom.STRATON]) == (6, 4, 4)
-    assert table.glory == (20, 11)
+    assert table.glory == (27, 20)
+
+
+@pytest.mark.parametrize(("chapter", "rules"), [(BASICS, CLASSIC), (CONQUEST_CHAPTER, CONQUEST)])
+def test_a_chapter_is_played_by_the_real_rules_of_its_table(chapter, rules):
+    table = lesson(chapter).scene.view
+    assert (table.rules, len(table.tribes)) == (rules, rules.tribe_count_for(len(table.players)))
+
+
+def test_the_first_chapter_is_a_deal_that_can_happen():
+    start = lesson_match(BASICS.position, BASICS.rules).record.start()
+    real = record_of(2, tribes=start.tribes).start()
+    assert (len(start.deck), len(start.display)) == (len(real.deck), len(real.display))
+    assert not set(DRAGONS) & set(start.deck[: safe_cards(onlooker_view(start))])
+
+
+def test_turns_that_play_themselves_take_no_move_and_end_at_the_hand_limit():
+    step = next(number for number, step in enumerate(BASICS.steps) if step.plays_itself)
+    driver = lesson(BASICS, step)
+    driver.click("next")
+    driver.scene.attempt(Take(driver.scene.view.display[0]))
+    assert driver.app.notice == "These turns play themselves."
+    while driver.scene.coach.number == step:
+        driver.wait()
+    assert len(driver.scene.view.hand) == CLASSIC.hand_limit
+    assert f"with {CLASSIC.hand_limit} cards you may not recruit" in driver.text
+
+
+@each_chapter
+def test_no_tooltip_covers_the_coachs_words_or_the_instruction(chapter):
+    set_language("pt-BR")  # the longer words
+    for step in (0, 3, 5):
+        driver = lesson(chapter, step)
+        driver.press("h")
+        canvas, layout = driver.app.canvas, driver.scene.layout
+        words = [rect for rect, _ in canvas.texts if rect.overlaps(layout.side) or rect.overlaps(layout.prompt)]
+        for spot in (spot for spot in canvas.spots if spot.tip):
+            over = Overlay(canvas.image)
+            tooltip(over, spot.tip(), spot.rect, driver.scene.instructions())
+            panel = over.sprites[0]
+            box = Rect(panel.x, panel.y, *panel.picture.size)
+            assert not any(map(box.overlaps, words)), (step, spot.name)
+
+
+def test_learn_to_play_offers_every_practice_and_remembers_those_solved():
+    driver = Driver(SMALLEST)
+    driver.click("tutorial")
+    assert all(driver.spot(tribe) for tribe in PUZZLES)
+    driver.click("dwarf", "draw", "leave")
+    assert f"0 of {len(PUZZLES)} solved" in driver.text
+    driver.click("minotaur", "hand minotaur:rhea 0", "by kingdom", "play band", "leave")
+    later = Driver(tutorial_progress=load_settings().tutorial_progress)
+    later.click("tutorial")
+    assert f"1 of {len(PUZZLES)} solved" in later.text
 
 
 def test_the_second_chapter_shows_an_ousting_cards_falling_off_and_a_scorching():
@@ -127,7 +187,7 @@ def test_an_illegal_move_gets_the_rule_that_forbids_it():
 
 
 def test_the_arrow_asks_for_a_wrongly_picked_card_to_be_put_back():
-    driver = lesson(BASICS, step_with("band wizard:rhea wingfolk:rhea"))
+    driver = lesson(BASICS, step_with("band wizard:rhea wingfolk:rhea skeleton"))
     driver.click("hand dwarf:straton 0")
     assert label(driver.scene.coach.click.spot) == "hand dwarf:straton 0"
     assert "put it back" in driver.text
@@ -182,7 +242,7 @@ def test_only_the_real_game_that_follows_a_chapter_goes_into_the_library(chapter
     assert [path.name for path in home.rglob("*") if path.is_file()] == ["settings.json"]
     driver.click("first game", "begin")
     table = driver.scene.view
-    assert (table.rules, set(table.tribes)) == (chapter.leads_to, set(first_game_tribes(5)))
+    assert (table.rules, set(table.tribes)) == (chapter.rules, set(first_game_tribes(5)))
     assert driver.scene.match.people == (0,)
 
 

@@ -10,6 +10,7 @@ from ethnos.scenes.play.scene import PlayScene
 from ethnos.scenes.tutorial.advice import Advice
 from ethnos.scenes.tutorial.guide import Guide
 from ethnos.scenes.tutorial.lesson_match import lesson_match
+from ethnos.scenes.tutorial.progress import remember
 from ethnos.state.cards import Tribe
 from ethnos.state.moves import Move
 from ethnos.state.phases import Question
@@ -52,6 +53,8 @@ class Practice(Guide):
         return tr("A practice lasts one turn.") if self.is_over else None
 
     def moved(self) -> None:
+        if self.is_solved:
+            remember(self.app, str(self.tribe), 1)
         if self.is_over:
             self.app.sound("turn" if self.is_solved else "refuse")
 
@@ -86,15 +89,15 @@ class Practice(Guide):
     def advice(self) -> Advice:
         puzzle, portrait = self.puzzle, f"portrait/{self.tribe}"
         if self.is_solved:
-            return Advice(tr("Well done! {moral}", moral=puzzle.moral), self._buttons(), "", portrait, GREEN)
+            return Advice(tr("Well done! {moral}", moral=puzzle.moral), self._buttons(), None, portrait, GREEN)
         if self.is_over:
-            return Advice(tr("Not quite. {clue}", clue=puzzle.clue), self._buttons(), "", portrait, RED)
-        return Advice(say(puzzle.task), self._buttons(), "", portrait)
+            return Advice(tr("Not quite. {clue}", clue=puzzle.clue), self._buttons(), None, portrait, RED)
+        return Advice(say(puzzle.task), self._buttons(), None, portrait)
 
     def _buttons(self) -> Sequence[Button]:
-        leave = Button("leave", "", self.back, "ui/close", tip=tr("Back to the codex"))
+        leave = Button("leave", "", self.back, "ui/close", tip=tr("Leave the practice"))
         if self.is_solved:
-            return [Button("leave", tr("Back to the codex"), self.back, keys=(MAIN_KEY,))]
+            return [Button("leave", tr("Done"), self.back, "ui/check", keys=(MAIN_KEY,))]
         if self.is_over:
             return [Button("again", tr("Try again"), self.start_again, keys=(MAIN_KEY,)), leave]
         if self.guided or self.match.moves:

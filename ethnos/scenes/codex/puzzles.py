@@ -5,13 +5,12 @@ from collections.abc import Callable
 from attrs import evolve, field, frozen
 
 from ethnos.records.position import LEARNER, RIVAL, Position, cards
-from ethnos.scenes.tutorial.lesson_match import TEACHING_RULES
 from ethnos.scenes.tutorial.script import parse_moves
 from ethnos.state.bands import band_glory
 from ethnos.state.cards import Dragon, Kingdom, Tribe
 from ethnos.state.messages import Message, message
 from ethnos.state.moves import DRAW, Band, Move
-from ethnos.state.rules import Rules
+from ethnos.state.rules import CLASSIC, Rules
 from ethnos.state.scoring import kingdom_payout
 from ethnos.state.table import Player
 from ethnos.state.view import View
@@ -23,7 +22,7 @@ Goal = Callable[[View], bool]
 @frozen(kw_only=True)
 class Puzzle:
     task: Message
-    rules: Rules = TEACHING_RULES
+    rules: Rules = CLASSIC
     position: Position
     reply: Move | None = None
     """The rival's one move, where the power's question comes only after it. The solution includes it."""
@@ -72,12 +71,12 @@ PUZZLES = {
         task=message("You hold no Duris card. Place a marker in Duris all the same."),
         position=Position(
             hand="dwarf:rhea fairy:rhea minotaur:rhea wizard:althea",
-            markers={Kingdom.DURIS: (2, 1), Kingdom.ITHYS: (0, 1)},
+            markers={Kingdom.DURIS: (1, 1), Kingdom.ITHYS: (0, 1)},
             rival=Player(
                 bands=(Band(cards("wizard:ithys wizard:rhea")), Band(cards("dwarf:duris dwarf:althea dwarf:ithys")))
             ),
         ),
-        goal=_markers(Kingdom.DURIS, 3),
+        goal=_markers(Kingdom.DURIS, 2),
         solution=("band fairy:rhea dwarf:rhea minotaur:rhea", "swap 1 dwarf:duris dwarf:althea dwarf:ithys"),
         clue=message("Fox has a band of three led from Duris. A Fairy's band must be as large to take it."),
         moral=message("Both bands placed a marker for you, and Fox is left with the Fairy's."),
@@ -99,7 +98,7 @@ PUZZLES = {
         task=message("Place your fourth marker in Duris."),
         position=Position(
             hand="halfling:duris halfling:duris halfling:duris halfling:rhea minotaur:rhea dwarf:duris",
-            markers={Kingdom.DURIS: (3, 3)},
+            markers={Kingdom.DURIS: (3, 0)},
         ),
         goal=_markers(Kingdom.DURIS, 4),
         solution=("band dwarf:duris halfling:duris halfling:duris halfling:duris",),
@@ -118,7 +117,7 @@ PUZZLES = {
     ),
     Tribe.MINOTAUR: Puzzle(
         task=message("Place your fourth marker in Rhea, with only three Rhea cards."),
-        position=Position(hand="dwarf:duris dwarf:rhea halfling:rhea minotaur:rhea", markers={Kingdom.RHEA: (3, 3)}),
+        position=Position(hand="dwarf:duris dwarf:rhea halfling:rhea minotaur:rhea", markers={Kingdom.RHEA: (3, 0)}),
         goal=_markers(Kingdom.RHEA, 4),
         solution=("band minotaur:rhea dwarf:rhea halfling:rhea",),
         clue=message("Play all three Rhea cards, and give the Minotaur the crown."),
@@ -126,7 +125,7 @@ PUZZLES = {
     ),
     Tribe.ORC: Puzzle(
         task=message("Your horde holds Duris and Rhea, and Fox is about to end the Age. Pillage for 6 Glory."),
-        rules=evolve(TEACHING_RULES, tribe_count=(2, 2, 2, 2, 2), copies=1),
+        rules=evolve(CLASSIC, tribe_count=(2, 2, 2, 2, 2), copies=1),
         position=Position(
             hand="orc:duris orc:pelagon orc:rhea",
             rival_hand="dwarf:althea dwarf:duris orc:althea",
@@ -143,7 +142,7 @@ PUZZLES = {
     ),
     Tribe.SKELETON: Puzzle(
         task=message("Place your third marker in Duris."),
-        position=Position(hand="dwarf:duris dwarf:rhea skeleton minotaur:ithys", markers={Kingdom.DURIS: (2, 2)}),
+        position=Position(hand="dwarf:duris dwarf:rhea skeleton minotaur:ithys", markers={Kingdom.DURIS: (2, 0)}),
         goal=_markers(Kingdom.DURIS, 3),
         solution=("band dwarf:duris dwarf:rhea skeleton",),
         clue=message("It takes three cards led from Duris. A Skeleton fits any band."),
@@ -163,7 +162,7 @@ PUZZLES = {
     ),
     Tribe.WINGFOLK: Puzzle(
         task=message("You hold no Rhea card. Place your second marker in Rhea all the same."),
-        position=Position(hand="dwarf:duris dwarf:ithys wingfolk:ithys", markers={Kingdom.RHEA: (1, 1)}),
+        position=Position(hand="dwarf:duris dwarf:ithys wingfolk:ithys", markers={Kingdom.RHEA: (1, 0)}),
         goal=_markers(Kingdom.RHEA, 2),
         solution=("band wingfolk:ithys dwarf:ithys", "place rhea"),
         clue=message("It takes two cards with the Wingfolk leading. Then click Rhea."),

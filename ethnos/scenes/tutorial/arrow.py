@@ -12,7 +12,7 @@ def paint_arrow(canvas: Canvas, layout: Layout, target: Rect, bounce: int) -> No
     y, gap = target.centre[1], _GAP + bounce
     if target in layout.players or (target.overlaps(layout.cards) and target.h < CARD[1] // 2):
         canvas.paste_centred("ui/pointer_left", (target.right + gap, y))
-    elif layout.supply.holds(target):
+    elif layout.supply.holds(target) or (layout.island.holds(target) and target.h < CARD[1] // 2):
         canvas.paste_centred("ui/pointer_right", (target.x - gap, y))
     elif layout.island.holds(target):
         canvas.paste_centred("ui/pointer_right", (target.x - bounce, y))

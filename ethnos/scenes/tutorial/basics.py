@@ -1,10 +1,7 @@
-"""Chapter 1: one Age of Classic, with a deck short enough to meet its Dragons."""
+"""Chapter 1: the first Age of a two-player game of Classic."""
 
-from attrs import evolve
-
-from ethnos.records.position import LEARNER, Position
+from ethnos.records.position import LEARNER, RIVAL, Position
 from ethnos.scenes.table.names import HandCard, Panel
-from ethnos.scenes.tutorial.lesson_match import TEACHING_RULES
 from ethnos.scenes.tutorial.script import Chapter, LessonStep
 from ethnos.state.cards import Kingdom, parse_card
 from ethnos.state.messages import message
@@ -15,8 +12,11 @@ _POSITION = Position(
     hand="dwarf:rhea",
     rival_hand="minotaur:straton",
     display="dwarf:duris minotaur:rhea wingfolk:pelagon wizard:ithys",
-    deck="dwarf:althea wingfolk:rhea dwarf:pelagon dwarf:straton dwarf:ithys wizard:rhea wingfolk:duris "
-    "minotaur:althea minotaur:duris ash minotaur:ithys fury wizard:duris storm",
+    deck="dwarf:althea wingfolk:rhea minotaur:straton dwarf:straton wizard:straton wizard:rhea wingfolk:duris "
+    "skeleton dwarf:ithys minotaur:althea minotaur:duris wingfolk:althea minotaur:ithys dwarf:pelagon dwarf:duris "
+    "wingfolk:ithys wizard:duris dwarf:pelagon minotaur:pelagon wizard:althea dwarf:ithys dwarf:rhea "
+    "wingfolk:straton wingfolk:pelagon wizard:pelagon wizard:ithys minotaur:duris minotaur:rhea "
+    "ash skeleton fury wizard:althea storm",
 )
 
 _STEPS = (
@@ -65,19 +65,20 @@ _STEPS = (
     ),
     LessonStep(
         message(
-            "A band places a marker only if it has more cards than you have markers in that kingdom. "
-            "Your second takes 2 cards, your third 3."
+            "In a game for two, a band places a marker only if it has more cards than the kingdom has markers. "
+            "Rhea has 2, so you need 3 cards."
         ),
         shows=(Place(Kingdom.RHEA),),
     ),
-    LessonStep(
-        message("One red card is not enough, then. Look for another. A hand holds up to 10 cards."),
-        ("draw", "draw"),
-    ),
+    LessonStep(message("One red card is not enough, then. Look for more."), ("draw", "draw")),
     LessonStep(message("A blue Dwarf is no help in Rhea. Try once more."), ("draw", "draw")),
     LessonStep(
         message("Two red cards! That is the other kind of band: cards of one kingdom, whatever their tribes."),
-        ("band wizard:rhea wingfolk:rhea",),
+        ("draw", "draw"),
+    ),
+    LessonStep(
+        message("A Skeleton cannot lead or score, but it fits any band. With it you have your three cards."),
+        ("band wizard:rhea wingfolk:rhea skeleton",),
         once_picked=message("Each tribe has a power, but only the leader's counts. A Wizard draws you new cards."),
     ),
     LessonStep(
@@ -94,21 +95,32 @@ _STEPS = (
         shows=(Take(parse_card("dwarf:straton")),),
     ),
     LessonStep(
-        message("Just what Fox wanted! Draw on, but beware: three Dragons hide in the deck's bottom half."),
-        ("draw", "band dwarf:straton dwarf:ithys dwarf:pelagon"),
+        message("Just what Fox wanted! Cards taken from the display show beside their owner's name. Draw on."),
+        ("draw", "band wizard:straton dwarf:straton minotaur:straton", "draw"),
+        shows=(Panel(RIVAL),),
+    ),
+    LessonStep(
+        message("A large band takes patience. Watch a few turns go by, as you and Fox both draw."),
+        ("draw",) * 12,
+        plays_itself=True,
+    ),
+    LessonStep(
+        message("Your hand is full: with 10 cards you may not recruit, and must play a band. You hold five Minotaurs."),
+        ("band minotaur:althea minotaur:duris minotaur:duris minotaur:ithys minotaur:pelagon",),
+        once_picked=message("Nobody holds Althea, and it pays 4. The note above your hand shows what a band will do."),
+    ),
+    LessonStep(
+        message("Half the deck is gone, and three Dragons hide in its bottom half. Watch Fox draw…"),
+        ("draw",),
         shows=("dragons",),
     ),
     LessonStep(
         message(
-            "You met a Dragon, and drew again. The third Dragon will end the Age at once. "
-            "Risk is the chance that the next draw does so."
+            "Fox met a Dragon, and drew again. The third Dragon ends the Age at once, "
+            "and cards still in hand then score nothing."
         ),
+        ("draw", "band dwarf:pelagon dwarf:duris dwarf:pelagon dwarf:rhea"),
         shows=("dragons",),
-    ),
-    LessonStep(
-        message("Cards still in hand then score nothing, so play your three Minotaurs while there is time."),
-        ("band minotaur:althea minotaur:duris minotaur:ithys", "draw"),
-        once_picked=message("Nobody holds Althea, and it pays 4. The note on the right shows what a band will do."),
     ),
     LessonStep(
         message(
@@ -118,21 +130,30 @@ _STEPS = (
         shows=(Panel(LEARNER),),
     ),
     LessonStep(
-        message("You lead in Rhea and Althea, and Fox only in Straton. A good time to look for the last Dragon!"),
+        message(
+            "Risk is the chance that the next draw ends the Age. Your Rhea and Althea pay more than "
+            "Fox's kingdoms, so look for the last Dragon!"
+        ),
         ("draw",),
-        shows=(Place(Kingdom.RHEA), Place(Kingdom.ALTHEA), Place(Kingdom.STRATON)),
+        shows=("risk",),
     ),
     LessonStep(
         message(
             "You are ahead! Markers stay, and the prizes grow: in Age II, first place wins a kingdom's "
-            "second token, and second place its first."
+            "higher token, or both if the rival has no marker there."
         ),
         shows=(Place(Kingdom.RHEA),),
     ),
     LessonStep(
         message(
-            "These are the rules for three or more. In a real game for two, a band must outnumber both players' "
-            "markers, and second place wins nothing."
+            "With three or more players, two rules change. A band need only outnumber your own markers, "
+            "and from Age II second place wins Glory too."
+        ),
+    ),
+    LessonStep(
+        message(
+            "With friends at one screen, hands lie face down. Recruit without looking, hold your number key "
+            "to peek, and open your hand only to play a band."
         ),
     ),
     LessonStep(
@@ -148,8 +169,8 @@ BASICS = Chapter(
     name="basics",
     title=message("1. The basics"),
     summary=message("Recruit, play bands and win kingdoms. About five minutes."),
-    rules=evolve(TEACHING_RULES, tribe_count=(4, 4, 4, 4, 4), copies=1),
+    portrait="portrait/wizard",
+    rules=CLASSIC,
     position=_POSITION,
     steps=_STEPS,
-    leads_to=CLASSIC,
 )

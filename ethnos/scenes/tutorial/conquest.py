@@ -1,7 +1,7 @@
 """Chapter 2: what Conquest changes, in two turns of a second Age."""
 
 from ethnos.records.position import LEARNER, Position
-from ethnos.scenes.table.names import Banner, Panel
+from ethnos.scenes.table.names import Banner, Panel, RoomLeft, SmallestBand
 from ethnos.scenes.tutorial.script import Chapter, LessonStep
 from ethnos.state.cards import Dragon, Kingdom
 from ethnos.state.messages import message
@@ -32,10 +32,8 @@ _STEPS = (
         shows=(Place(Kingdom.RHEA), Place(Kingdom.STRATON), Place(Kingdom.DURIS)),
     ),
     LessonStep(
-        message(
-            "Each kingdom also has a smallest band, shown by the flag above its tokens. Straton takes 3 cards or more."
-        ),
-        shows=(Place(Kingdom.STRATON),),
+        message("Each kingdom also has a smallest band, shown beside its red flag. Straton takes 3 cards or more."),
+        shows=(SmallestBand(Kingdom.STRATON), Place(Kingdom.STRATON)),
     ),
     LessonStep(
         message("In Conquest a band must be of one tribe: a colour is not enough. Your three Centaurs will do."),
@@ -45,10 +43,10 @@ _STEPS = (
     ),
     LessonStep(
         message(
-            "Kingdoms have limited room, shown beside the flag, and Rhea has none left. "
+            "Kingdoms have limited room, shown under the flag, and Rhea has none left. "
             "But a band larger than your rival's stack there ousts one marker."
         ),
-        shows=(Place(Kingdom.RHEA),),
+        shows=(RoomLeft(Kingdom.RHEA), Place(Kingdom.RHEA)),
     ),
     LessonStep(
         message("Your Centaur lets you play a second band. Four Dwarves are more than Fox's two markers in Rhea."),
@@ -90,8 +88,8 @@ CONQUEST_CHAPTER = Chapter(
     name="conquest",
     title=message("2. Conquest"),
     summary=message("Borders, ousting and Dragon banners. About two minutes."),
+    portrait="portrait/minotaur",
     rules=CONQUEST,
     position=_POSITION,
     steps=_STEPS,
-    leads_to=CONQUEST,
 )

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ethnos.language import say, tr
-from ethnos.records.position import LEARNER, RIVAL
+from ethnos.records.position import LEARNER
 from ethnos.scenes.app import App
 from ethnos.scenes.dialog import Menu
 from ethnos.scenes.play.scene import PlayScene
@@ -36,10 +36,10 @@ class Lesson(Guide):
 
     def _begin(self, number: int) -> None:
         self.number = number
-        self._is_being_read = not self.step.moves or self.match.to_move == RIVAL
+        self._is_being_read = self.wanted() is None
         self._has_been_seen = False
         self._rival_waited = 0.0
-        remember(self.app, self.chapter, number)
+        remember(self.app, self.chapter.name, number)
 
     @property
     def step(self) -> LessonStep:
@@ -51,7 +51,8 @@ class Lesson(Guide):
         return self.chapter.moves_before(self.number + 1)[len(self.match.moves) :]
 
     def wanted(self) -> Move | None:
-        return next(iter(self._moves_left), None) if self.match.to_move == LEARNER else None
+        is_asked = self.match.to_move == LEARNER and not self.step.plays_itself
+        return next(iter(self._moves_left), None) if is_asked else None
 
     # From step to step
 
@@ -61,8 +62,8 @@ class Lesson(Guide):
         elif self.number + 1 < len(self.chapter.steps):
             self._begin(self.number + 1)
         else:
-            remember(self.app, self.chapter, len(self.chapter.steps))
-            self.app.push(Farewell(self.app, self.chapter.leads_to))
+            remember(self.app, self.chapter.name, len(self.chapter.steps))
+            self.app.push(Farewell(self.app, self.chapter.rules))
 
     def _next(self) -> None:
         """A key that skips an animation may begin a step, and must not skip that too."""
@@ -72,11 +73,11 @@ class Lesson(Guide):
 
     def update(self, seconds: float) -> None:
         self._has_been_seen = True
-        if self.match.to_move == RIVAL and not (self._is_being_read or self.is_moving):
+        if not (self._is_being_read or self.is_moving or self.wanted()):
             self._rival_waited += seconds
-            if self._rival_waited >= RIVAL_PAUSE * self.app.pace:
+            if self.step.plays_itself or self._rival_waited >= RIVAL_PAUSE * self.app.pace:
                 self._rival_waited = 0.0
-                self.match.play(RIVAL, self._moves_left[0])
+                self.match.play(self.table.view.turn, self._moves_left[0])
         super().update(seconds)
 
     def go_to(self, number: int) -> None:
@@ -92,6 +93,8 @@ class Lesson(Guide):
         view, click = self.table.view, self.click
         if self._is_being_read:
             return tr("In a moment! Click Next when you have read this.")
+        if self.step.plays_itself:
+            return self.instruction()
         if click and move != self.wanted() and not refusal(view, view.hand, move):
             return tr("A fair move, but follow the arrow for now. {instruction}", instruction=click.instruction)
         return None
@@ -123,7 +126,9 @@ class Lesson(Guide):
         return self.step.shows if self._is_being_read or self.wanted() else ()
 
     def instruction(self) -> str | None:
-        return tr("Click Next, or press Space.") if self._is_being_read else super().instruction()
+        if self._is_being_read:
+            return tr("Click Next, or press Space.")
+        return tr("These turns play themselves.") if self.step.plays_itself else super().instruction()
 
     def advice(self) -> Advice:
         earlier = partial(self.go_to, self.number - 1) if self.number else None
@@ -133,7 +138,7 @@ class Lesson(Guide):
             if self._is_being_read
             else Button("wait", tr("Next")),
         ]
-        return Advice(self._words(), buttons, f"{self.number + 1}/{len(self.chapter.steps)}")
+        return Advice(self._words(), buttons, (self.number + 1, len(self.chapter.steps)), self.chapter.portrait)
 
     def _words(self) -> str:
         move = self.wanted()

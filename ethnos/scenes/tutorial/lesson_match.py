@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from attrs import evolve
-
 from ethnos.language import tr
 from ethnos.match.match import Control, Match
 from ethnos.records.position import RIVAL, Position
@@ -12,10 +10,7 @@ from ethnos.records.replay import replay
 from ethnos.scenes.setup.presets import first_game_tribes
 from ethnos.state.cards import TRIBES
 from ethnos.state.moves import Move
-from ethnos.state.rules import CLASSIC, Rules
-
-TEACHING_RULES = evolve(CLASSIC, two_player_markers=False, two_player_prizes=False)
-"""Classic as a larger table plays it, so that one rival is enough to learn with."""
+from ethnos.state.rules import Rules
 
 
 def lesson_match(position: Position, rules: Rules, moves: Iterable[Move] = ()) -> Match:

@@ -26,6 +26,8 @@ class LessonStep:
     """The names of the spots that it talks about."""
     once_picked: Message | None = None
     """What is said instead when the cards of the band are picked."""
+    plays_itself: bool = False
+    """Whether the learner's moves are made for them, to pass some turns quickly."""
 
 
 @frozen
@@ -34,11 +36,10 @@ class Chapter:
     """Its key in the settings."""
     title: Message
     summary: Message
+    portrait: str
     rules: Rules
     position: Position
     steps: tuple[LessonStep, ...]
-    leads_to: Rules
-    """The rules of the real game that is offered at its end."""
 
     def moves_before(self, step: int) -> tuple[Move, ...]:
         return tuple(move for earlier in self.steps[:step] for move in earlier.moves)
