@@ -19,8 +19,8 @@ def use_photo(app: App, photo: Image.Image | None) -> None:
     elif app.settings.backdrop:
         try:
             photo = open_photo(Path(app.settings.backdrop))
-        except EthnosError as error:
-            app.notify(say(error.reason))
+        except EthnosError:
+            app.notify(tr("Your backdrop photo can no longer be read. Settings can remove it."))
     app.backdrops = Backdrops(photo)
 
 

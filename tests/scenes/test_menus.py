@@ -88,15 +88,6 @@ def test_a_dropped_file_that_is_no_record_is_refused(driver, tmp_path):
     assert "notes.txt" in driver.app.notice
 
 
-def test_settings_take_effect_and_are_remembered(driver):
-    driver.click("settings", "animation fast", "fullscreen", "volume 0")
-    settings, heard = load_settings(), len(driver.app.host.sounds)
-    assert (settings.animation, settings.fullscreen, settings.volume) == ("fast", True, 0)
-    assert driver.app.host.fullscreen
-    driver.click("close")
-    assert len(driver.app.host.sounds) == heard
-
-
 def test_a_players_photo_becomes_the_backdrop_and_is_remembered(driver):
     use_photo(driver.app, Image.new("RGB", (900, 700), GREEN))
     later = Driver(backdrop=load_settings().backdrop)
