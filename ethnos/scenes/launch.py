@@ -2,28 +2,26 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 from PIL import Image
 
+from ethnos.language import say, tr
 from ethnos.match.match import Match
 from ethnos.match.worker import BackgroundWorker
 from ethnos.records.record import Record
 from ethnos.records.replay import Replay, replay
-from ethnos.records.settings import Settings, load_settings
+from ethnos.records.settings import Settings, load_settings, set_aside_unreadable_settings
 from ethnos.scenes.app import App
+from ethnos.scenes.dialog import Dialog
 from ethnos.scenes.navigator import Navigator
+from ethnos.scenes.opening import open_window
 from ethnos.scenes.own_photo import use_photo
 from ethnos.scenes.play.scene import PlayScene
-from ethnos.state.messages import EthnosError, message
 from ethnos.ui.geometry import Size, fit_canvas
 from ethnos.ui.host import Host
 from ethnos.ui.photo import open_photo
 from ethnos.ui.scaling import enlarged
-
-if TYPE_CHECKING:
-    from ethnos.ui.window import GameWindow
 
 
 def open_title(backdrop: Path | None = None) -> int:
@@ -60,31 +58,19 @@ def picture(app: App, size: Size) -> Image.Image:
 
 def _run(begin: Callable[[App], object], backdrop: Path | None) -> int:
     photo = open_photo(backdrop) if backdrop else None
-    window = _open_window()
+    window = open_window(load_settings().window)
+    unreadable = set_aside_unreadable_settings()
     app = App(window.host, load_settings(), Navigator, BackgroundWorker())
     try:
         use_photo(app, photo)
         if app.settings.fullscreen:
             app.host.set_fullscreen(True)
         begin(app)
-        window.run_stage(app)
+        if unreadable:
+            app.push(Dialog(app, tr("Settings"), say(unreadable)))
+        window.run_stage(app, lambda: app.settings.exact_pixels)
+        app.change_settings(window=window.note_place())
     finally:
         app.worker.close()
         window.close()
     return 0
-
-
-def _open_window() -> "GameWindow":
-    try:
-        from ethnos.ui.window import GameWindow
-
-        return GameWindow()
-    except Exception as error:  # pyglet has a class of its own for each way to lack a display or OpenGL
-        raise EthnosError(
-            message(
-                "Ethnos needs a display with OpenGL 3.3, and found none ({cause}).\n"
-                "These commands need no display: {commands}.",
-                commands=("replay --text", "replay --json", "screenshot", "rules", "simulate", "lab", "review"),
-                cause=" ".join(str(error).split()) or type(error).__name__,
-            )
-        ) from error

@@ -71,9 +71,9 @@ def test_a_disk_that_takes_no_save_gives_a_warning_and_play_goes_on(driver, trou
 
 def test_a_game_starts_and_settings_change_on_a_read_only_disk(driver, monkeypatch):
     spoil_the_disk(monkeypatch, "the disk is read-only")
-    driver.click("settings", "volume 2")
+    driver.click("settings", "volume down")
     assert "settings were not saved" in driver.app.notice
-    assert driver.app.settings.volume == 2
+    assert driver.app.settings.volume == 5
     driver.start(record_of())
     driver.wait()
     assert "not being saved" in driver.app.notice

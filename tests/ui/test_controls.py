@@ -8,6 +8,7 @@ import pytest
 arcade = pytest.importorskip("arcade", reason="needs an OpenGL library", exc_type=ImportError)
 from pyglet.event import EventDispatcher  # noqa: E402
 
+from ethnos.ui.host import Host  # noqa: E402
 from ethnos.ui.stage import Stage  # noqa: E402
 from ethnos.ui.window.controls import Controls  # noqa: E402
 
@@ -18,7 +19,7 @@ class Window(EventDispatcher):
     event_types = (*arcade.Window.event_types, "on_update")
 
     def __init__(self):
-        self.stage = Mock(Stage)
+        self.stage = Mock(Stage, host=Host())
         self.controls = Controls(self.stage, lambda x, y: (x, y))
         self.push_handlers(self.controls)
 
@@ -67,6 +68,9 @@ def test_a_key_that_macos_gives_no_symbol_for_is_ignored(window):
 @pytest.mark.parametrize("event", ["deactivate", "hide"])
 def test_the_stage_is_told_when_the_window_is_left_or_minimised(window, event):
     assert window.send(event) == [call.lose_focus()]
+    assert not window.stage.host.has_focus
+    window.send("activate")
+    assert window.stage.host.has_focus
 
 
 @pytest.mark.parametrize("activated_first", [True, False])

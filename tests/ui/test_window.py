@@ -7,11 +7,11 @@ import sys
 import time
 
 import pytest
-from PIL import ImageGrab
+from PIL import ImageChops, ImageGrab
 
 from ethnos.records.files import read_record, write_record
 from ethnos.records.library import saved_games
-from ethnos.records.settings import Settings, save_settings
+from ethnos.records.settings import Settings, load_settings, save_settings
 from ethnos.scenes.launch import picture
 from ethnos.ui.geometry import fit_canvas
 from tests.scenes.driver import Driver, played, record_of
@@ -32,12 +32,12 @@ def eventually(condition):
 class Desktop:
     """The game in a window, and a twin without one that says what the window should show."""
 
-    def __init__(self, display):
+    def __init__(self, display, errors):
         self.display = display
         self.environment = {**os.environ, "DISPLAY": display, "LC_ALL": "C.UTF-8"}
         self.run("setxkbmap", "br")
         save_settings(Settings(animation="off", tutorial_offered=True))
-        self.game = subprocess.Popen([sys.executable, "-m", "ethnos"], env=self.environment)
+        self.game = subprocess.Popen([sys.executable, "-m", "ethnos"], env=self.environment, stderr=errors)
         self.twin = Driver()
 
     def run(self, *command):
@@ -51,19 +51,26 @@ class Desktop:
         self.twin.app.point((1, 1))
 
     def click(self, name):
-        x, y = self.twin.place_of(name)
-        self.run("xdotool", "mousemove", 2 * x, 2 * y, "click", 1, "mousemove", 2, 2)
+        self.point_at(name, "click", 1, "mousemove", 2, 2)
         self.twin.click(name)
         self.twin.app.point((1, 1))
 
     def matches_its_twin(self):
         self.twin.wait()
         expected = picture(self.twin.app, self.size)
-        (width, height), scale = fit_canvas(self.size)
-        whole = (0, 0, width * scale, height * scale)
-        return eventually(
-            lambda: ImageGrab.grab(whole, xdisplay=self.display).tobytes() == expected.crop(whole).tobytes()
-        )
+        # Between whole scales, OpenGL and Pillow round their blends differently.
+        tolerance = 0 if fit_canvas(self.size, self.twin.app.settings.exact_pixels)[1] % 1 == 0 else 8
+
+        def difference():
+            shown = ImageGrab.grab((0, 0, *self.size), xdisplay=self.display)
+            return max(most for _, most in ImageChops.difference(shown, expected).getextrema())
+
+        return eventually(lambda: difference() <= tolerance)
+
+    def point_at(self, name, *then):
+        place, scale = self.twin.place_of(name), fit_canvas(self.size)[1]
+        self.run("xdotool", "mousemove", *(round((part + 0.5) * scale) for part in place), *then)
+        self.twin.app.point(place)
 
     def drop(self, kind, text):
         """Drags something in from another program, by the XDND protocol."""
@@ -93,10 +100,11 @@ class Desktop:
 
 
 @pytest.fixture
-def desktop():
+def desktop(tmp_path):
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "2560x1440x24", "-noreset", "-nolisten", "tcp"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        desktop = Desktop(f":{server.stdout.readline().strip()}")
+    server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+    with server, (tmp_path / "errors").open("w") as errors:
+        desktop = Desktop(f":{server.stdout.readline().strip()}", errors)
         try:
             desktop.resize((1280, 720))
             assert desktop.matches_its_twin()
@@ -107,8 +115,8 @@ def desktop():
             server.terminate()
 
 
-def test_the_window_is_pixel_exact_at_each_scale_and_takes_dead_keys(desktop):
-    for size in ((2560, 1440), (1920, 1080), (2011, 1043), (701, 403), (1367, 689)):
+def test_the_window_shows_what_a_screenshot_does_at_each_scale_and_takes_dead_keys(desktop):
+    for size in ((2560, 1440), (1367, 689), (701, 403), (1900, 1000)):
         desktop.resize(size)
         assert desktop.matches_its_twin()
     for name in ("new game", "name 0"):
@@ -116,14 +124,12 @@ def test_the_window_is_pixel_exact_at_each_scale_and_takes_dead_keys(desktop):
     desktop.run("xdotool", "key", "J", "o", "dead_tilde", "a", "o", "x", "BackSpace")
     desktop.twin.app.type_text("João")
     assert desktop.matches_its_twin()
-    desktop.run("xdotool", "mousemove", *(2 * part for part in desktop.twin.place_of("start")), "click", 1)
+    desktop.point_at("start", "click", 1)
     assert read_record(eventually(saved_games)[0].path).names == ("João", "Player 2")
 
 
 def test_a_tooltip_over_a_still_picture_is_drawn_exactly_and_leaves_nothing_behind(desktop):
-    x, y = desktop.twin.place_of("load")
-    desktop.run("xdotool", "mousemove", 2 * x, 2 * y)
-    desktop.twin.app.point((x, y))
+    desktop.point_at("load")
     without_tip = desktop.twin.app.frame()
     assert desktop.matches_its_twin()
     assert desktop.twin.app.frame() != without_tip
@@ -142,6 +148,9 @@ def test_a_record_dropped_on_the_window_opens_and_dropped_text_is_ignored(deskto
         source.close()
 
 
-def test_quit_ends_the_program(desktop):
+def test_quit_ends_the_program_and_the_windows_place_is_remembered(desktop):
+    desktop.resize((900, 500))
+    assert desktop.matches_its_twin()
     desktop.click("quit")
     assert desktop.game.wait(60) == 0
+    assert load_settings().window == "900x500+0+0"

@@ -1,5 +1,6 @@
 """The Arcade window, with its input and its sound. Nothing else imports Arcade or pyglet."""
 
-from ethnos.ui.window.game_window import GameWindow, StageView
+import pyglet
 
-__all__ = ["GameWindow", "StageView"]
+# Arcade looks for gamepads as it is imported, and that fails on some Windows systems.
+pyglet.options.win32_disable_xinput = True

@@ -1,32 +1,44 @@
-"""The Arcade window: shows the stage's frames and passes input to it."""
+"""The Arcade window: shows the stage's frames, and passes its input on."""
+
+import signal
+import sys
+from collections.abc import Callable
 
 import arcade
 import pyglet
 
-from ethnos.ui.canvas import Canvas
-from ethnos.ui.geometry import SMALLEST_CANVAS, Point, fit_canvas
+from ethnos.ui.geometry import SMALLEST_CANVAS, Point, Rect, fit_canvas
 from ethnos.ui.host import Host
+from ethnos.ui.placement import opening_place, place_text
 from ethnos.ui.sprites import sprite
 from ethnos.ui.stage import Stage
+from ethnos.ui.window import macos
 from ethnos.ui.window.controls import Controls
 from ethnos.ui.window.patched import PatchedWindow
 from ethnos.ui.window.projector import Projector
-from ethnos.ui.window.sound import Speaker
+from ethnos.ui.window.sound import Jukebox, Speaker
 
 # Importing Arcade overwrites this option. With it, the framebuffer has the screen's real pixels.
 pyglet.options.dpi_scaling = "platform"  # type: ignore[assignment]
 
+FRAME, IDLE_FRAME = 1 / 60, 1 / 8
+IS_MACOS = sys.platform == "darwin"
+
 
 class WindowHost(Host):
-    def __init__(self, window: arcade.Window) -> None:
+    def __init__(self, window: "GameWindow") -> None:
         super().__init__()
         self._window, self._speaker = window, Speaker()
+        self.jukebox = Jukebox()
 
     def play_sound(self, name: str, volume: float) -> None:
         self._speaker.play(name, volume)
 
+    def play_music(self, name: str, volume: float) -> None:
+        self.jukebox.tune, self.jukebox.volume = name, volume
+
     def set_fullscreen(self, fullscreen: bool) -> None:
-        self._window.set_fullscreen(fullscreen)
+        self._window.fill_screen(fullscreen)
 
     def copy(self, text: str) -> None:
         self._window.set_clipboard_text(text)
@@ -40,13 +52,13 @@ class WindowHost(Host):
 
 
 class StageView(arcade.View):
-    def __init__(self, window: arcade.Window, stage: Stage) -> None:
+    def __init__(self, window: arcade.Window, stage: Stage, wants_exact_pixels: Callable[[], bool] = bool) -> None:
         super().__init__(window)
         self.stage = stage
+        self._wants_exact_pixels = wants_exact_pixels
         self._projector = Projector(window)
-        self._still: Canvas | None = None
-        self._scale = 1
         self._controls = Controls(stage, self._on_canvas)
+        self._scale = 1.0
 
     def on_show_view(self) -> None:
         self.window.push_handlers(self._controls)
@@ -54,38 +66,71 @@ class StageView(arcade.View):
     def on_hide_view(self) -> None:
         self.window.remove_handlers(self._controls)
 
-    def _on_canvas(self, x: float, y: float) -> Point:
-        # The window's own pixel ratio is wrong with "platform" scaling.
-        width, height = self.window.get_framebuffer_size()
-        ratio = width / max(1, self.window.width)
-        return int(x * ratio) // self._scale, max(0, int(height - y * ratio)) // self._scale
-
     def on_draw(self) -> None:
         self._controls.safely(self._present)
 
     def _present(self) -> None:
-        size, scale = fit_canvas(self.window.get_framebuffer_size(), exact=True)
-        self._scale = int(scale)
+        size, self._scale = fit_canvas(self.window.get_framebuffer_size(), self._wants_exact_pixels())
         self.stage.resize(size)
-        last, self._still = self._still, self.stage.canvas
-        self._projector.show(self.stage.frame(), self._scale, follows_on=self._still is last)
+        self._projector.show(self.stage.overlay(), self._scale)
+
+    def _on_canvas(self, x: float, y: float) -> Point:
+        # The window's own pixel ratio is wrong with "platform" scaling.
+        width, height = self.window.get_framebuffer_size()
+        ratio = width / max(1, self.window.width)
+        return int((x * ratio + 0.5) / self._scale), max(0, int((height - y * ratio - 0.5) / self._scale))
 
 
 class GameWindow(arcade.Window, PatchedWindow):
-    def __init__(self) -> None:
-        screen = pyglet.display.get_display().get_default_screen()
-        scale = max(1, min(screen.width * 95 // 100 // 640, screen.height * 94 // 100 // 360))
-        # macOS sizes windows in points, other systems in pixels; a whole multiple of the canvas suits both.
-        super().__init__(640 * scale, 360 * scale, "Ethnos", resizable=True, antialiasing=False, enable_polling=False)
+    def __init__(self, last_place: str | None = None) -> None:
+        display = pyglet.display.get_display()
+        screens = [display.get_default_screen(), *display.get_screens()]
+        place = opening_place(last_place, [Rect(each.x, each.y, each.width, each.height) for each in screens])
+        super().__init__(*place.size, "Ethnos", resizable=True, antialiasing=False, enable_polling=False)
         self.host = WindowHost(self)
+        self._windowed_place = place
+        self.set_location(*place.corner)
+        self._set_icon_and_least_size()
+
+    def _set_icon_and_least_size(self) -> None:
         self.set_minimum_size(*SMALLEST_CANVAS)
         icon = sprite("ui/window_icon")
         self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch=-4 * icon.width))
 
-    def draw(self, dt: float) -> None:
-        """A still picture is not drawn again, so an idle game costs next to nothing."""
-        if isinstance(self.current_view, StageView) and self.current_view.stage.stale:
-            super().draw(dt)
+    def note_place(self) -> str:
+        """Its size and place when it last did not fill the screen, for `last_place`."""
+        if not (macos.is_fullscreen(self) if IS_MACOS else self.fullscreen):
+            density = self.scale if IS_MACOS else 1  # macOS reports a size in pixels, and is given one in points
+            width, height = self.get_size()
+            self._windowed_place = Rect(*self.get_location(), round(width / density), round(height / density))
+        return place_text(self._windowed_place)
 
-    def run_stage(self, stage: Stage) -> None:
-        arcade.run(StageView(self, stage))
+    def fill_screen(self, fullscreen: bool) -> None:
+        self.note_place()
+        if IS_MACOS:
+            macos.set_fullscreen(self, fullscreen)
+        else:
+            self.set_fullscreen(fullscreen)
+            self._set_icon_and_least_size()  # pyglet has made the window anew
+
+    def on_update(self, delta_time: float) -> None:
+        self.host.jukebox.update(delta_time)
+
+    def draw(self, dt: float) -> None:
+        """A still picture is not drawn again, and out of use it is seldom even looked at."""
+        is_stale = isinstance(self.current_view, StageView) and self.current_view.stage.stale
+        if is_stale:
+            super().draw(dt)
+        rate = FRAME if is_stale or self.host.has_focus else IDLE_FRAME
+        if rate != self._update_rate:
+            self.set_update_rate(rate)
+
+    def run_stage(self, stage: Stage, wants_exact_pixels: Callable[[], bool] = bool) -> None:
+        """Returns when the host is closed, as it is when the system asks the program to end."""
+        self.show_view(StageView(self, stage, wants_exact_pixels))
+        signal.signal(signal.SIGTERM, lambda *_: self.host.close())
+        if IS_MACOS:
+            signal.signal(signal.SIGINT, lambda *_: self.host.close())
+            macos.quit_by_closing()
+        # On Apple silicon pyglet polls at this interval, and for None every 0.1 ms.
+        pyglet.app.run(FRAME / 2 if IS_MACOS else None)

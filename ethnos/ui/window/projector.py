@@ -1,51 +1,82 @@
-"""Puts frames in the window, scaled by a whole number."""
+"""Puts frames in the window: the still picture, enlarged once and kept, and the sprites over it."""
+
+import math
 
 import arcade
-from arcade.gl import NEAREST, Texture2D, geometry
-from PIL import Image
+from arcade.gl import LINEAR, NEAREST, Framebuffer, Texture2D, geometry
+from PIL import Image, ImageChops
 from pyglet import gl
+from pyglet.math import Mat4
+
+from ethnos.ui.geometry import Size
+from ethnos.ui.overlay import Overlay
+from ethnos.ui.window.sprite_layer import SHARP_SAMPLING, SpriteLayer
 
 _VERTEX_SHADER = """#version 330
-in vec2 in_vert; in vec2 in_uv; out vec2 uv;
-void main() { gl_Position = vec4(in_vert, 0.0, 1.0); uv = vec2(in_uv.x, 1.0 - in_uv.y); }"""
+uniform vec2 shown; in vec2 in_vert; in vec2 in_uv; out vec2 uv;
+void main() { gl_Position = vec4(in_vert, 0.0, 1.0); uv = in_uv * shown; }"""
 _FRAGMENT_SHADER = """#version 330
-uniform sampler2D picture; in vec2 uv; out vec4 colour;
-void main() { colour = texture(picture, uv); }"""
+uniform sampler2D picture; in vec2 uv; out vec4 colour; %s
+void main() { colour = %s(picture, uv); }"""
 
 
 class Projector:
     def __init__(self, window: arcade.Window) -> None:
-        self._window = window
-        self._program = window.ctx.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
+        self._window, self._context = window, window.ctx
+        self._plain, self._sharp = (
+            window.ctx.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER % sampling)
+            for sampling in (("", "texture"), (SHARP_SAMPLING, "sharp"))
+        )
         self._quad = geometry.quad_2d_fs()
-        self._texture: Texture2D | None = None
-        self._pixels = b""
-        # Software OpenGL pays for each pixel that it draws. Unlike a graphics card, it keeps the last frame.
-        self._keeps_frames = "llvmpipe" in window.ctx.info.RENDERER
+        self._sprites = SpriteLayer(window.ctx)
+        self._make_buffers((1, 1), (1, 1), 1)
 
-    def show(self, frame: Image.Image, scale: int, follows_on: bool) -> None:
-        """A frame `follows_on` if the window is as the last one left it."""
-        context, (width, height) = self._window.ctx, self._window.get_framebuffer_size()
-        shown = (frame.width * scale, frame.height * scale)
-        before, self._pixels = self._pixels, frame.tobytes("raw", "RGBX")
-        if self._texture is None or self._texture.size != frame.size:
-            self._texture = context.texture(frame.size, components=4, filter=(NEAREST, NEAREST))
-        self._texture.write(self._pixels)
-        rows = range(frame.height)
-        if follows_on and self._keeps_frames:
-            rows = changed_rows(before, self._pixels, frame.height)
-        elif shown != (width, height):
-            self._window.clear()
-        self._texture.use(0)
-        gl.glViewport(0, height - shown[1], *shown)
-        gl.glScissor(0, height - rows.stop * scale, width, len(rows) * scale)
-        with context.enabled_only():
-            self._quad.render(self._program)
+    def show(self, frame: Overlay, scale: float) -> None:
+        width, height = size = self._window.get_framebuffer_size()
+        if (frame.image.size, size, scale) != self._made_for:
+            self._make_buffers(frame.image.size, size, scale)
+        if frame.image is not self._still:
+            self._enlarge(frame.image, scale)
+        self._sprites.update(frame.sprites)
+        self._context.screen.use(force=True)
+        gl.glViewport(0, 0, width, height)  # Arcade's own would use a pixel ratio that is wrong for this window
         gl.glScissor(0, 0, width, height)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._enlarged.glo)  # type: ignore[attr-defined]
+        gl.glBlitFramebuffer(0, 0, width, height, 0, height, width, 0, gl.GL_COLOR_BUFFER_BIT, NEAREST)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
+        self._window.projection = Mat4.orthogonal_projection(0, width / scale, -height / scale, 0, -1, 1)
+        self._sprites.draw(scale)
+
+    def _make_buffers(self, canvas: Size, window: Size, scale: float) -> None:
+        self._made_for = canvas, window, scale
+        self._still: Image.Image | None = None
+        self._small = self._texture(canvas, NEAREST if scale == int(scale) else LINEAR)
+        self._enlarged: Framebuffer = self._context.framebuffer(color_attachments=[self._texture(window, NEAREST)])
+
+    def _texture(self, size: Size, sampling: int) -> Texture2D:
+        """In the byte order that windows have, so that showing it is a plain copy."""
+        edge, size = gl.GL_CLAMP_TO_EDGE, (max(1, size[0]), max(1, size[1]))
+        texture = self._context.texture(size, filter=(sampling, sampling), wrap_x=edge, wrap_y=edge)
+        _fill(texture, None)
+        return texture
+
+    def _enlarge(self, still: Image.Image, scale: float) -> None:
+        """Only the part that differs from the last picture."""
+        changed = ImageChops.difference(self._still, still).getbbox() if self._still else (0, 0, *still.size)
+        self._still = still
+        if changed is None:
+            return
+        _fill(self._small, still.convert("RGBA").tobytes("raw", "BGRA"))
+        program = self._plain if scale == int(scale) else self._sharp
+        program["shown"] = self._enlarged.width / scale / still.width, self._enlarged.height / scale / still.height
+        program.set_uniform_safe("sharpness", math.ceil(scale))
+        left, top, right, bottom = (round(edge * scale) for edge in changed)
+        self._enlarged.use()
+        gl.glScissor(left - 2, top - 2, right - left + 4, bottom - top + 4)
+        with self._context.enabled_only():
+            self._quad.render(program)
 
 
-def changed_rows(before: bytes, after: bytes, height: int) -> range:
-    """From the first row that differs to the last."""
-    stride = len(after) // height
-    rows = [y for y in range(height) if not before.startswith(after[y * stride : (y + 1) * stride], y * stride)]
-    return range(rows[0], rows[-1] + 1) if rows else range(0)
+def _fill(texture: Texture2D, pixels: bytes | None) -> None:
+    texture.use(0)
+    gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *texture.size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, pixels)
