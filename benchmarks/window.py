@@ -1,4 +1,4 @@
-"""The window's speed and memory at 1280×720 with software GL, against an empty window in the same run.
+"""The window's speed and memory with software GL, against an empty window in the same run.
 
 python -m benchmarks.window [MEASUREMENT ...]
 """
@@ -8,18 +8,19 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
 from benchmarks.desktop import from_outside
-from benchmarks.desktop.screen import virtual_screen
+from benchmarks.desktop.screen import WINDOWS, virtual_screen
 from benchmarks.scratch import scratch_home
 
 OUTSIDE = ("start", "stillness")
 INSIDE = ("animation", "thinking", "seeking", "library", "memory")
+AT_EACH_SIZE = ("stillness", "animation", "memory")
 
 
-def measure_inside(name: str) -> list[str]:
+def measure_inside(name: str, *arguments: object) -> list[str]:
     """In a fresh process, since Arcade can be imported only once there is a screen, and memory must start clean."""
     from benchmarks.desktop import from_inside
 
-    return list(getattr(from_inside, name)())
+    return list(getattr(from_inside, name)(*arguments))
 
 
 def main() -> None:
@@ -30,12 +31,14 @@ def main() -> None:
         parser.error(f"no such measurement: {', '.join(unknown)}")
     with virtual_screen() as screen:
         for name in names:
-            with scratch_home(), ProcessPoolExecutor(1, get_context("spawn")) as fresh:
-                is_outside = name in OUTSIDE
-                lines = (
-                    getattr(from_outside, name)(screen) if is_outside else fresh.submit(measure_inside, name).result()
-                )
-                print(*lines, sep="\n", flush=True)
+            for size in WINDOWS if name in AT_EACH_SIZE else WINDOWS[:1]:
+                arguments = [size] if name in AT_EACH_SIZE else []
+                with scratch_home(), ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+                    if name in OUTSIDE:
+                        lines = getattr(from_outside, name)(screen, *arguments)
+                    else:
+                        lines = fresh.submit(measure_inside, name, *arguments).result()
+                    print(f"At {size[0]}×{size[1]}", *lines, sep="\n  ", flush=True)
 
 
 if __name__ == "__main__":

@@ -5,16 +5,35 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from statistics import mean
+from typing import NamedTuple
 
 import pyglet
 
+from benchmarks.desktop.screen import WINDOWS, place_of
 from ethnos.match.worker import BackgroundWorker
 from ethnos.records.settings import Settings
 from ethnos.scenes.app import App
 from ethnos.scenes.navigator import Navigator
-from ethnos.ui.window import GameWindow, StageView
+from ethnos.ui.geometry import Size
+from ethnos.ui.window.game_window import GameWindow, StageView
 
 FRAME = 1 / 60
+
+
+class Cost(NamedTuple):
+    processor: float
+    """In all the process's threads, the renderer's among them."""
+    clock: float
+
+
+def cost_of(work: Callable[[], object]) -> Cost:
+    processor, clock = time.process_time(), time.perf_counter()
+    work()
+    return Cost(time.process_time() - processor, time.perf_counter() - clock)
+
+
+def mean_cost(costs: list[Cost]) -> Cost:
+    return Cost(*map(mean, zip(*costs, strict=True)))
 
 
 class Stopwatch:
@@ -22,35 +41,34 @@ class Stopwatch:
 
     def __init__(self, window: GameWindow, app: App) -> None:
         self.window, self.app = window, app
-        self.frames: dict[str, list[float]] = defaultdict(list)
-        self.empty: list[float] = []
+        self.frames: dict[str, list[Cost]] = defaultdict(list)
+        self.empty: list[Cost] = []
 
     def time(self, kind: str, change: Callable[[], object]) -> None:
         """From a change to the picture of it."""
-        start = time.perf_counter()
-        change()
-        draw(self.window, self.app)
-        middle = time.perf_counter()
+        self.frames[kind].append(cost_of(lambda: (change(), draw(self.window, self.app))))
+        self.empty.append(cost_of(self._draw_nothing))
+
+    def _draw_nothing(self) -> None:
         self.window.clear()
         self.window.flip()
         self.window.ctx.finish()
-        self.frames[kind].append(middle - start)
-        self.empty.append(time.perf_counter() - middle)
 
     def describe(self, *kinds: str) -> str:
-        frames, empty = [seconds for kind in kinds for seconds in self.frames[kind]], mean(self.empty)
-        return (
-            f"{mean(frames) / empty:.2f}× an empty frame: {1000 * mean(frames):.1f} ms against {1000 * empty:.1f} ms, "
-            f"the mean of {len(frames)}"
+        costs = [cost for kind in kinds for cost in self.frames[kind]]
+        pairs = zip(mean_cost(costs), mean_cost(self.empty), strict=True)
+        processor, clock = (
+            f"{frame / empty:.2f}× ({1000 * frame:.1f} ms to {1000 * empty:.1f})" for frame, empty in pairs
         )
+        return f"{processor} an empty frame in processor time, {clock} by the clock, the mean of {len(costs)}"
 
 
 @contextmanager
-def open_window() -> Iterator[tuple[GameWindow, App]]:
-    window = GameWindow()
-    app = App(window.host, Settings(tutorial_offered=True), Navigator, BackgroundWorker())
+def open_window(size: Size = WINDOWS[0]) -> Iterator[tuple[GameWindow, App]]:
+    window = GameWindow(place_of(size))
+    app = App(window.host, Settings(tutorial_offered=True, peeking_explained=True), Navigator, BackgroundWorker())
     try:
-        assert window.get_framebuffer_size() == (1280, 720)
+        assert window.get_framebuffer_size() == size
         app.go.title()
         window.show_view(StageView(window, app))
         window.dispatch_events()
@@ -73,4 +91,4 @@ def draw(window: GameWindow, app: App) -> None:
 def run_for(window: GameWindow, app: App, seconds: float) -> None:
     """The game's own event loop."""
     pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), seconds)
-    window.run_stage(app)
+    pyglet.app.run(None)

@@ -10,7 +10,7 @@ from unittest.mock import patch
 import psutil
 from attrs import evolve
 
-from benchmarks.desktop.frames import FRAME, Stopwatch, draw, open_window, run_for
+from benchmarks.desktop.frames import FRAME, Stopwatch, draw, mean_cost, open_window, run_for
 from benchmarks.desktop.tables import hoarded, seats, worst_table
 from ethnos.records.folders import games_folder
 from ethnos.records.record import Record
@@ -19,15 +19,16 @@ from ethnos.records.writer import record_text
 from ethnos.scenes.after.final import FinalScene
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.state.rules import CLASSIC, CONQUEST
+from ethnos.ui.geometry import Size
 from ethnos.ui.spots import spot_named
 
 
-def animation() -> Iterator[str]:
+def animation(size: Size) -> Iterator[str]:
     """From the worst table to the end of its Age, Dragons and scoring included."""
     table = worst_table()
     age = replay(table).final.age
     moves = replay(hoarded(table, lambda state: state.age > age)[0]).moves[len(table.moves) :]
-    with open_window() as (window, app):
+    with open_window(size) as (window, app):
         app.go.game(table)
         scene, watch = app.top, Stopwatch(window, app)
         assert isinstance(scene, PlayScene)
@@ -37,7 +38,7 @@ def animation() -> Iterator[str]:
                 watch.time(beat.sound, partial(app.update, FRAME))
     beats = [kind for kind in watch.frames if kind != "move"]
     yield f"Animation frame: {watch.describe(*beats)}"
-    costliest = max(beats, key=lambda kind: sum(watch.frames[kind]) / len(watch.frames[kind]))
+    costliest = max(beats, key=lambda kind: mean_cost(watch.frames[kind]))
     yield f"  in the costliest animation ({costliest}): {watch.describe(costliest)}"
     yield f"  the frame that plays and saves a move: {watch.describe('move')}"
 
@@ -103,10 +104,10 @@ def library() -> Iterator[str]:
         yield f"With 1,000 games, {kind}: {watch.describe(kind)}"
 
 
-def memory() -> Iterator[str]:
-    """Ten games of six bots, one of them smart. Time runs fast, but every beat of every animation is drawn."""
+def memory(size: Size) -> Iterator[str]:
+    """Ten games of six bots, one of them smart, with music. Time runs fast, but every beat of every animation is drawn."""
     own, game, workers = psutil.Process(), [], []
-    with open_window() as (window, app):
+    with open_window(size) as (window, app):
         for number in range(10):
             rules = (CLASSIC, CONQUEST)[number % 2]
             app.go.game(Record(str(number), seats("smart", *["chaser"] * 5), rules))
@@ -114,11 +115,13 @@ def memory() -> Iterator[str]:
                 if app.top.is_overlay:
                     app.top.back()
                 app.update(2)
+                window.host.jukebox.update(2)
                 if app.stale:
                     draw(window, app)
                 else:
                     time.sleep(0.002)
+            assert any(player.playing for player in window.host.jukebox.players.values())
             game.append(own.memory_info().rss / 1e6)
             workers.append(sum(child.memory_full_info().uss for child in own.children()) / 1e6)
     for name, sizes in (("resident in the window's process", game), ("private to those that it starts", workers)):
-        yield f"MB after each game, {name}: {', '.join(f'{size:.0f}' for size in sizes)}"
+        yield f"MB after each game, {name}: {', '.join(f'{each:.0f}' for each in sizes)}"

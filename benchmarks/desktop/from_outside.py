@@ -3,18 +3,21 @@
 import time
 from collections.abc import Callable, Iterator
 from compileall import compile_dir
+from contextlib import closing
 from pathlib import Path
 from statistics import median
 
 import psutil
+from Xlib.display import Display
 
 import ethnos
-from benchmarks.desktop.program import Program
-from benchmarks.desktop.screen import Screen, wait_until
+from benchmarks.desktop.program import Program, xdotool
+from benchmarks.desktop.screen import Screen, place_of, wait_until
 from benchmarks.desktop.tables import worst_table
 from ethnos.records.files import write_record
 from ethnos.records.folders import games_folder
 from ethnos.records.settings import Settings, save_settings
+from ethnos.ui.geometry import Size
 
 STARTS = 9
 STILL_SECONDS = 10
@@ -48,18 +51,32 @@ def start(screen: Screen) -> Iterator[str]:
     )
 
 
-def stillness(screen: Screen) -> Iterator[str]:
-    _save_the_worst_table()
+def stillness(screen: Screen, size: Size) -> Iterator[str]:
+    """With its life and its music on, and then with another window in use."""
+    _save_the_worst_table(window=place_of(size))
     with Program(screen, "-m", "ethnos") as game:
         game.wait_for_picture()
         title = screen.colours()
         game.press("space")
         wait_until(lambda: screen.colours() != title, "the table")
-        time.sleep(2)
         process = psutil.Process(game.process.pid)
-        yield f"Still table: {process.cpu_percent(STILL_SECONDS):.1f}% of one core over {STILL_SECONDS} s"
+
+        def use(moves: bool) -> str:
+            time.sleep(2)
+            before = screen.pixels()
+            percent = process.cpu_percent(STILL_SECONDS)
+            assert (screen.pixels() != before) == moves
+            return f"{percent:.1f}% of one core over {STILL_SECONDS} s"
+
+        yield f"Still table: {use(moves=True)}"
+        with closing(Display()) as server:
+            other = server.screen().root.create_window(0, 0, 40, 40, 0, 0)
+            other.map()
+            server.sync()
+            xdotool("windowactivate", "--sync", other.id)
+            yield f"  unfocused: {use(moves=False)}"
 
 
-def _save_the_worst_table() -> None:
-    save_settings(Settings(tutorial_offered=True))
+def _save_the_worst_table(window: str | None = None) -> None:
+    save_settings(Settings(tutorial_offered=True, peeking_explained=True, window=window))
     write_record(games_folder() / "worst.json", worst_table())

@@ -10,7 +10,11 @@ from tempfile import TemporaryDirectory
 from typing import IO
 from unittest.mock import patch
 
-WIDTH, HEIGHT = 1366, 768
+from ethnos.ui.geometry import Rect
+from ethnos.ui.placement import place_text
+
+WIDTH, HEIGHT = 1920, 1080
+WINDOWS = ((1280, 720), (1900, 1000))
 _ROW_BYTES = 4 * WIDTH
 
 
@@ -25,8 +29,16 @@ class Screen:
             row = file.read(_ROW_BYTES)
         return {row[start : start + 3] for start in range(0, _ROW_BYTES, 8)}
 
+    def pixels(self) -> bytes:
+        return self._pixels.read_bytes()
+
     def shows_a_picture(self) -> bool:
         return len(self.colours()) > 6
+
+
+def place_of(size: tuple[int, int]) -> str:
+    """For the setting that says where the window opens."""
+    return place_text(Rect(0, 0, WIDTH, HEIGHT).centred(*size))
 
 
 @contextmanager
