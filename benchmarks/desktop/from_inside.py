@@ -105,7 +105,7 @@ def library() -> Iterator[str]:
 
 
 def memory(size: Size) -> Iterator[str]:
-    """Ten games of six bots, one of them smart, with music. Time runs fast, but every beat of every animation is drawn."""
+    """Ten games of six bots, one of them smart, with music. Time runs fast, but every beat is drawn."""
     own, game, workers = psutil.Process(), [], []
     with open_window(size) as (window, app):
         for number in range(10):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from ethnos.language import say, tr
+from ethnos.language import tr
 from ethnos.records.folders import data_folder
 from ethnos.scenes.app import App
 from ethnos.state.messages import EthnosError

@@ -22,7 +22,7 @@ pytestmark = pytest.mark.skipif(
 
 
 def eventually(condition):
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + 40
     while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.05)
@@ -36,7 +36,7 @@ class Desktop:
         self.display = display
         self.environment = {**os.environ, "DISPLAY": display, "LC_ALL": "C.UTF-8"}
         self.run("setxkbmap", "br")
-        save_settings(Settings(animation="off", tutorial_offered=True))
+        save_settings(Settings(animation="off", tutorial_offered=True, window="1280x720+0+0"))
         self.game = subprocess.Popen([sys.executable, "-m", "ethnos"], env=self.environment, stderr=errors)
         self.twin = Driver()
 
