@@ -89,19 +89,20 @@ def encode(text: str) -> bytes:
     return text.encode("utf-8", errors="backslashreplace")
 
 
-def write_picture(path: Path, picture: "Image") -> None:
-    """Writes all of a PNG or leaves the file as it was. Raises `FileError`."""
-    png = io.BytesIO()
-    picture.save(png, format="PNG")
+def write_picture(path: Path, picture: "Image", kind: str = "PNG") -> None:
+    """Writes all of the picture or leaves the file as it was. Raises `FileError`."""
+    encoded = io.BytesIO()
+    picture.save(encoded, format=kind, quality=95)
     with writing(path):
         if path.exists() and not path.is_file():  # a pipe or a device, such as /dev/stdout, cannot be replaced
-            path.write_bytes(png.getvalue())
+            path.write_bytes(encoded.getvalue())
         else:
-            write_atomically(path.resolve(), png.getvalue())
+            write_atomically(path, encoded.getvalue())
 
 
 def write_atomically(path: Path, contents: str | bytes) -> None:
     """Whenever the process dies, the file holds either its old contents or the new. Raises `OSError`."""
+    path = Path(os.path.realpath(path))  # a link stays a link
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.parent / f".ethnos-{os.urandom(6).hex()}.tmp"
     try:

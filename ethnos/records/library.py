@@ -15,9 +15,11 @@ from ethnos.records.disk import FileError, read_text, shown, trouble, writing
 from ethnos.records.files import MOST_BYTES, read_record, write_record
 from ethnos.records.folders import exports_folder, games_folder
 from ethnos.records.lock import library_lock
+from ethnos.records.originals import keep_original
 from ethnos.records.reader import says_it_ended
 from ethnos.records.record import Record, plain, tidy_title
 from ethnos.records.replay import replay
+from ethnos.records.writer import record_text
 from ethnos.state.messages import EthnosError, Message, message
 from ethnos.state.rules import Numbers
 
@@ -83,9 +85,11 @@ def rename(path: Path, title: str) -> None:
 
 
 def amend(path: Path, change: Callable[[Record], Record]) -> None:
-    """Rewrites a game, which keeps its date."""
+    """Rewrites a game's file, in the library or anywhere else. It keeps its date."""
     with library_lock(), writing(path):
-        record, before = read_record(path), path.stat()
+        record, before, text = read_record(path), path.stat(), read_text(path, MOST_BYTES)
+        if text != record_text(record, ended=says_it_ended(text)):
+            keep_original(path, path.read_bytes())
         write_record(path, change(record))
         os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 

@@ -158,7 +158,7 @@ def _move_number(entries: Entries) -> int:
 def _source(table: dict[str, object]) -> Source:
     entries = Entries(table)
     title = entries.if_it_fits("title", str, tidy_title) or ""
-    return Source(_move_number(entries), title, entries.if_it_fits("id", str, tidy_title))
+    return Source(_move_number(entries), title, entries.if_it_fits("id", str, tidy_title), entries.unread())
 
 
 def _handovers(seats: int, tables: list[object]) -> tuple[Handover, ...]:
@@ -166,7 +166,8 @@ def _handovers(seats: int, tables: list[object]) -> tuple[Handover, ...]:
     for table in tables:
         entries = Entries(expect(dict, "handovers", table))
         seat = entries.required("seat", object, partial(_number, "seat", seats - 1))
-        handovers.append(Handover(_move_number(entries), seat, entries.if_it_fits("bot", str, _word) or None))
+        bot = entries.if_it_fits("bot", str, _word) or None
+        handovers.append(Handover(_move_number(entries), seat, bot, entries.unread()))
     return tuple(handovers)
 
 

@@ -48,6 +48,7 @@ class Source:
     """How many of its moves the branch begins with."""
     title: str = ""
     id: str | None = None
+    unread: Unread = field(default=(), eq=False, repr=False)
 
 
 @frozen
@@ -57,6 +58,7 @@ class Handover:
     move: int
     seat: int
     bot: str | None = None
+    unread: Unread = field(default=(), eq=False, repr=False)
 
 
 @frozen

@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -121,7 +122,7 @@ def save_settings(settings: Settings) -> Message | None:
             keep_original(settings_path(), contents)
         before, spellings = _settings_in(stored), _spellings(stored)
         for key, value in (asdict(settings) | {"tutorial_progress": dict(settings.tutorial_progress)}).items():
-            written = spellings.get(key, key)
+            written = spellings.get(key) or next((other for other in stored if other.strip().lower() == key), key)
             if written not in stored or getattr(settings, key) != getattr(before, key):
                 stored[written] = value
         write_atomically(settings_path(), _as_file({"format": FORMAT} | stored))
@@ -138,6 +139,20 @@ def set_aside_unreadable_settings() -> Message | None:
         return _set_aside_if_unreadable()
     except OSError as error:
         return message("The settings could not be read: {trouble}.", trouble=trouble(error))
+
+
+def damaged_setting() -> Message | None:
+    """Words that name the first value in the file that cannot be used, if there is one."""
+    with suppress(EthnosError):
+        for written, value in _stored().items():
+            key = written.strip().lower()
+            if key in _READERS and value not in (None, "") and _READERS[key](value) is None:
+                return message(
+                    "In settings.json, {key} cannot be {value}, so its usual value applies.",
+                    key=key,
+                    value=excerpt(value),
+                )
+    return None
 
 
 def _set_aside_if_unreadable() -> Message | None:

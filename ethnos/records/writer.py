@@ -17,9 +17,18 @@ def record_text(record: Record, *, ended: bool = False) -> str:
     """Noting that a game has `ended` lets the library pass over it without playing it through."""
     text = _text(record, ended)
     if len(encode(text)) > MOST_BYTES:  # it could not be read again, so unread keys stay in the original alone
-        players = tuple(evolve(seat, unread=()) for seat in record.players)
-        return _text(evolve(record, players=players, unread=()), ended)
+        return _text(_without_unread(record), ended)
     return text
+
+
+def _without_unread(record: Record) -> Record:
+    return evolve(
+        record,
+        players=tuple(evolve(seat, unread=()) for seat in record.players),
+        handovers=tuple(evolve(handover, unread=()) for handover in record.handovers),
+        branched_from=record.branched_from and evolve(record.branched_from, unread=()),
+        unread=(),
+    )
 
 
 def _text(record: Record, ended: bool) -> str:
@@ -38,7 +47,7 @@ def _text(record: Record, ended: bool) -> str:
         "tribes": None if record.tribes is None else _json(record.tribes),
         "banned": _json(record.banned) if record.banned else None,
         "first": None if record.first is None else _json(record.first),
-        "players": _block("[]", (_object(seat, seat.unread) for seat in record.players)),
+        "players": _block("[]", map(_object, record.players)),
         "open_hands": _json(True) if record.open_hands else None,
         "hides_taken_cards": _json(True) if record.hides_taken_cards else None,
         "handovers": _block("[]", map(_object, record.handovers)) if record.handovers else None,
@@ -51,10 +60,10 @@ def _text(record: Record, ended: bool) -> str:
     return _block("{}", [*set_up, *_unread_lines(record.unread, entries), moves]) + "\n"
 
 
-def _object(value: Seat | Source | Handover, unread: Unread = ()) -> str:
+def _object(value: Seat | Source | Handover) -> str:
     fields = asdict(value, filter=lambda attribute, field: attribute.name != "unread" and field is not None)
     entries = {key: _json(field) for key, field in fields.items()}
-    return "{" + ", ".join(_lines(entries) + _unread_lines(unread, entries)) + "}"
+    return "{" + ", ".join(_lines(entries) + _unread_lines(value.unread, entries)) + "}"
 
 
 def _lines(entries: Mapping[str, str | None]) -> list[str]:

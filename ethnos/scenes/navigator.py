@@ -10,7 +10,8 @@ from ethnos.match.match import Match
 from ethnos.match.starting import new_match
 from ethnos.records.autosave import Autosave
 from ethnos.records.crash import write_report
-from ethnos.records.files import read_record, write_record
+from ethnos.records.files import read_record
+from ethnos.records.library import amend
 from ethnos.records.record import Record
 from ethnos.records.replay import Replay, replay
 from ethnos.scenes import unsaved
@@ -109,7 +110,7 @@ class Navigator:
             match.open_secrets()
         elif path:
             try:
-                write_record(path, evolve(read_record(path), secrets_opened=True))
+                amend(path, partial(evolve, secrets_opened=True))
             except EthnosError as error:
                 self.app.notify(say(error.reason))
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from PIL import Image
 
 from ethnos.language import tr
+from ethnos.records.disk import FileError, write_picture
 from ethnos.records.folders import data_folder
 from ethnos.scenes.app import App
 from ethnos.state.messages import EthnosError
@@ -27,9 +28,8 @@ def use_photo(app: App, photo: Image.Image | None) -> None:
 def _remember(app: App, photo: Image.Image) -> None:
     copy = data_folder() / "backdrop.jpg"
     try:
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        photo.save(copy, quality=95)
-    except OSError:
+        write_picture(copy, photo, "JPEG")
+    except FileError:
         app.notify(tr("The backdrop could not be remembered."))
     else:
         app.change_settings(backdrop=str(copy))

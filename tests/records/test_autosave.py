@@ -1,14 +1,12 @@
 import os
-from threading import Thread
 
 import pytest
 from filelock import FileLock, Timeout
 
 from ethnos.records.autosave import Autosave
-from ethnos.records.disk import write_atomically
 from ethnos.records.files import read_record
 from ethnos.records.folders import games_folder
-from ethnos.records.library import delete, latest_unfinished, saved_games
+from ethnos.records.library import delete, export, latest_unfinished, rename, saved_games
 from ethnos.records.reader import says_it_ended
 from tests.records.samples import FINISHED, after, full_disk
 
@@ -52,36 +50,28 @@ def test_of_two_windows_on_one_game_the_second_to_save_moves_to_a_new_file():
     assert (read_record(first.path), read_record(second.path)) == (after(4), after(3))
 
 
-def test_a_window_waits_to_save_until_another_has_finished_saving(monkeypatch):
-    first = started()
-    second = Autosave(first.path)
-    rival = Thread(target=second.save, args=[after(3)])
-
-    def let_the_rival_in(path, text):
-        """Runs after the first window has checked the file, and before it writes."""
-        monkeypatch.setattr("ethnos.records.autosave.write_atomically", write_atomically)
-        rival.start()
-        rival.join(0.3)
-        write_atomically(path, text)
-
-    monkeypatch.setattr("ethnos.records.autosave.write_atomically", let_the_rival_in)
-    monkeypatch.setattr(os, "fsync", lambda _: None)
-    first.save(after(2))
-    rival.join()
-    assert (read_record(first.path), read_record(second.path)) == (after(2), after(3))
+def is_locked(home):
+    try:
+        with FileLock(home / ".lock", timeout=0):
+            return False
+    except Timeout:
+        return True
 
 
 def test_a_save_holds_the_lock_from_checking_the_file_to_replacing_it(home, monkeypatch):
-    autosave, refused = started(), []
-
-    def try_the_lock(*_):
-        with pytest.raises(Timeout), FileLock(home / ".lock", timeout=0):
-            pass
-        refused.append(True)
-
-    monkeypatch.setattr("ethnos.records.autosave.write_atomically", try_the_lock)
+    autosave, locked = started(), []
+    for step in ("_contents", "write_atomically"):
+        monkeypatch.setattr(f"ethnos.records.autosave.{step}", lambda *_: locked.append(is_locked(home)))
     autosave.save(after(2))
-    assert refused
+    assert locked == [True, True] and not is_locked(home)
+
+
+@pytest.mark.parametrize("change", [export, lambda path: rename(path, "Sunday")], ids=["export", "rename"])
+def test_the_library_writes_under_the_lock(home, monkeypatch, change):
+    path, locked = started().path, []
+    monkeypatch.setattr("ethnos.records.library.write_record", lambda *_: locked.append(is_locked(home)))
+    change(path)
+    assert locked == [True]
 
 
 def test_a_lock_that_is_never_released_does_not_stop_a_save(home, monkeypatch):

@@ -2,13 +2,14 @@
 
 import json
 import shutil
+import sys
 
 import pytest
 from attrs import evolve
 
 from ethnos.match.match import Match
 from ethnos.records.autosave import Autosave
-from ethnos.records.files import read_record, write_record
+from ethnos.records.files import read_record
 from ethnos.records.folders import games_folder, originals_folder
 from ethnos.records.library import export, rename
 from ethnos.records.reader import parse_record, says_it_ended
@@ -16,6 +17,7 @@ from ethnos.records.record import Record, Seat
 from ethnos.records.replay import replay
 from ethnos.records.settings import (
     Settings,
+    damaged_setting,
     load_settings,
     save_settings,
     set_aside_unreadable_settings,
@@ -33,7 +35,7 @@ PLAYERS = [{"name": "Ana", "age": 30, "colour": "mauve"}, {"name": "João"}]
 def in_library(text):
     games_folder().mkdir(parents=True)
     path = games_folder() / "game.json"
-    path.write_text(text, "utf-8")
+    path.write_bytes(text.encode())
     return path
 
 
@@ -78,6 +80,20 @@ def test_unknown_keys_and_values_survive(change):
     assert written["players"] == PLAYERS
 
 
+@pytest.mark.parametrize("change", [play_on, renamed, export])
+def test_unknown_keys_survive_inside_a_handover_and_a_source(change):
+    inner = {"handovers": [{"move": 0, "seat": 1, "why": "tea"}], "branched_from": {"move": 0, "title": "A", "by": 1}}
+    written = json.loads(change(in_library(document(**inner))).read_bytes())
+    assert {key: written[key] for key in inner} == inner
+
+
+def test_a_file_outside_the_library_is_copied_too_before_it_is_rewritten(tmp_path):
+    text = "// Ana's best game\n" + document()
+    (tmp_path / "game.json").write_text(text, "utf-8")
+    renamed(tmp_path / "game.json")
+    assert originals() == [text]
+
+
 def test_a_damaged_value_gives_way_to_a_new_one():
     assert read_record(renamed(in_library(document(Title=5)))).title == "Sunday"
 
@@ -104,7 +120,7 @@ def test_a_file_that_the_game_wrote_needs_no_copy(change):
 def test_a_note_never_makes_a_save_too_large_to_read():
     text = document(note="?").replace('"?"', "[" + "1," * 450_000 + "1]")
     path = in_library(text)
-    write_record(path, read_record(path))
+    rename(path, "")
     assert read_record(path) == parse_record(document())
     assert originals() == [text]
 
@@ -150,3 +166,20 @@ def test_unreadable_settings_are_set_aside_and_the_player_is_told_once(notice, t
     assert originals() == [text]
     assert str(next(originals_folder().iterdir())) in told
     assert notice() is None
+
+
+def test_a_setting_that_cannot_be_used_is_named():
+    assert damaged_setting() is None
+    store_settings('{"language": null, "weather": 3, "volume": "3", "Animation": "fast."}')
+    assert str(damaged_setting()) == "In settings.json, animation cannot be 'fast.', so its usual value applies."
+    save_settings(Settings(animation="slow"))
+    assert damaged_setting() is None
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link takes a privilege")
+def test_settings_that_are_a_link_stay_one(home, tmp_path):
+    home.mkdir()
+    (tmp_path / "shared.json").write_text("{}")
+    settings_path().symlink_to(tmp_path / "shared.json")
+    save_settings(Settings(volume=2))
+    assert json.loads((tmp_path / "shared.json").read_bytes())["volume"] == 2

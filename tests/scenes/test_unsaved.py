@@ -5,10 +5,9 @@ import os
 import pytest
 
 from ethnos.language import LANGUAGES, set_language
-from ethnos.match.starting import new_match
 from ethnos.records.files import read_record
 from ethnos.records.reader import parse_record
-from ethnos.scenes.unsaved import UnsavedDialog, ask
+from ethnos.scenes.unsaved import UnsavedDialog
 from ethnos.state.moves import DRAW
 from tests.records.samples import full_disk
 from tests.scenes.driver import Driver, record_of
@@ -27,27 +26,38 @@ def free_the_disk(monkeypatch):
 
 
 @pytest.fixture
-def match(monkeypatch, free_the_disk):
+def match(driver, monkeypatch, free_the_disk):
     """Its one move is not saved, and the disk is still full."""
-    match = new_match(record_of())
+    table = driver.start(record_of(open_hands=True))
     monkeypatch.setattr(os, "fsync", full_disk)
-    match.play(match.to_move, DRAW)
-    return match
+    driver.make(DRAW)
+    return table.match
 
 
-def close_the_window(driver, match):
-    ask(driver.app, match, driver.app.host.close)
+def close_the_window(driver):
+    driver.app.ask_to_close()
+
+
+@pytest.mark.parametrize("way_out", ["title", "quit"])
+def test_the_menu_asks_before_it_leaves(driver, match, free_the_disk, way_out):
+    driver.press("escape")
+    driver.click(way_out)
+    assert isinstance(driver.scene, UnsavedDialog) and read_record(match.path).moves == ()
+    free_the_disk()
+    driver.click("retry")
+    assert read_record(match.path).moves == ("draw",)
+    assert driver.app.host.closed if way_out == "quit" else driver.spot("continue")
 
 
 def test_with_room_again_the_game_is_saved_without_a_question(driver, match, free_the_disk):
     free_the_disk()
-    close_the_window(driver, match)
+    close_the_window(driver)
     assert driver.app.host.closed and read_record(match.path).moves == ("draw",)
 
 
 def test_the_window_stays_open_until_trying_again_works(driver, match, free_the_disk):
-    close_the_window(driver, match)
-    close_the_window(driver, match)
+    close_the_window(driver)
+    close_the_window(driver)
     driver.press("space", "space")
     assert [type(screen) for screen in driver.app.screens[1:]] == [UnsavedDialog]
     assert "the disk is full" in driver.text and not driver.app.host.closed
@@ -57,17 +67,17 @@ def test_the_window_stays_open_until_trying_again_works(driver, match, free_the_
 
 
 def test_the_player_may_stay_or_leave_anyway_with_a_copy(driver, match):
-    close_the_window(driver, match)
+    close_the_window(driver)
     driver.press("escape")
     assert len(driver.app.screens) == 1 and not driver.app.host.closed
-    close_the_window(driver, match)
+    close_the_window(driver)
     driver.click("copy", "lose")
     assert driver.app.host.closed and parse_record(driver.app.host.paste()) == match.record
 
 
 def test_the_game_may_be_saved_in_another_folder(driver, match, free_the_disk, tmp_path):
     library_file = match.path
-    close_the_window(driver, match)
+    close_the_window(driver)
     driver.scene.folder.set(f'"{tmp_path / "pen drive"}"')
     driver.click("save there")
     assert match.path == library_file and isinstance(driver.scene, UnsavedDialog)
@@ -82,7 +92,7 @@ def test_the_game_may_be_saved_in_another_folder(driver, match, free_the_disk, t
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_both_sheets_fit(driver, match, free_the_disk, language):
     def sheets():
-        close_the_window(driver, match)
+        close_the_window(driver)
         yield "unsaved"
         free_the_disk()
         driver.click("save there")
