@@ -51,6 +51,8 @@ class Match:
         self.events = list(game.events)
         self.controls = [Control.BOT if bot in BOT_NAMES else Control.SCREEN for bot in game.record.bots]
         """A seat whose bot this version does not know is played by a person."""
+        self.connected: Collection[int] = ()
+        """The seats whose phones are in touch."""
         self.version = 0
         """Rises with every change, so that it names a position even after an undo."""
         self.watchers: list[Watcher] = []
@@ -79,6 +81,15 @@ class Match:
     @property
     def people(self) -> tuple[int, ...]:
         return self.seats_of(Control.SCREEN, Control.PHONE)
+
+    @property
+    def away(self) -> tuple[int, ...]:
+        """The seats that are played from phones which are not in touch."""
+        return tuple(seat for seat in self.seats_of(Control.PHONE) if seat not in self.connected)
+
+    @property
+    def is_all_on_phones(self) -> bool:
+        return Control.PHONE in self.controls and Control.SCREEN not in self.controls
 
     @property
     def keeps_secrets(self) -> bool:

@@ -52,6 +52,7 @@ class App(Stage):
         self.notify(tr("Sound is off. M turns it on.") if self.settings.muted else tr("Sound is on."))
 
     def update(self, seconds: float) -> None:
+        self.go.update(seconds)
         super().update(seconds)
         tune = next((screen.music for screen in reversed(self.screens) if screen.music), "title")
         self.host.play_music(tune, 0 if self.settings.muted else self.settings.music / LOUDEST)

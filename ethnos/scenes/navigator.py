@@ -6,7 +6,7 @@ from pathlib import Path
 from attrs import evolve
 
 from ethnos.language import say
-from ethnos.match.match import Match
+from ethnos.match.match import Control, Match
 from ethnos.match.starting import new_match
 from ethnos.records.autosave import Autosave
 from ethnos.records.crash import write_report
@@ -22,6 +22,7 @@ from ethnos.scenes.dialog import CrashDialog
 from ethnos.scenes.key_sheet import KeySheet
 from ethnos.scenes.learn import LearnScene
 from ethnos.scenes.library import LibraryScene
+from ethnos.scenes.phone.phones import Phones
 from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.scenes.settings import SettingsScene
@@ -39,11 +40,16 @@ class Navigator:
         self.app = app
         self._match: Match | None = None
         """The latest, whose last save may have failed."""
+        self._phones = Phones(app)
+
+    def update(self, seconds: float) -> None:
+        self._phones.update(seconds)
 
     def title(self, offer_tutorial: bool = False) -> None:
         self._once_saved(partial(self._show_title, offer_tutorial))
 
     def _show_title(self, offer_tutorial: bool = False) -> None:
+        self._phones.close()
         title = TitleScene(self.app)
         self.app.show(title)
         if offer_tutorial:
@@ -76,7 +82,10 @@ class Navigator:
             self.app.push(kind(self.app))
 
     def game(self, record: Record, phones: bool = False) -> None:
-        self._once_saved(lambda: self._sit_at(new_match(record)))
+        self._once_saved(lambda: self._sit_at(new_match(record), phones))
+
+    def phones(self) -> None:
+        self._phones.open_sheet(then=self._explain_hot_seat)
 
     def second_try(self, record: Record) -> None:
         def sit_down() -> None:
@@ -93,13 +102,29 @@ class Navigator:
             else:
                 self._sit_at(Match(game, autosave))
 
-    def _sit_at(self, match: Match) -> None:
-        self._match, table = match, PlayScene(self.app, match)
-        self.app.show(table)
-        if table.screen.is_guarded and not self.app.settings.peeking_explained:
+    def _sit_at(self, match: Match, phones: bool = False) -> None:
+        is_new = not match.moves
+
+        def introduce() -> None:
+            self._explain_hot_seat()
+            if is_new and not match.last_move_by(*match.people):
+                self.app.push(TribesIntro(self.app, match.view(None)))
+
+        self._phones.sit_at(match)
+        self._match = match
+        self.app.show(PlayScene(self.app, match))
+        if phones:
+            self._phones.open_sheet(then=introduce)
+        else:
+            introduce()
+
+    def _explain_hot_seat(self) -> None:
+        table = self.app.top
+        hides_hands = (
+            isinstance(table, PlayScene) and table.screen.is_guarded and Control.SCREEN in table.match.controls
+        )
+        if hides_hands and not self.app.settings.peeking_explained:
             self.app.push(HotSeatCard(self.app))
-        if not match.moves:
-            self.app.push(TribesIntro(self.app, match.view(None)))
 
     def watch(self, game: Replay, move: int = 0, path: Path | None = None) -> None:
         self.app.push(ViewerScene(self.app, game, move, partial(self._mark_opened, path)))
@@ -141,7 +166,11 @@ class Navigator:
         self.app.push(CrashDialog(self.app, report))
 
     def quit(self) -> None:
-        self._once_saved(self.app.host.close)
+        def close() -> None:
+            self._phones.close()
+            self.app.host.close()
+
+        self._once_saved(close)
 
     def _once_saved(self, then: Action) -> None:
         def go_on() -> None:

@@ -23,7 +23,10 @@ class Ways(Protocol):
     def keys(self) -> None: ...
 
     def game(self, record: Record, phones: bool = False) -> None:
-        """Plays on from the record's last move, as a new game in a new file."""
+        """Plays on from the record's last move, as a new game in a new file. With `phones`, their sheet comes first."""
+
+    def phones(self) -> None:
+        """Serves the game at the table to phones, and shows their codes."""
 
     def second_try(self, record: Record) -> None:
         """The same, over the review that it came from."""
@@ -42,3 +45,6 @@ class Ways(Protocol):
         """Saves the game, writes a report and says where, then starts again from the title."""
 
     def quit(self) -> None: ...
+
+    def update(self, seconds: float) -> None:
+        """Time passes for what outlasts a scene: the phones."""

@@ -8,6 +8,8 @@ class Host:
         self._clipboard = ""
         self.closed = False
         self.has_focus = True
+        self.is_serving = False
+        """Whether input may come from elsewhere, so that time must pass at the full rate even without the focus."""
 
     def play_sound(self, name: str, volume: float) -> None:
         pass

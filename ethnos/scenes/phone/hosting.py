@@ -34,6 +34,7 @@ class Hosting:
         for seat in match.people:
             if seat in self.links.on_phones:
                 match.hand_over(seat, Control.PHONE)
+        match.connected = self._viewports.keys()
         match.watchers.append(self._follow)
         self._follow(None)
 
@@ -46,6 +47,7 @@ class Hosting:
 
     def close(self) -> None:
         self.match.watchers.remove(self._follow)
+        self._viewports.clear()
         self.server.close()
         for phone in self._phones:
             phone.hints.forget()
@@ -143,5 +145,5 @@ class Hosting:
     def _paint(self, seat: int) -> None:
         del self._stale[seat]
         if seat in self._viewports:
-            self._screens[seat] = screen = PhoneScreen(self._phones[seat], self._viewports[seat], self._viewports)
+            self._screens[seat] = screen = PhoneScreen(self._phones[seat], self._viewports[seat])
             self.lobby.show(seat, screen.frame)

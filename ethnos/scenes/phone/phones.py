@@ -7,7 +7,9 @@ from ethnos.match.match import Control, Match
 from ethnos.remote.links import Links, forget_links, game_key, load_links
 from ethnos.scenes.app import App
 from ethnos.scenes.phone.sheet import PhoneSheet
+from ethnos.scenes.phone.unattended import Unattended
 from ethnos.state.messages import EthnosError
+from ethnos.ui.spots import Action
 
 if TYPE_CHECKING:
     from ethnos.scenes.phone.hosting import Hosting
@@ -20,6 +22,7 @@ class Phones:
     def __init__(self, app: App) -> None:
         self._app = app
         self._match: Match | None = None
+        self._unattended = Unattended(app)
         self.hosting: Hosting | None = None
 
     def sit_at(self, match: Match) -> None:
@@ -33,19 +36,21 @@ class Phones:
         if links.on_phones and any(link.device for link in links.seats.values()):
             self._serve(match, links)
 
-    def open_sheet(self) -> None:
-        """Starts serving, if that has not begun. If it cannot, the player is told why and play goes on."""
+    def open_sheet(self, then: Action) -> None:
+        """Starts serving, if that has not begun. If it cannot, the player is told why and `then` follows at once."""
         if self._match and not self.hosting:
             self._serve(self._match, _links_of(self._match))
         if self.hosting:
-            self._app.push(PhoneSheet(self._app, self.hosting, self._give_up))
+            self._app.push(PhoneSheet(self._app, self.hosting, self._give_up, then))
+        else:
+            then()
 
-    def update(self) -> None:
-        if self.hosting and self.hosting.update(_SECONDS_A_FRAME):
-            self._app.repaint(behind_too=True)
-
-    def is_connected(self, seat: int) -> bool:
-        return self.hosting is not None and self.hosting.lobby.is_connected(seat)
+    def update(self, seconds: float) -> None:
+        self._app.host.is_serving = self.hosting is not None
+        if self.hosting:
+            if self.hosting.update(_SECONDS_A_FRAME):
+                self._app.repaint(behind_too=True)
+            self._unattended.update(seconds)
 
     def close(self) -> None:
         """The links are kept for when the game is continued."""

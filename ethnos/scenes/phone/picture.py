@@ -1,12 +1,10 @@
 """All that goes into one picture of a phone's screen."""
 
-from collections.abc import Collection
 from functools import partial
 
-from ethnos.match.match import Control
 from ethnos.scenes.phone.seat import PhoneSeat
 from ethnos.scenes.play.picking import Picking
-from ethnos.scenes.play.seats import STAND_IN
+from ethnos.scenes.play.seats import hand_to_bot
 from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.journal import Entry, entries, journal_of
 from ethnos.scenes.table.last_turn import last_turns
@@ -22,15 +20,14 @@ from ethnos.ui.spots import Action
 class PhonePicture:
     """Made from the seat's view and the public log. The modules that paint see no more of the match than this."""
 
-    def __init__(self, phone: PhoneSeat, connected: Collection[int], touch: int) -> None:
+    def __init__(self, phone: PhoneSeat, touch: int) -> None:
         self.phone, self.seat, self.touch = phone, phone.seat, touch
         self._match = match = phone.match
         self.view = view = match.view(phone.seat)
         self.seating = Seating.of(match.record)
         self.moves_made, self.last_own_move = len(match.moves), match.last_move_by(phone.seat)
-        self.away = [seat for seat in match.seats_of(Control.PHONE) if seat not in connected]
-        """The seats whose phones are not connected."""
-        self.picking = Picking(phone, view, phone.seat, phone.selection)  # type: ignore[arg-type]
+        self.away = match.away
+        self.picking = Picking(phone, view, phone.seat, phone.selection)
         self.band = phone.selection.band if self.picking.for_band else None
         self.preview = preview(view, phone.seat, self.band) if self.band else None
         self.places = [move.kingdom for move in view.legal_moves if isinstance(move, Place) and phone.is_to_move]
@@ -62,4 +59,4 @@ class PhonePicture:
         return opening + [entry for n in numbers for entry in entries(self._match.events[n - 1], n, self.seating)]
 
     def call_stand_in(self, seat: int) -> None:
-        self._match.hand_over(seat, Control.BOT, STAND_IN)
+        hand_to_bot(self._match, seat)

@@ -1,6 +1,6 @@
 """A seat's whole screen: which panes there are, and where, for each shape of browser."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from ethnos.language import tr
 from ethnos.remote.frames import Frame
@@ -32,9 +32,9 @@ _WIDE_TABS = (Tab.LOG, Tab.MAP, Tab.TRIBES, Tab.GLORY)
 class PhoneScreen:
     """Paints itself when made. `frame` is for the page, and `actions` say what its buttons do."""
 
-    def __init__(self, phone: PhoneSeat, viewport: Viewport, connected: Collection[int]) -> None:
+    def __init__(self, phone: PhoneSeat, viewport: Viewport) -> None:
         fit = fit_viewport(viewport)
-        self._picture = picture = PhonePicture(phone, connected, fit.touch)
+        self._picture = picture = PhonePicture(phone, fit.touch)
         self.painted: list[tuple[str, Rect, PaneCanvas]] = []
         {Shape.UPRIGHT: self._upright, Shape.SIDEWAYS: self._sideways, Shape.WIDE: self._wide}[fit.shape](fit.canvas)
         self.actions = {name: action for _, _, canvas in self.painted for name, action in canvas.actions.items()}

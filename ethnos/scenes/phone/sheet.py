@@ -1,15 +1,15 @@
 """The big screen's sheet for phones: a code for each person, and who plays where."""
 
 from functools import partial
+from math import inf
 from typing import TYPE_CHECKING
 
-from ethnos.bots import BOT_NAMES
 from ethnos.language import tr
 from ethnos.match.match import Control
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.phone.qr import qr_picture
-from ethnos.scenes.play.seats import STAND_IN
+from ethnos.scenes.play.seats import hand_to_bot
 from ethnos.scenes.seating import Seating
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import HEADING, shortened
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from ethnos.scenes.phone.hosting import Hosting
 
 PATIENCE_SECONDS = 20.0
+ALL_IN_SECONDS = 1.5
 _QR_SIDE = 99
 _CARD = (202, 119)
 
@@ -34,17 +35,33 @@ def usual_causes() -> str:
 
 
 class PhoneSheet(Scene):
+    """It closes by itself once the last person has joined, since nobody may be left at the computer."""
+
     is_overlay = True
 
-    def __init__(self, app: App, hosting: "Hosting", give_up: Action) -> None:
+    def __init__(self, app: App, hosting: "Hosting", give_up: Action, then: Action) -> None:
         super().__init__(app)
-        self.hosting, self._give_up = hosting, give_up
+        self.hosting, self._give_up, self._then = hosting, give_up, then
         self._waited = 0.0
+        self._connected = set(hosting.match.connected)
+        self._closes_at = inf
 
     def update(self, seconds: float) -> None:
         if self._waited < PATIENCE_SECONDS <= self._waited + seconds:
             self.app.repaint()
         self._waited += seconds
+        match = self.hosting.match
+        has_joined, self._connected = not self._connected.issuperset(match.connected), set(match.connected)
+        if not match.is_all_on_phones or match.away:
+            self._closes_at = inf
+        elif has_joined:
+            self._closes_at = self._waited + ALL_IN_SECONDS
+        elif self._waited >= self._closes_at:
+            self.back()
+
+    def back(self) -> None:
+        self.app.pop()
+        self._then()
 
     def paint(self, canvas: Canvas) -> None:
         seats = range(len(self.hosting.match.controls))
@@ -63,8 +80,7 @@ class PhoneSheet(Scene):
         button_row(canvas, foot.moved(0, 1), self._buttons(), "centre")
 
     def _paint_advice(self, canvas: Canvas, room: Rect) -> None:
-        nobody_came = not any(map(self.hosting.lobby.is_connected, self.hosting.links.seats))
-        if nobody_came and self._waited >= PATIENCE_SECONDS:
+        if not self.hosting.match.connected and self._waited >= PATIENCE_SECONDS:
             canvas.paragraph(usual_causes(), room, RED, "centre")
         else:
             text = tr(
@@ -80,8 +96,8 @@ class PhoneSheet(Scene):
         return [*buttons, Button("close", tr("Back to the game"), self.back, "ui/play", (MAIN_KEY,))]
 
     def _stop(self) -> None:
-        self.app.pop()
         self._give_up()
+        self.back()
 
     def _paint_seat(self, canvas: Canvas, card: Rect, seat: int) -> None:
         hosting, seating = self.hosting, Seating.of(self.hosting.match.record)
@@ -128,8 +144,7 @@ class PhoneSheet(Scene):
 
     def _hand_over(self, seat: int, control: Control) -> None:
         match = self.hosting.match
-        if control is not match.controls[seat]:
-            bot = match.record.players[seat].bot
-            bot = bot if bot in BOT_NAMES else STAND_IN
-            match.hand_over(seat, control, bot if control is Control.BOT else None)
-            self.app.repaint(behind_too=True)
+        if control is not Control.BOT:
+            match.hand_over(seat, control)
+        elif match.controls[seat] is not Control.BOT:
+            hand_to_bot(match, seat)

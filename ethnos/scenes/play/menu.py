@@ -19,6 +19,10 @@ def game_menu(app: App, match: Match, over_a_review: bool) -> Menu:
         app.pop()
         app.pop()
 
+    def use_phones() -> None:
+        app.pop()
+        app.go.phones()
+
     def copy_seed() -> None:
         behind_secrets(app, match.keeps_secrets, match.open_secrets, partial(app.copy_seed, match.record.seed))
 
@@ -26,7 +30,9 @@ def game_menu(app: App, match: Match, over_a_review: bool) -> Menu:
         saving = say(match.save_warning) if match.save_warning else tr("The game is saved after every move.")
         return [
             Button("resume", tr("Back to the game"), app.pop, keys=(MAIN_KEY,)),
-            *([Button("review", tr("Back to the review"), back_to_review, "ui/hint")] if over_a_review else []),
+            Button("review", tr("Back to the review"), back_to_review, "ui/hint")
+            if over_a_review
+            else Button("phones", tr("Use phones"), use_phones, "phone/icon"),
             Button("seats", tr("Hand a seat to a bot"), lambda: app.push(SeatsScene(app, match)), "ui/bot"),
             Button("settings", tr("Settings"), app.go.settings, "ui/gear"),
             Button("keys", tr("Keys"), app.go.keys, "ui/keys"),

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
 from ethnos.language import say, tr, trn
-from ethnos.scenes.app import App
 from ethnos.scenes.play.selection import Selection, Slot
 from ethnos.state.cards import SKELETON
 from ethnos.state.moves import PASS, Keep, Move
@@ -16,10 +16,18 @@ from ethnos.ui.spots import MAIN_KEY
 from ethnos.ui.widgets import Button
 
 
+class Feedback(Protocol):
+    """The screen at which cards are picked: the window, or a phone."""
+
+    def refuse(self, reason: str) -> None: ...
+
+    def sound(self, name: str) -> None: ...
+
+
 class Picking:
     """Changes a selection as the rules allow for this hand, and gives the buttons that go with it."""
 
-    def __init__(self, app: App, view: View, seat: int, selection: Selection) -> None:
+    def __init__(self, app: Feedback, view: View, seat: int, selection: Selection) -> None:
         self.app, self.view, self.seat, self.selection = app, view, seat, selection
         question = view.question if seat == view.to_move else Question.ACTION
         self.for_band = question in (Question.ACTION, Question.NEXT_BAND)

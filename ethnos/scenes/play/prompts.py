@@ -52,6 +52,12 @@ def _action_prompt(view: View) -> str:
     return tr("Take a display card, or draw from the deck.") if view.display else tr("Draw from the deck.")
 
 
+def phone_prompt(view: View, is_away: bool) -> str:
+    if is_away:
+        return tr("Your turn, but your phone is away. Wake it, or open its page again.")
+    return tr("Your turn: play on your phone.") if view.question is Question.ACTION else question_prompt(view)
+
+
 def bot_prompt(intention: Move | None) -> str:
     """It names no card of the bot's hand: those are secret until the move is made."""
     if intention is None:

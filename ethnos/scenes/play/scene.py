@@ -16,7 +16,7 @@ from ethnos.scenes.app import App
 from ethnos.scenes.play.coach import Coach
 from ethnos.scenes.play.hand_area import HandArea
 from ethnos.scenes.play.menu import game_menu
-from ethnos.scenes.play.status import hint_notes, signs, turn_prompt
+from ethnos.scenes.play.status import badges, hint_notes, signs, turn_prompt
 from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.choreography import choreograph
 from ethnos.scenes.table.journal import entries, journal_of
@@ -38,6 +38,7 @@ from ethnos.ui.spots import Line, Spot, spot_named
 from ethnos.ui.widgets import Button, point_at
 
 INTENTION_SECONDS = 0.4
+UNSEEN_BOT_SECONDS = 1.0
 
 
 class PlayScene(TableScene):
@@ -134,7 +135,7 @@ class PlayScene(TableScene):
         for ended in _ages(moved):
             then = partial(self.app.go.result, self.match.as_replay()) if self.match.to_move is None else None
             self.app.push(AgeSummary(self.app, self.seating, self.match.view(None), ended.result, then))
-        if self.screen.mover not in (None, moved.seat):
+        if self.match.to_move in self.match.people and self.match.to_move != moved.seat:
             self.app.sound("turn")
         if self.coach:
             self.coach.moved()
@@ -157,6 +158,11 @@ class PlayScene(TableScene):
         if is_all_seen and self.bots.update(seconds, INTENTION_SECONDS * self.app.pace):
             self.app.repaint()
 
+    def play_on_unseen(self, seconds: float) -> None:
+        """In place of `update`, while another screen covers a table that must not stop."""
+        self.animator.finish()
+        self.bots.update(seconds, UNSEEN_BOT_SECONDS)
+
     def skip(self) -> None:
         super().skip()
         self.bots.hurry()
@@ -176,7 +182,8 @@ class PlayScene(TableScene):
 
     @property
     def layout(self) -> Layout:
-        return table_layout(self.app.size, len(self.seating.names), coached=self.coach is not None)
+        players, has_hand = len(self.seating.names), not self.match.is_all_on_phones
+        return table_layout(self.app.size, players, coached=self.coach is not None, has_hand=has_hand)
 
     def _last_seen(self) -> int:
         """The last move of the person at the screen."""
@@ -191,7 +198,7 @@ class PlayScene(TableScene):
             attempt=self.attempt,
             earlier=earlier if earlier.age == view.age else None,
             last_turns=last_turns(match.events[:told], match.mover_of, len(view.players)),
-            badges=() if self.screen.looking is None else ((self.screen.looking, "ui/eye"),),
+            badges=badges(match, self.screen.looking),
         )
         if view.question is Question.KEEP and view.seat == view.to_move:
             return evolve(table, giving_away=len(view.hand) - len(self.selection.picked))

@@ -16,6 +16,12 @@ from ethnos.ui.widgets import Button, button, button_row, sheet
 STAND_IN = "chaser"
 
 
+def hand_to_bot(match: Match, seat: int) -> None:
+    """To the seat's own bot, if it began with one."""
+    own_bot = match.record.players[seat].bot
+    match.hand_over(seat, Control.BOT, own_bot if own_bot in BOT_NAMES else STAND_IN)
+
+
 class SeatsScene(Scene):
     is_overlay = True
 
@@ -39,7 +45,7 @@ class SeatsScene(Scene):
     def _change(self, seat: int) -> Button:
         match, own_bot = self.match, self.match.record.players[seat].bot
         if match.controls[seat] is not Control.BOT:
-            to_bot = partial(match.hand_over, seat, Control.BOT, own_bot if own_bot in BOT_NAMES else STAND_IN)
-            return Button(("seat", seat), tr("Hand to a bot"), to_bot, "ui/bot")
+            return Button(("seat", seat), tr("Hand to a bot"), partial(hand_to_bot, match, seat), "ui/bot")
         label = tr("Take over") if own_bot else tr("Take it back")
-        return Button(("seat", seat), label, partial(match.hand_over, seat, Control.SCREEN), "ui/human", chosen=True)
+        control = Control.PHONE if seat in match.connected else Control.SCREEN
+        return Button(("seat", seat), label, partial(match.hand_over, seat, control), "ui/human", chosen=True)

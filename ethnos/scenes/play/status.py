@@ -1,10 +1,13 @@
-"""What the table says about a match: the prompt, a hint's notes, and its warning signs."""
+"""What the table says about a match: the prompt, a hint's notes, the players' badges, and its warning signs."""
+
+from functools import partial
 
 from ethnos.bots.hint import Hint
 from ethnos.language import say, tr
 from ethnos.match.match import Control, Match
 from ethnos.match.shared_screen import SharedScreen
-from ethnos.scenes.play.prompts import bot_prompt, hint_prompt, question_prompt
+from ethnos.scenes.play.prompts import bot_prompt, hint_prompt, phone_prompt, question_prompt
+from ethnos.scenes.play.seats import hand_to_bot
 from ethnos.scenes.secrets import opened_sign
 from ethnos.scenes.table.prompt import Prompt
 from ethnos.state.moves import Band, Keep, Move
@@ -19,6 +22,8 @@ def turn_prompt(match: Match, screen: SharedScreen, intention: Move | None) -> P
         return Prompt(seat, tr("{name} is peeking.", name=match.record.names[screen.peeking]), AQUA)
     if match.control_to_move in (Control.BOT, Control.SCRIPT):
         return Prompt(seat, bot_prompt(intention))
+    if match.control_to_move is Control.PHONE:
+        return Prompt(seat, phone_prompt(match.view(None), seat in match.away))
     return Prompt(seat, question_prompt(match.view(None)))
 
 
@@ -29,8 +34,19 @@ def hint_notes(hint: Hint | None, picked: Band | None, preview: list[Line]) -> l
     return [Line(hint_prompt(hint.move), "ui/hint", BLUE), Line(say(hint.reason))]
 
 
+def badges(match: Match, looking: int | None) -> tuple[tuple[int, str], ...]:
+    """An eye for the seat whose hand is on show, and for each phone whether it is in touch."""
+    phones = [(seat, "phone/gone" if seat in match.away else "phone/icon") for seat in match.seats_of(Control.PHONE)]
+    return tuple(phones if looking is None else [*phones, (looking, "ui/eye")])
+
+
 def signs(match: Match) -> list[Button]:
     buttons = opened_sign(match.record)
+    if (seat := match.to_move) is not None and seat in match.away:
+        buttons += [
+            Button("play here", tr("Play here"), partial(match.hand_over, seat, Control.SCREEN), "ui/human"),
+            Button("stand in", tr("Hand to a bot"), partial(hand_to_bot, match, seat), "ui/bot"),
+        ]
     if warning := match.save_warning:
         buttons.append(Button("save", "", match.save, "ui/warning", tip=say(warning), chosen=True))
     return buttons

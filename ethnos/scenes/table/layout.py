@@ -41,6 +41,7 @@ class Layout:
     cards: Rect
     """Shared by the display and the hand on show."""
     controls: Rect
+    """For the hand's buttons. It has no height when every hand is on a phone."""
 
     @property
     def deck(self) -> Rect:
@@ -75,12 +76,12 @@ class Layout:
 
 
 @lru_cache(maxsize=16)
-def table_layout(size: Size, players: int, coached: bool = False) -> Layout:
+def table_layout(size: Size, players: int, coached: bool = False, has_hand: bool = True) -> Layout:
     """Spare room goes to the panels, the prompt and the sea. Beyond `LARGEST_TABLE` it goes to the backdrop."""
     table = Rect(0, 0, *size).centred(min(size[0], LARGEST_TABLE[0]), min(size[1], LARGEST_TABLE[1]))
     spare_width, spare_height = table.w - 640, table.h - 340
     seats, rest = table.cut_left(168 + min(40, spare_width * 2 // 3))
-    controls, rest = rest.cut_bottom(20)
+    controls, rest = rest.cut_bottom(20 if has_hand else 0)
     cards, rest = rest.cut_bottom(66)
     prompt, rest = rest.cut_bottom(32 + min(4, spare_height // 4))
     supply, sea = rest.cut_right(84)
@@ -97,7 +98,7 @@ def table_layout(size: Size, players: int, coached: bool = False) -> Layout:
         supply=supply,
         prompt=prompt,
         cards=cards,
-        controls=controls.inset(2, 1),
+        controls=controls.inset(2, 1) if has_hand else controls,
     )
 
 

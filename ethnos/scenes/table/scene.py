@@ -78,7 +78,10 @@ class TableScene(Scene):
         return table_layout(self.app.size, len(self.seating.names))
 
     def plain_picture(self, view: View) -> TablePicture:
-        return TablePicture(view, self.seating, self.layout, self.app.settings.sort_by, shows_hidden_hand=True)
+        layout = self.layout
+        return TablePicture(
+            view, self.seating, layout, self.app.settings.sort_by, shows_hidden_hand=layout.controls.h > 0
+        )
 
     def rules_in_force(self) -> tuple[Rules, int]:
         return self.rules, len(self.seating.names)

@@ -24,14 +24,14 @@ def match_on_phones(record, moves=None):
 class Handset:
     def __init__(self, match, seat=None, viewport=USUAL):
         """By default, the phone of the seat to move."""
-        self.match, self.viewport, self.connected = match, viewport, list(match.people)
+        self.match, self.viewport, match.connected = match, viewport, match.people
         self.phone = PhoneSeat(match, match.view(None).turn if seat is None else seat, Worker())
         match.watchers.append(self.phone.follow)
 
     @property
     def screen(self):
         self.phone.take_hint()
-        return PhoneScreen(self.phone, self.viewport, self.connected)
+        return PhoneScreen(self.phone, self.viewport)
 
     @property
     def buttons(self):

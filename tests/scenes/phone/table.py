@@ -5,6 +5,7 @@ from ethnos.remote.links import Links
 from ethnos.remote.server import Server
 from ethnos.scenes.phone.hosting import Hosting
 from tests.remote.client import LOOPBACK, Client
+from tests.scenes.driver import Driver
 
 
 class Page(Client):
@@ -41,3 +42,26 @@ class Page(Client):
 
 def host(match):
     return Hosting(match, Worker(), Server(LOOPBACK, 0), Links())
+
+
+class PhoneTable(Driver):
+    """The game's real scenes, with pages that join them."""
+
+    @property
+    def phones(self):
+        return self.app.go._phones
+
+    @property
+    def hosting(self):
+        return self.phones.hosting
+
+    def tick(self):
+        """A frame in which no time passes, so that nothing depends on how quick the sockets are."""
+        self.wait(0)
+
+    def open_sheet(self, record):
+        self.app.go.game(record, phones=True)
+        return self.app.screens[0].match
+
+    def join(self, seat):
+        return Page(self.hosting, seat, self.tick)

@@ -51,7 +51,7 @@ def situations():
             handset.tap("hint")
             yield handset
     waiting = Handset(match_on_phones(game.record, 0), 1 - game.states[0].turn)
-    waiting.connected = [waiting.phone.seat]
+    waiting.match.connected = [waiting.phone.seat]
     waiting.tap("by kingdom")
     yield waiting
     conquest = played(record_of(6, "7", CONQUEST, names=LONG_NAMES), lambda state: state.age == 3 and state.dragons)

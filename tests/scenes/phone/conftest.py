@@ -1,0 +1,12 @@
+import pytest
+
+from ethnos.remote import server
+from tests.scenes.phone.table import PhoneTable
+
+
+@pytest.fixture
+def driver(monkeypatch):
+    monkeypatch.setattr(server, "USUAL_PORT", 0)
+    driver = PhoneTable()
+    yield driver
+    driver.phones.close()
