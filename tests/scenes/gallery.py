@@ -129,7 +129,6 @@ def games(driver, players, rules):
         ("review", ["close", "review"]),
         ("review running", ["review 1"]),
         ("viewer", ["close", "watch", "age 2"]),
-        ("watch as", ["watch as"]),
         ("viewer as a player", ["watch 1", "last"]),
         ("branch", ["branch", "kind 0"]),
     )

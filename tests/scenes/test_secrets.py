@@ -15,7 +15,7 @@ def unfinished(tmp_path):
     return shutil.copy(CASES / "review-leak.json", tmp_path / "game.json")
 
 
-@pytest.mark.parametrize("button", ["watch as", "review", "branch", "copy seed"])
+@pytest.mark.parametrize("button", ["hands open", "watch 1", "review", "branch", "copy seed"])
 def test_the_viewer_asks_and_marks_the_file(driver, unfinished, button):
     driver.app.drop(unfinished)
     viewer = driver.scene

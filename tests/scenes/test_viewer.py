@@ -4,9 +4,14 @@ from attrs import evolve
 from ethnos.records.files import read_record, write_record
 from ethnos.records.library import saved_games
 from ethnos.records.replay import replay
+from ethnos.scenes.table.names import HandCard
 from ethnos.scenes.viewer.playback import Hands
+from ethnos.scenes.viewer.timeline import Mark
+from ethnos.state.moves import Band
 from ethnos.state.rules import CONQUEST
 from ethnos.state.view import onlooker_view
+from ethnos.ui.geometry import SMALLEST_CANVAS
+from ethnos.ui.widgets import BUTTON_HEIGHT
 from tests.scenes.driver import Driver, played, record_of
 
 
@@ -30,8 +35,9 @@ def test_seeking_to_a_move_equals_playing_that_many(record, moves):
     for _ in range(moves):
         stepped.scene.step()
     sought.app.repaint()
-    assert sought.scene.playback.view == onlooker_view(replay(evolve(record, moves=record.moves[:moves])).final)
     assert sought.app.frame().tobytes() == stepped.app.frame().tobytes()
+    sought.click("hands hidden")
+    assert sought.scene.playback.view == onlooker_view(replay(evolve(record, moves=record.moves[:moves])).final)
 
 
 def test_keys_step_either_way_and_jump_to_an_age(driver, record):
@@ -60,8 +66,8 @@ def test_the_timeline_is_dragged_and_the_log_is_clicked(driver, record):
     playback = watch(driver, record)
     bar = driver.spot("timeline").rect
     driver.wait()
-    driver.app.click(bar.centre)
-    assert abs(playback.position - len(record.moves) / 2) <= 1
+    driver.app.click((bar.x + bar.w // 3, bar.centre[1]))
+    assert 0 < playback.position < playback.age_starts[1]
     driver.app.drag((bar.right + 50, 0))
     assert playback.position == len(record.moves)
     driver.app.release()
@@ -70,11 +76,39 @@ def test_the_timeline_is_dragged_and_the_log_is_clicked(driver, record):
     assert playback.position == 3
 
 
+def test_a_mark_on_the_timeline_tells_of_its_band_and_leads_to_its_move(driver, record):
+    playback = watch(driver, record)
+    driver.app.resize(SMALLEST_CANVAS)
+    assert driver.spot("timeline").rect.h >= BUTTON_HEIGHT
+    move = max(number for number, move in enumerate(playback.game.moves, 1) if isinstance(move, Band))
+    mark = driver.spot(Mark(move, 0))
+    assert record.names[playback.game.states[move - 1].turn] in mark.tip().lines[0].text
+    driver.wait()
+    driver.app.click((mark.rect.x, mark.rect.bottom - 1))
+    assert playback.position == move
+
+
+def test_open_hands_show_in_every_panel_with_that_of_the_player_to_move_large(driver, record):
+    playback = watch(driver, record)
+    driver.press("2")
+    state = playback.game.states[playback.position]
+    assert tuple(player.known for player in driver.scene.picture().view.players) == state.hands
+    assert all(driver.spot(HandCard(card)) for card in state.hands[state.turn])
+
+
+def test_w_goes_round_the_choices_of_hands(driver, record):
+    playback, seen = watch(driver, record), []
+    for _ in range(5):
+        driver.press("w")
+        seen.append(playback.watching)
+    assert seen == [0, 1, 2, Hands.HIDDEN, Hands.OPEN]
+
+
 def test_an_unfinished_game_starts_with_hands_hidden_and_can_be_watched_as_one_player(driver, record):
     assert watch(driver, record).watching is Hands.OPEN
     playback = watch(driver, evolve(record, moves=record.moves[:9]))
-    assert (playback.open_hands, playback.view.hand) == (None, ())
-    driver.click("watch as", "yes", "watch 1")
+    assert (playback.watching, playback.view.hand) == (Hands.HIDDEN, ())
+    driver.click("watch 1", "yes")
     assert playback.view.hand == record.start().hands[1]
 
 

@@ -40,8 +40,6 @@ class TablePicture:
     at_rest: View | None = None
     """The true table, while `view` is part-way through a move and so no position that has odds."""
     shows_hidden_hand: bool = False
-    kept_clear: int = 0
-    """A width beside the display that the scene fills itself."""
 
     @property
     def concerns(self) -> int:
@@ -52,8 +50,6 @@ class TablePicture:
     def hand_room(self) -> Rect:
         """A face-down hand gets only what the display can spare. With no width, the display has the whole row."""
         view, row = self.view, self.layout.cards
-        if self.kept_clear:
-            return row.cut_right(self.kept_clear)[0]
         if view.seat is not None:
             return row.cut_right(hand_width(row, len(view.hand), len(view.display)))[0]
         width = hand_width(row, view.hand_sizes[view.turn], len(view.display))

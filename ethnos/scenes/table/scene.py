@@ -94,7 +94,7 @@ class TableScene(Scene):
             table = evolve(table, view=self.animator.view, lit=beat.lit, earlier=None, at_rest=table.view)
         self.paint_backdrop(canvas)
         paint_display(canvas, table)
-        if table.view.seat is None and table.hand_room.w and not table.kept_clear:
+        if table.view.seat is None and table.hand_room.w:
             paint_hidden_hand(canvas, table)
         paint_supply(canvas, table, self.tools(), self.show_tribes)
         paint_board(canvas, table)

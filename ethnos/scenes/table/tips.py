@@ -160,7 +160,7 @@ def player_tip(table: TablePicture, seat: int) -> Tip:
         text = tr("{name}, {difficulty}: {style}", name=level.name, difficulty=level.difficulty, style=level.style)
         lines.insert(0, Line(text, "ui/bot"))
     if player.known:
-        lines.append(Line(tr("Seen taking: {cards}", cards=player.known), "ui/eye"))
+        lines.append(Line(tr("Known to hold: {cards}", cards=player.known), "ui/eye"))
     lines.append(Line(trn("{n} marker left", "{n} markers left", view.markers_left(seat)), "ui/marker"))
     if player.bands:
         glory = sum(band_glory(view.rules, band) for band in player.bands)

@@ -2,8 +2,10 @@
 
 from enum import Enum, auto
 
+from attrs import evolve
+
+from ethnos.match.match import without_taken_cards
 from ethnos.records.replay import Replay
-from ethnos.state.cards import Cards
 from ethnos.state.view import View, onlooker_view, view
 
 SPEEDS = (1, 2, 4, 16)
@@ -23,6 +25,8 @@ class Playback:
         """All hands, none, or one seat's."""
         self.position = 0
         """How many moves have been played."""
+        ages = [state.age for state in game.states]
+        self.age_starts = [ages.index(age) for age in dict.fromkeys(ages)]
         self.seek(position)
 
     @property
@@ -31,17 +35,14 @@ class Playback:
 
     @property
     def view(self) -> View:
+        """With all hands open, it is that of the player to move, to whom every card in a hand is known."""
         state = self.game.states[self.position]
-        return onlooker_view(state) if isinstance(self.watching, Hands) else view(state, self.watching)
-
-    @property
-    def open_hands(self) -> tuple[Cards, ...] | None:
-        return self.game.states[self.position].hands if self.watching is Hands.OPEN else None
-
-    @property
-    def age_starts(self) -> list[int]:
-        ages = [state.age for state in self.game.states]
-        return [ages.index(age) for age in dict.fromkeys(ages)]
+        if self.watching is Hands.OPEN:
+            holders = zip(state.players, state.hands, strict=True)
+            players = tuple(evolve(player, known=hand) for player, hand in holders)
+            return evolve(view(state, state.turn), players=players)
+        seen = onlooker_view(state) if self.watching is Hands.HIDDEN else view(state, self.watching)
+        return without_taken_cards(seen) if self.game.record.hides_taken_cards else seen
 
     def seek(self, position: int) -> None:
         """Every position is kept, so this costs nothing."""

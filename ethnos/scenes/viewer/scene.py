@@ -6,38 +6,32 @@ from functools import partial
 from attrs import evolve
 
 from ethnos.language import say, tr
-from ethnos.match.match import without_taken_cards
-from ethnos.narration.ages import age_numeral
 from ethnos.records.record import Record
 from ethnos.records.replay import Replay
 from ethnos.scenes.after.analysis import AnalysisScene
 from ethnos.scenes.after.review import ReviewScene
 from ethnos.scenes.app import App
-from ethnos.scenes.dialog import Menu
 from ethnos.scenes.play.hand import paint_hand
 from ethnos.scenes.secrets import behind_secrets, opened_sign
-from ethnos.scenes.table import tips
 from ethnos.scenes.table.choreography import choreograph
 from ethnos.scenes.table.journal import journal_of
 from ethnos.scenes.table.last_turn import last_turns
+from ethnos.scenes.table.layout import CARD, Layout
 from ethnos.scenes.table.log import LogScene, paint_latest
 from ethnos.scenes.table.picture import TablePicture
-from ethnos.scenes.table.pieces import chip_face, sorted_cards
-from ethnos.scenes.table.prompt import Prompt
 from ethnos.scenes.table.scene import TableScene
 from ethnos.scenes.viewer.branch import BranchScene
 from ethnos.scenes.viewer.playback import Hands, Playback
-from ethnos.scenes.viewer.timeline import paint_timeline
-from ethnos.state.cards import Cards
-from ethnos.state.messages import message
+from ethnos.scenes.viewer.timeline import Timeline
 from ethnos.ui.canvas import Canvas
-from ethnos.ui.font import shortened
+from ethnos.ui.font import shortened, width
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import CORAL
-from ethnos.ui.spots import MAIN_KEY, Action, Spot, SpotName
-from ethnos.ui.widgets import Button, button_row
+from ethnos.ui.palette import CORAL, SAND, WHITE
+from ethnos.ui.spots import MAIN_KEY, Action, Line, Spot, SpotName, Tip
+from ethnos.ui.widgets import Button, button, button_row
 
 PAUSE_SECONDS = 0.4
+TRANSPORT_WIDTH = 185
 
 
 class ViewerScene(TableScene):
@@ -99,25 +93,48 @@ class ViewerScene(TableScene):
         self.game = evolve(self.game, record=evolve(self.game.record, secrets_opened=True))
         self._mark_opened()
 
-    def picture(self) -> TablePicture:
-        playback, states = self.playback, self.game.states
-        hides = self.game.record.hides_taken_cards
-        told = self.game.events[: playback.position - (self.animator.beat is not None)]
-        return evolve(
-            self.plain_picture(without_taken_cards(playback.view) if hides else playback.view),
-            last_turns=last_turns(told, lambda number: states[number - 1].turn, len(self.seating.names)),
-            kept_clear=300 if playback.watching is Hands.OPEN else 0,
-        )
+    @property
+    def layout(self) -> Layout:
+        """The bar lies below the cards, beside the other controls, and takes the room in which cards are lifted."""
+        layout = super().layout
+        cards, bar = layout.prompt._replace(h=layout.prompt.h + layout.cards.h).cut_top(CARD[1] + 10)
+        return evolve(layout, cards=cards, prompt=bar)
 
-    def prompt(self) -> Prompt:
-        playback, view = self.playback, self.playback.view
-        if playback.position == playback.length and self.game.error:
-            return Prompt(None, shortened(say(self.game.error), self.layout.prompt.w - 30), CORAL)
-        return Prompt(view.to_move, tr("Move {move} of {moves}.", move=playback.position, moves=playback.length))
+    def picture(self) -> TablePicture:
+        states = self.game.states
+        told = self.game.events[: self.playback.position - (self.animator.beat is not None)]
+        turns = last_turns(told, lambda number: states[number - 1].turn, len(self.seating.names))
+        return evolve(self.plain_picture(self.playback.view), last_turns=turns)
 
     def paint_bar(self, canvas: Canvas, table: TablePicture) -> None:
-        super().paint_bar(canvas, table)
-        paint_timeline(canvas, table.layout.prompt.cut_bottom(9)[0], self.playback, self.seating, self.seek)
+        playback, bar = self.playback, table.layout.prompt
+        canvas.panel("panel/plaque", bar)
+        line, track = bar.inset(2, 1).cut_top(14)
+        count = tr("Move {move} of {moves}", move=playback.position, moves=playback.length)
+        counted = canvas.text(count, line.inset(3, 0), SAND, "right")
+        words, room = self._narration(), line._replace(w=counted.x - line.x - 8)
+        canvas.add(Spot("narration", room, tip=partial(Tip, "", [Line(words.text)])))
+        if words.icon:
+            canvas.paste_centred(words.icon, (room.x + 7, room.centre[1]))
+        room = room.cut_left(16)[1]
+        canvas.text(shortened(words.text, room.w), room, words.colour or WHITE)
+        Timeline(track, playback, self.seating, self.seek).paint(canvas)
+
+    def _narration(self) -> Line:
+        """What is happening, or else the first thing that the latest move did."""
+        playback, beat = self.playback, self.animator.beat
+        if beat and beat.caption:
+            return Line(beat.caption)
+        if playback.position == playback.length and self.game.error:
+            return Line(say(self.game.error), "ui/warning", CORAL)
+        entry = next((entry for entry in self.journal if entry.move == playback.position), None)
+        return Line(say(entry.text), entry.icon) if entry else Line("")
+
+    def notice_bottom(self, canvas: Rect) -> int:
+        return self.layout.cards.y
+
+    def instructions(self) -> tuple[Rect, ...]:
+        return (self.layout.prompt,)
 
     def tools(self) -> Sequence[Button]:
         app = self.app
@@ -139,75 +156,54 @@ class ViewerScene(TableScene):
         self.app.push(LogScene(self.app, self.journal, self.playback.position, self.seek))
 
     def paint_controls(self, canvas: Canvas, table: TablePicture) -> None:
-        if (hands := self.playback.open_hands) is not None:
-            _paint_all_hands(canvas, table, hands)
-        elif table.view.seat is not None:
+        if (seat := table.view.seat) is not None:
+            canvas.frame(table.hand_room.inset(1), self.seating.ink(seat))
             paint_hand(canvas, table)
-        button_row(canvas, table.layout.controls, self._transport())
-        choose_hands = self._guarded(self._choose_hands)
-        buttons = [
-            Button("watch as", "", choose_hands, self._hands_icon(), ("w",), tr("Whose hand to watch (W)")),
-            Button("branch", tr("Play from here"), self._guarded(self._branch), keys=("b",)),
-        ]
-        button_row(canvas, table.layout.controls, buttons, "right")
+            canvas.paste(self.seating.emblem(seat), table.hand_room.inset(3).corner)
+        transport, row = table.layout.controls.cut_left(TRANSPORT_WIDTH)
+        for spec, place in zip(self._transport(), transport.columns(6, gap=1), strict=True):
+            button(canvas, place, spec)
+        branch = Button("branch", tr("Play from here"), self._guarded(self._branch), keys=("b",))
+        row = row.cut_right(button_row(canvas, row, [branch], "right").w)[1]
+        choices, label = self._hand_choices(), tr("Hands:")
+        choices_width = sum(choice.width + 2 for choice in choices)
+        if choices_width + width(label) + 16 <= row.w:
+            words, row = row.centred(choices_width + width(label) + 4, row.h).cut_left(width(label) + 4)
+            canvas.text(label, words, SAND)
+        button_row(canvas, row, choices, "centre")
 
     def _branch(self) -> None:
         self.app.push(BranchScene(self.app, self.game, self.playback.position))
 
     def _transport(self) -> list[Button]:
         playback = self.playback
-        buttons = [
-            Button("first", "", partial(self.seek, 0), "ui/first", ("home",)),
-            Button("previous", "", partial(self.seek, playback.position - 1), "ui/previous", ("left",)),
+        back = partial(self.seek, playback.position - 1)
+        return [
+            Button("first", "", partial(self.seek, 0), "ui/first", ("home",), tr("To the start (Home)")),
+            Button("previous", "", back, "ui/previous", ("left",), tr("One move back (Left)")),
             Button("play", "", self._play_or_pause, "ui/pause" if playback.playing else "ui/play", (MAIN_KEY,)),
-            Button("next", "", self._step_by_hand, "ui/next", ("right",)),
-            Button("last", "", partial(self.seek, playback.length), "ui/last", ("end",)),
+            Button("next", "", self._step_by_hand, "ui/next", ("right",), tr("One move on (Right)")),
+            Button("last", "", partial(self.seek, playback.length), "ui/last", ("end",), tr("To the end (End)")),
             Button("speed", f"{playback.speed}×", playback.next_speed, keys=("s",), tip=tr("Speed (S)")),
         ]
-        for age, start in enumerate(playback.age_starts, 1):
-            numeral, here = age_numeral(age), age == playback.view.age
-            tip = tr("Jump to Age {age}", age=numeral)
-            buttons.append(Button(f"age {age}", numeral, partial(self.seek, start), None, (str(age),), tip, here))
+
+    def _hand_choices(self) -> list[Button]:
+        """A button for no hands, for all, and for each player's. W presses the next."""
+        choices: list[tuple[Hands | int, SpotName, str, str]] = [
+            (Hands.HIDDEN, "hands hidden", "ui/lock", tr("Hands hidden")),
+            (Hands.OPEN, "hands open", "ui/eye", tr("All hands open")),
+        ]
+        for seat, player in enumerate(self.seating.names):
+            choices.append((seat, ("watch", seat), self.seating.emblem(seat), tr("Watch as {name}", name=player)))
+        buttons = []
+        for index, (choice, name, icon, tip) in enumerate(choices):
+            watch: Action = partial(setattr, self.playback, "watching", choice)
+            if choice is not Hands.HIDDEN:
+                watch = self._guarded(watch)
+            keys = ("w",) if choices[index - 1][0] == self.playback.watching else ()
+            buttons.append(Button(name, "", watch, icon, keys, tip, choice == self.playback.watching))
         return buttons
-
-    def _hands_icon(self) -> str:
-        watching = self.playback.watching
-        if isinstance(watching, int):
-            return self.seating.emblem(watching)
-        return "ui/eye" if watching is Hands.OPEN else "ui/lock"
-
-    def _choose_hands(self) -> None:
-        def watch(choice: Hands | int) -> None:
-            self.playback.watching = choice
-            self.app.pop()
-
-        def buttons() -> list[Button]:
-            choices: list[tuple[SpotName, str, str, Hands | int]] = [
-                ("hands hidden", tr("Hands hidden"), "ui/lock", Hands.HIDDEN),
-                ("hands open", tr("All hands open"), "ui/eye", Hands.OPEN),
-                *(
-                    (("watch", seat), name, self.seating.emblem(seat), seat)
-                    for seat, name in enumerate(self.seating.names)
-                ),
-            ]
-            return [
-                Button(name, label, partial(watch, choice), icon, chosen=choice == self.playback.watching)
-                for name, label, icon, choice in choices
-            ]
-
-        self.app.push(Menu(self.app, message("Watch as"), buttons))
 
     def paint_side(self, canvas: Canvas, room: Rect) -> None:
         position = self.playback.position
         paint_latest(canvas, room, [entry for entry in self.journal if entry.move <= position], position - 1, self.seek)
-
-
-def _paint_all_hands(canvas: Canvas, table: TablePicture, hands: Sequence[Cards]) -> None:
-    area = table.hand_room.inset(3, 6)
-    rows = [row for column in area.columns(2, gap=2) for row in column.rows(18, 3)]
-    for seat, (hand, row) in enumerate(zip(hands, rows, strict=False)):
-        canvas.paste_centred(table.seating.emblem(seat), (row.x + 6, row.centre[1]))
-        step = min(18, (row.w - 32) // max(1, len(hand) - 1))
-        for index, card in enumerate(sorted_cards(hand, table.sort_by)):
-            place = canvas.paste(chip_face(card), (row.x + 14 + step * index, row.y))
-            canvas.add(Spot(f"open {seat} {index}", place, tip=partial(tips.card_tip, table, card)))
