@@ -42,7 +42,8 @@ class House:
         for score in game.scores:
             if score.bot is None:
                 key = person_key(score.name)
-                person = self.known[key] = self.known.pop(key) if key in self.known else Person(score.name)
+                person = self.known.pop(key, None) or Person(score.name)
+                self.known[key] = person
                 person.name = score.name
                 person.colour, person.portrait = score.colour or person.colour, score.portrait or person.portrait
 
@@ -88,10 +89,9 @@ class House:
                 records.append(
                     HouseRecord(title, getattr(best.score, measure), self.person(best.score.name), best.game)
                 )
-        streaks = (_longest_streak(person) for person in self.known.values() if person.results)
-        records += sorted(
-            (streak for streak in streaks if streak.value > 1), key=lambda streak: (-streak.value, streak.game.time)
-        )[:1]
+        streaks = sorted(map(_longest_streak, self.people), key=lambda streak: (-streak.value, streak.game.time))
+        if streaks and streaks[0].value > 1:
+            records.append(streaks[0])
         return [record for record in records if record.value > 0]
 
 

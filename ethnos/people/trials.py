@@ -45,8 +45,10 @@ class Trial:
 
     def goals_met(self, score: Score) -> int:
         """A goal is met only together with those before it."""
-        met = [all(getattr(score, measure) >= least for measure, least in goal.items()) for goal in self.goals]
-        return [*met, False].index(False)
+        for count, goal in enumerate(self.goals):
+            if any(getattr(score, measure) < least for measure, least in goal.items()):
+                return count
+        return len(self.goals)
 
     def best(self, person: Person) -> int:
         """The most goals that the person has met in one game."""

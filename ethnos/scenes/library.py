@@ -47,7 +47,7 @@ class LibraryScene(Scene):
         self.paint_backdrop(canvas, "title")
         foot, body = sheet(canvas, 624, 324, tr("Saved games")).cut_bottom(20)
         listing = body.moved(0, 2).cut_top(SHOWN * ROW_HEIGHT)[0]
-        bar, rows = listing.cut_right(19 * (len(self.games) > SHOWN))
+        bar, rows = listing.cut_right(19 if len(self.games) > SHOWN else 0)
         self.first = max(0, min(self.first, len(self.games) - SHOWN))
         for index, row in zip(range(self.first, len(self.games)), rows.rows(ROW_HEIGHT, SHOWN), strict=False):
             self._paint_row(canvas, row, index)
@@ -93,24 +93,14 @@ class LibraryScene(Scene):
     def _actions(self, game: SavedGame) -> list[Button]:
         app, path, summary = self.app, game.path, self.summary(game)
         readable, playable = summary.record is not None, not summary.error and not summary.winners
+        resume = partial(app.go.resume, path) if playable else None
+        watch = partial(app.go.watch_file, path) if readable else None
         return [
             Button("delete", tr("Delete"), partial(self._ask_delete, path), "ui/trash", ("delete",)),
             Button("export", tr("Export"), partial(self._try, self._export, path) if readable else None, "ui/export"),
             Button("rename", tr("Rename"), partial(self._ask_title, game) if readable else None, "ui/quill"),
-            Button(
-                "watch",
-                tr("Watch"),
-                partial(app.go.watch_file, path) if readable else None,
-                "ui/eye",
-                (MAIN_KEY,) * (not playable),
-            ),
-            Button(
-                "continue",
-                tr("Continue"),
-                partial(app.go.resume, path) if playable else None,
-                "ui/play",
-                (MAIN_KEY,) * playable,
-            ),
+            Button("watch", tr("Watch"), watch, "ui/eye", () if playable else (MAIN_KEY,)),
+            Button("continue", tr("Continue"), resume, "ui/play", (MAIN_KEY,) if playable else ()),
         ]
 
     def _ask_delete(self, path: Path) -> None:
@@ -144,7 +134,7 @@ def _labels(record: Record) -> list[Line]:
         text = tr("From move {move} of {game}", move=source.move, game=source.title or tr("another game"))
         labels.append(Line(text, "ui/branch"))
     if record.secrets_opened:
-        labels.append(Line(tr("Secrets opened"), "ui/eye"))
+        labels.append(Line(tr("Secrets opened"), "ui/opened"))
     return labels
 
 

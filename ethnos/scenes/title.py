@@ -40,7 +40,7 @@ class TitleScene(Scene):
     def returned(self) -> None:
         """A large library is searched by the worker once the title is on show, and indexed on the way."""
         self._is_searching = is_large()
-        self._is_on_show = self._is_awaited = False
+        self._is_on_show = self._continues_when_found = False
         self.unfinished = None if self._is_searching else latest_unfinished()
         self._task = Task(self.app.worker, self._search()) if self._is_searching else None
 
@@ -56,7 +56,7 @@ class TitleScene(Scene):
     def _found(self, unfinished: Path | None) -> None:
         self.unfinished, self._is_searching = unfinished, False
         self.app.repaint()
-        if self._is_awaited:
+        if self._continues_when_found:
             self.app.notice = None
             self._continue()
 
@@ -85,13 +85,11 @@ class TitleScene(Scene):
 
     def _buttons(self) -> list[Button]:
         app, go = self.app, self.app.go
-        can_continue = self.unfinished is not None or self._is_searching
+        resume = self._continue if self.unfinished or self._is_searching else None
         quick, daily = tr("You against three bots"), tr("Today's deal and bots are the same for everyone")
         return [
-            Button(
-                "continue", tr("Continue"), self._continue if can_continue else None, keys=(MAIN_KEY,) * can_continue
-            ),
-            Button("new game", tr("New game"), go.setup, keys=(MAIN_KEY,) * (not can_continue)),
+            Button("continue", tr("Continue"), resume, keys=(MAIN_KEY,) if resume else ()),
+            Button("new game", tr("New game"), go.setup, keys=() if resume else (MAIN_KEY,)),
             Button("quick game", tr("Quick game"), lambda: QuickGameScene(app).open(), tip=quick),
             Button("daily deal", tr("Daily deal"), lambda: DailyScene(app, date.today()).open(), tip=daily),
             Button("trials", tr("Trials"), lambda: TrialsScene(app).open(), tip=tr("Short challenges for one player")),
@@ -101,7 +99,7 @@ class TitleScene(Scene):
         ]
 
     def _continue(self) -> None:
-        self._is_awaited = self._is_searching
+        self._continues_when_found = self._is_searching
         if self._is_searching:
             self.app.notify(tr("Looking for your last game…"))
         elif self.unfinished:

@@ -65,7 +65,7 @@ class HallScene(HouseScene):
         button_row(canvas, foot, tabs, "right")
 
     def _paint_people(self, canvas: Canvas, area: Rect) -> None:
-        bar, table = area.cut_right(19 * (len(self.rows) > SHOWN))
+        bar, table = area.cut_right(19 if len(self.rows) > SHOWN else 0)
         head, rows = table.cut_top(19)
         headings = (tr("Games"), tr("Wins"), tr("Best Glory"), tr("Largest band"), tr("Rating"))
         for heading, cell in zip(headings, _cells(head), strict=True):

@@ -97,7 +97,7 @@ class PersonPage(Scene):
             canvas.number(f"{round(tally.wins)}/{tally.games}", (cell.centre[0], cell.bottom - 11), GOLD)
 
     def _paint_rivals(self, canvas: Canvas, area: Rect) -> None:
-        bar, table = area.cut_right(19 * (len(self.rivalries) > SHOWN))
+        bar, table = area.cut_right(19 if len(self.rivalries) > SHOWN else 0)
         head, rows = table.cut_top(19)
         if not self.rivalries:
             canvas.text(tr("No rival yet."), area, WOOD, "centre")

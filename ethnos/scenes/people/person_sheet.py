@@ -1,24 +1,23 @@
 """Choosing a person: one who has played, or a new name, and a portrait."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from attrs import evolve
 
 from ethnos.language import tr
 from ethnos.people.house import House
-from ethnos.people.names import PORTRAITS, person_key
+from ethnos.people.names import PORTRAITS
 from ethnos.people.person import Person
 from ethnos.records.record import LONGEST_NAME, Seat, plain
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
-from ethnos.scenes.people.pieces import grid, person_buttons, portrait_cell, script_warning, section
+from ethnos.scenes.people.pieces import paint_people, people_height, portrait_cell, script_warning, section
 from ethnos.ui.canvas import Canvas
-from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import RED
 from ethnos.ui.spots import MAIN_KEY, Spot
 from ethnos.ui.text_field import TextField
-from ethnos.ui.widgets import Button, button, button_row, sheet, text_box
+from ethnos.ui.widgets import Button, button_row, sheet, text_box
 
 _COLUMNS, _MOST_ROWS = 3, 4
 
@@ -49,7 +48,7 @@ class PersonSheet(Scene):
         return evolve(usual, name=name, portrait=self.portrait or usual.portrait)
 
     def paint(self, canvas: Canvas) -> None:
-        known_height = 22 + 25 * -(-len(self.known) // _COLUMNS) if self.known else 0
+        known_height = people_height(len(self.known), _COLUMNS)
         foot, body = sheet(canvas, 540, 164 + known_height, self.title).cut_bottom(20)
         name, body = body.cut_top(44)
         portraits, known = body.cut_top(56)
@@ -61,16 +60,12 @@ class PersonSheet(Scene):
             spot = Spot(f"portrait {portrait}", cell, partial(setattr, self, "portrait", portrait))
             portrait_cell(canvas, spot, f"portrait/{portrait}", chosen=portrait == self.seat.portrait)
         if self.known:
-            self._paint_known(canvas, section(canvas, known.moved(0, 4), tr("Played before")), self.known)
+            area = section(canvas, known.moved(0, 4), tr("Played before"))
+            paint_people(canvas, area, _COLUMNS, self.known, self._pick, chosen=self.house.person(self.name.text))
         done = Button(
             "yes", tr("Done"), self._done, keys=(MAIN_KEY, "enter") if canvas.focused == "text" else (MAIN_KEY,)
         )
         button_row(canvas, foot, [Button("no", tr("Cancel"), self.back), done], "centre")
-
-    def _paint_known(self, canvas: Canvas, area: Rect, people: Sequence[Person]) -> None:
-        cells = grid(area, _COLUMNS, len(people), height=22)
-        for person, spec, cell in zip(people, person_buttons(people, self._pick, cells[0].w), cells, strict=True):
-            button(canvas, cell, evolve(spec, chosen=person.key == person_key(self.name.text)))
 
     def _pick(self, person: Person) -> None:
         self.name.set(person.name)

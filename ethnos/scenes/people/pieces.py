@@ -1,19 +1,22 @@
 """Small pictures and controls that the screens about people share."""
 
+import math
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from ethnos.bots.ladder import LADDER, Level
 from ethnos.language import say, tr
 from ethnos.people.person import Person
+from ethnos.records.record import COLOURS
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import shortened, undrawable
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import GOLD, SAND, WHITE, WINE
 from ethnos.ui.spots import Line, Spot, Tip
-from ethnos.ui.widgets import Button
+from ethnos.ui.widgets import Button, button
 
 LADDER_HEIGHT = 76
+PERSON_ROW = 25
 
 
 def section(canvas: Canvas, area: Rect, title: str) -> Rect:
@@ -25,7 +28,8 @@ def section(canvas: Canvas, area: Rect, title: str) -> Rect:
 
 def grid(area: Rect, columns: int, count: int, height: int, gap: int = 3) -> list[Rect]:
     """That many cells, in reading order."""
-    return [cell for row in area.rows(height, -(-count // columns), gap) for cell in row.columns(columns, gap)][:count]
+    rows = area.rows(height, math.ceil(count / columns), gap)
+    return [cell for row in rows for cell in row.columns(columns, gap)][:count]
 
 
 def portrait_cell(canvas: Canvas, spot: Spot, sprite: str, chosen: bool = False) -> None:
@@ -36,11 +40,28 @@ def portrait_cell(canvas: Canvas, spot: Spot, sprite: str, chosen: bool = False)
         canvas.frame(spot.rect, GOLD)
 
 
-def person_buttons(people: Sequence[Person], pick: Callable[[Person], object], width: int) -> list[Button]:
-    return [
-        Button(f"person {person.key}", shortened(person.name, width - 26), partial(pick, person), icon_of(person))
-        for person in people
-    ]
+def people_height(count: int, columns: int) -> int:
+    """The room that `paint_people` needs, with a heading."""
+    return 22 + PERSON_ROW * math.ceil(count / columns) if count else 0
+
+
+def paint_people(
+    canvas: Canvas,
+    area: Rect,
+    columns: int,
+    people: Sequence[Person],
+    pick: Callable[[Person], object],
+    chosen: Person | None = None,
+) -> None:
+    """A button for each, with their portrait and their colour."""
+    for person, cell in zip(people, grid(area, columns, len(people), PERSON_ROW - 3), strict=True):
+        button(canvas, cell, Button(f"person {person.key}", "", partial(pick, person), chosen=person is chosen))
+        portrait, rest = cell.inset(3, 0).cut_left(18)
+        colour, name = rest.cut_right(13 if person.colour in COLOURS else 0)
+        canvas.paste_centred(icon_of(person), portrait.centre)
+        canvas.text(shortened(person.name, name.w), name)
+        if person.colour in COLOURS:
+            canvas.paste_centred(f"player/{person.colour}", colour.centre)
 
 
 def icon_of(person: Person) -> str:

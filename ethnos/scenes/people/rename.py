@@ -5,20 +5,20 @@ from functools import partial
 from ethnos.language import say, tr, trn
 from ethnos.people.house import House
 from ethnos.people.names import person_key
-from ethnos.people.person import Person
+from ethnos.people.person import Person, Rival
 from ethnos.people.renaming import files_to_rename, rename_in
 from ethnos.people.steps import Steps, Task
 from ethnos.records.record import LONGEST_NAME, checked_names
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.dialog import Confirm
-from ethnos.scenes.people.pieces import grid, person_buttons, script_warning, section
+from ethnos.scenes.people.pieces import paint_people, people_height, script_warning, section
 from ethnos.state.messages import EthnosError
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.palette import RED
 from ethnos.ui.spots import MAIN_KEY, Action
 from ethnos.ui.text_field import TextField
-from ethnos.ui.widgets import Button, button, button_row, progress_bar, sheet, text_box
+from ethnos.ui.widgets import Button, button_row, progress_bar, sheet, text_box
 
 _COLUMNS, _MOST_ROWS = 3, 4
 _FILES_A_STEP = 40
@@ -33,7 +33,7 @@ class RenameSheet(Scene):
         self.name = TextField(person.name, LONGEST_NAME)
         self.name.select_all()
         met = person.rivalries()
-        others = (other for other in house.regulars() if other is not person and (other.key, False) not in met)
+        others = (other for other in house.regulars() if other is not person and Rival(other.key) not in met)
         self.others = list(others)[: _COLUMNS * _MOST_ROWS]
         """Those who never sat at a table with this person, and so might be the same."""
         self._task: Task | None = None
@@ -43,17 +43,15 @@ class RenameSheet(Scene):
         if self._task:
             progress_bar(canvas, sheet(canvas, 340, 64, tr("Rename or merge")).centred(300, 18), self._progress)
             return
-        others_height = 22 + 25 * -(-len(self.others) // _COLUMNS) if self.others else 0
+        others_height = people_height(len(self.others), _COLUMNS)
         foot, body = sheet(canvas, 540, 104 + others_height, tr("Rename or merge")).cut_bottom(20)
         name, others = body.cut_top(44)
         field, warning = section(canvas, name, tr("New name")).cut_top(21)[0].cut_left(170)
         text_box(canvas, field, "text", self.name)
         canvas.text(script_warning(self.name.text), warning.cut_left(8)[1], RED)
         if self.others:
-            cells = grid(section(canvas, others, tr("Or the same person as")), _COLUMNS, len(self.others), height=22)
-            buttons = person_buttons(self.others, lambda other: self._ask(other.name), cells[0].w)
-            for cell, spec in zip(cells, buttons, strict=True):
-                button(canvas, cell, spec)
+            area = section(canvas, others, tr("Or the same person as"))
+            paint_people(canvas, area, _COLUMNS, self.others, lambda other: self._ask(other.name))
         keys = (MAIN_KEY, "enter") if canvas.focused == "text" else (MAIN_KEY,)
         save = Button("yes", tr("Rename"), lambda: self._ask(self.name.text), keys=keys)
         button_row(canvas, foot, [Button("no", tr("Cancel"), self.back), save], "centre")
@@ -76,7 +74,7 @@ class RenameSheet(Scene):
             old=self.person.name,
             new=new,
         )
-        self.app.push(Confirm(self.app, tr("Merge"), text, tr("Merge"), start))
+        self.app.push(Confirm(self.app, tr("Merge"), text, tr("Merge"), start, is_risky=True))
 
     def _rename(self, files: list[str], new: str) -> Steps[None]:
         if person_key(self.app.settings.me or "") == self.person.key:

@@ -13,7 +13,7 @@ from ethnos.scenes.people.pieces import paint_rivals, section
 from ethnos.state.rules import Rules
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Point, Rect
-from ethnos.ui.palette import GOLD, INK, PARCHMENT, WINE, WOOD
+from ethnos.ui.palette import GOLD, GREEN, INK, ORANGE, PARCHMENT, WINE, WOOD
 from ethnos.ui.spots import MAIN_KEY, Line, Spot, Tip
 from ethnos.ui.sprites import shaded, sprite, tiled
 from ethnos.ui.widgets import Button, button_row, draw_lines, sheet
@@ -23,6 +23,8 @@ _ROAD = (
     *((90, 33), (76, 37), (57, 31), (43, 37), (24, 32), (9, 35)),
 )
 """Where each trial stands, in hundredths of the island's width and height."""
+_PLATE_COLOURS = (INK, GREEN, ORANGE)
+"""Behind a trial's number, by the goals met."""
 _GOAL_ICONS = ("ui/check", "ui/crown")
 
 
@@ -60,7 +62,8 @@ class TrialsScene(SoloScene):
             canvas.panel("panel/wood_lit" if pointed or self.best[trial.name] else "panel/wood", cell)
             canvas.paste_centred(f"icon/{trial.portrait}", cell.centre)
             plate = Rect(x - 8, cell.bottom - 3, 16, 11)
-            canvas.fill(plate, INK)
+            canvas.fill(plate, _PLATE_COLOURS[self.best[trial.name]])
+            canvas.frame(plate, INK)
             canvas.number(number, plate.centre)
             if met := self.best[trial.name]:
                 canvas.paste_centred(_GOAL_ICONS[met - 1], (cell.right - 2, cell.y + 1))

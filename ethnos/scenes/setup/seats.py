@@ -11,7 +11,7 @@ from ethnos.records.record import Seat
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.people.person_sheet import PersonSheet
-from ethnos.scenes.people.pieces import grid, paint_ladder, person_buttons, portrait_cell, section
+from ethnos.scenes.people.pieces import PERSON_ROW, paint_ladder, paint_people, portrait_cell, section
 from ethnos.scenes.setup.form import GameForm, SeatForm
 from ethnos.state.rules import PLAYER_COUNTS
 from ethnos.ui.canvas import Canvas
@@ -21,7 +21,7 @@ from ethnos.ui.spots import Line, Spot, Tip
 from ethnos.ui.widgets import Button, button, button_row, sheet, text_box
 
 ROW_HEIGHT = 38
-_CHIP_HEIGHT = 22
+_ADD_HEIGHT = 22
 
 
 class SeatList:
@@ -35,16 +35,14 @@ class SeatList:
             self._paint_seat(canvas, row, index)
         if form.is_full:
             return
-        adding, spare = spare.cut_top(_CHIP_HEIGHT + 4)
-        person, bot = adding.cut_top(_CHIP_HEIGHT)[0].columns(2, gap=3)
+        adding, spare = spare.cut_top(_ADD_HEIGHT + 4)
+        person, bot = adding.cut_top(_ADD_HEIGHT)[0].columns(2, gap=3)
         button(canvas, person, Button("add seat", tr("Add a person"), form.add_seat, "ui/human"))
         button(canvas, bot, Button("add bot", tr("Add a bot"), self._add_bot, "ui/bot"))
         seated = {person_key(player.name) for player in form.players}
-        room = 2 * max(0, (spare.h - 17) // (_CHIP_HEIGHT + 3))
+        room = 2 * max(0, (spare.h - 17) // PERSON_ROW)
         if known := [person for person in form.house.regulars() if person.key not in seated][:room]:
-            cells = grid(section(canvas, spare, tr("Played before")), 2, len(known), _CHIP_HEIGHT)
-            for cell, spec in zip(cells, person_buttons(known, self._add_person, cells[0].w), strict=True):
-                button(canvas, cell, spec)
+            paint_people(canvas, section(canvas, spare, tr("Played before")), 2, known, self._add_person)
 
     def _paint_seat(self, canvas: Canvas, row: Rect, index: int) -> None:
         form, seat, player = self.form, self.form.seats[index], self.form.players[index]

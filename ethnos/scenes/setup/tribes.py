@@ -1,5 +1,6 @@
 """Pinning and banning tribes."""
 
+import math
 from functools import partial
 
 from ethnos.language import say, tr
@@ -28,7 +29,7 @@ class TribesSheet(Scene):
         self.form = form
 
     def paint(self, canvas: Canvas) -> None:
-        form, grid_height = self.form, (_CELL_HEIGHT + 3) * -(-len(TRIBES) // _COLUMNS)
+        form, grid_height = self.form, (_CELL_HEIGHT + 3) * math.ceil(len(TRIBES) / _COLUMNS)
         foot, body = sheet(canvas, 612, grid_height + 100, tr("Tribes")).cut_bottom(20)
         help_, body = body.cut_top(22)
         cells, summary = body.cut_top(grid_height)
