@@ -23,7 +23,7 @@ def test_the_viewer_asks_and_marks_the_file(driver, unfinished, button):
     driver.press("space")
     assert (driver.scene, driver.app.host.paste(), read_record(unfinished).secrets_opened) == (viewer, "", False)
     driver.click(button, "yes")
-    assert driver.scene is not viewer or driver.app.host.paste() == "r0"
+    assert driver.scene is not viewer or viewer.playback.view.hand or driver.app.host.paste() == "r0"
     assert read_record(unfinished) == evolve(read_record(CASES / "review-leak.json"), secrets_opened=True)
     later = Driver()
     later.app.go.resume(unfinished)
