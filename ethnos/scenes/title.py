@@ -110,7 +110,7 @@ class TitleScene(Scene):
     def update(self, seconds: float) -> None:
         if self._task and self._is_on_show:
             self._task.update()
-        if self.app.pace and not self.app.backdrops.photo:
+        if self.app.pace and self.app.host.has_focus and not self.app.backdrops.photo:
             beat = self._beat
             self._seconds += seconds
             self.app.stale |= self._beat != beat

@@ -7,7 +7,7 @@ from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Place
 from ethnos.ui.tweens import ease_out
 
-SPARKS = ("ui/spark0", "ui/spark1", "ui/spark2")
+SPARKS = ("ui/new", "ui/spark0", "ui/spark0", "ui/spark1")
 
 
 def scattered(*numbers: int) -> float:

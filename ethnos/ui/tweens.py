@@ -1,8 +1,6 @@
 """Movement over time. `t` runs from 0 to 1."""
 
-import math
-
-from ethnos.ui.geometry import Point
+from ethnos.ui.geometry import Place
 
 
 def ease(t: float) -> float:
@@ -19,7 +17,11 @@ def part(t: float, start: float, end: float) -> float:
     return max(0.0, min(1.0, (t - start) / (end - start)))
 
 
-def along(start: Point, end: Point, t: float, arc: int = 0) -> Point:
-    """A point on the way, lifted by up to `arc` pixels in the middle."""
-    lift = arc * math.sin(math.pi * t)
-    return round(start[0] + (end[0] - start[0]) * t), round(start[1] + (end[1] - start[1]) * t - lift)
+def hump(t: float) -> float:
+    """From 0 up to 1 in the middle, and back to exactly 0."""
+    return 4 * t * (1 - t)
+
+
+def along(start: Place, end: Place, t: float, arc: float = 0) -> Place:
+    """A place on the way, lifted by up to `arc` pixels in the middle."""
+    return start[0] + (end[0] - start[0]) * t, start[1] + (end[1] - start[1]) * t - arc * hump(t)

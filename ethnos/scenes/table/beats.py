@@ -49,6 +49,7 @@ class Beat:
     caption: str | None = None
     """Replaces the prompt."""
     lit: tuple[Kingdom, ...] = ()
+    darkens_the_map: bool = False
 
 
 @frozen
@@ -113,7 +114,7 @@ class Stager:
                 return Beat(0.6, "power", with_trail(seating.emblem(seat), *swim))
             case happened.GiantTaken(seat, glory):
                 token = with_trail("token/giant", band, self._panel(seat))
-                return Beat(0.8, "power", together(token, motions.glory_gained(band, [(glory, self._panel(seat))])))
+                return Beat(0.8, "power", together(token, motions.glory_gained(band, [(glory, self._score(seat))])))
             case happened.GiantMoved(seat, rival):
                 return Beat(0.6, "power", with_trail("token/giant", self._panel(rival), self._panel(seat)))
             case happened.TrollTaken(seat):
@@ -127,7 +128,7 @@ class Stager:
                 title, note = tr("{dragon} awakes!", dragon=dragon), tr("The Age ends!") if ends_age else count
                 perch = layout.dragon(number - 1).centre
                 arrival = motions.dragon_arrival(dragon, layout.deck.centre, layout.sea, perch, title, note)
-                return Beat(2.0, "dragon", arrival)
+                return Beat(2.0, "dragon", arrival, darkens_the_map=True)
             case happened.BannerRaised(dragon, scorched):
                 title, text = tr("Banner of {dragon}", dragon=dragon), say(banner_text(dragon, rules))
                 motion = motions.proclamation(layout.sea, title, text, f"banner/{dragon}")
@@ -148,7 +149,7 @@ class Stager:
                 source = layout.track.centre
             case happened.Scored(glory):
                 source = layout.stage.centre
-        gains = [(gain, self._panel(seat)) for seat, gain in enumerate(glory) if gain]
+        gains = [(gain, self._score(seat)) for seat, gain in enumerate(glory) if gain]
         sound = "coin" if gains else "pick"
         return Beat(1.1 if gains else 0.45, sound, motions.glory_gained(source, gains), lit=lit)
 
@@ -187,3 +188,7 @@ class Stager:
 
     def _panel(self, seat: int) -> Point:
         return self.table.layout.players[seat].centre
+
+    def _score(self, seat: int) -> Point:
+        panel = self.table.layout.players[seat]
+        return panel.right - 10, panel.y + 9

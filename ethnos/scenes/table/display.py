@@ -31,8 +31,8 @@ def display_places(table: TablePicture) -> list[tuple[Card, int, Rect]]:
 def paint_display(canvas: Canvas, table: TablePicture) -> None:
     view, area = table.view, table.display_room
     canvas.panel("panel/cloth", area)
-    if not view.display:
-        canvas.paragraph(tr("The display is empty."), area.centred(area.w - 12, 26).moved(0, 4), SAND, "centre")
+    if not view.display and not (table.at_rest and table.at_rest.display):
+        canvas.paragraph(tr("The display is empty."), area.centred(area.w - 20, 26).moved(0, 4), SAND)
     fresh = without(view.display, table.earlier.display) if table.earlier else ()
     limited = display_limit(view) is not None
     falling = overflow(view, table.giving_away)

@@ -8,13 +8,20 @@ from PIL import Image
 from ethnos.state.cards import Dragon
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import BODY, HEADING, width, wrapped
-from ethnos.ui.geometry import Point, Rect
+from ethnos.ui.geometry import Place, Point, Rect
 from ethnos.ui.palette import GOLD, WHITE
-from ethnos.ui.tweens import along, ease, ease_out, part
+from ethnos.ui.particles import SPARKS, paint_burst, paint_particle, scattered
+from ethnos.ui.tweens import along, ease, ease_out, hump, part
 
 Motion = Callable[[Canvas, float], None]
 Picture = Image.Image | str
 Flight = tuple[Picture, Point, Point]
+
+_BREATH = {
+    Dragon.ASH: ("ui/flame", "life/smoke", "life/smoke"),
+    Dragon.FURY: ("ui/flame",),
+    Dragon.STORM: ("life/bolt",),
+}
 
 
 def together(*motions: Motion) -> Motion:
@@ -30,41 +37,40 @@ def frozen_at_end(motion: Motion) -> Motion:
 
 
 def flying(flights: Sequence[Flight], arc: int = 16, until: float = 1.0) -> Motion:
-    """Pictures fly from centre to centre, each setting off a little after the last."""
+    """Pictures fly from centre to centre, each setting off a little after the last. They rise and lean as they go."""
     lag = min(0.08, 0.4 / max(1, len(flights)))
 
     def draw(canvas: Canvas, t: float) -> None:
         for index, (picture, start, end) in enumerate(flights):
-            progress = part(t / until, lag * index, 1 - lag * (len(flights) - 1 - index))
-            canvas.paste_centred(picture, along(start, end, ease(progress), arc))
+            way = ease(part(t / until, lag * index, 1 - lag * (len(flights) - 1 - index)))
+            lean = max(-12, min(12, (end[0] - start[0]) / 12))
+            canvas.paste_moving(picture, along(start, end, way, arc), 1 + 0.15 * hump(way), lean * hump(way))
 
     return draw
 
 
 def with_trail(picture: Picture, start: Point, end: Point) -> Motion:
     """A piece arcs across the table, shedding sparks, and lands in a burst."""
+    landing, sparks = 0.7, 28
+
+    def place_at(t: float) -> Place:
+        return along(start, end, ease(part(t, 0, landing)), 40)
 
     def draw(canvas: Canvas, t: float) -> None:
-        for step in range(14, 0, -1):
-            moment = t / 0.8 - step * 0.02
-            if 0 < moment < 1:
-                canvas.paste_centred(f"ui/spark{min(2, step // 6)}", along(start, end, ease(moment), 40))
-        canvas.paste_centred(picture, along(start, end, ease(part(t, 0, 0.8)), 40))
-        if t > 0.8:
-            burst(end, 16)(canvas, part(t, 0.8, 1))
+        for spark in range(sparks):
+            shed = landing * spark / sparks
+            (x, y), age = place_at(shed), (t - shed) / (1 - landing)
+            drift = 14 * (scattered(spark) - 0.5) * age, 12 * scattered(spark, 1) * age
+            paint_particle(canvas, SPARKS, (x + drift[0], y + drift[1]), age)
+        if t > landing:
+            paint_burst(canvas, SPARKS, end, 20, part(t, landing, 1))
+        canvas.paste_moving(picture, place_at(t), 1 + 0.7 * hump(part(t, 0, landing)))
 
     return draw
 
 
-def burst(centre: Point, radius: int, spark: str | None = None) -> Motion:
-    def draw(canvas: Canvas, t: float) -> None:
-        reach = radius * ease_out(t)
-        for index in range(10):
-            angle = math.tau * index / 10
-            point = (centre[0] + round(reach * math.cos(angle)), centre[1] + round(reach * math.sin(angle)))
-            canvas.paste_centred(spark or f"ui/spark{int(t > 0.6)}", point)
-
-    return draw
+def burst(centre: Point, radius: int, spark: str) -> Motion:
+    return lambda canvas, t: paint_burst(canvas, (spark,), centre, radius, t, count=10)
 
 
 def glory_gained(start: Point, gains: Sequence[tuple[int, Point]]) -> Motion:
@@ -72,11 +78,16 @@ def glory_gained(start: Point, gains: Sequence[tuple[int, Point]]) -> Motion:
 
     def draw(canvas: Canvas, t: float) -> None:
         for glory, end in gains:
-            for coin in range(min(glory, 6)):
-                progress = part(t, 0.1 + coin * 0.04, 0.6 + coin * 0.04)
-                if progress < 1:
-                    canvas.paste_centred("ui/glory", along(start, end, ease(progress), 24))
-            tag = Rect(end[0] + 14, end[1] - 8 - round(4 * t), width(f"+{glory}") + 10, 16)
+            for coin in range(min(glory, 8)):
+                sets_off = 0.05 + 0.04 * coin
+                arrives = sets_off + 0.5
+                if sets_off < t < arrives:
+                    way = ease(part(t, sets_off, arrives))
+                    place = along(start, end, way, arc=50 * scattered(coin, *end) - 10)
+                    canvas.paste_moving("ui/glory", place, 1 + 0.4 * hump(way), angle=-360 * way)
+                elif t >= arrives:
+                    paint_burst(canvas, SPARKS, end, 14, part(t, arrives, arrives + 0.15), count=4 + coin % 2)
+            tag = Rect(end[0] + 14, end[1] - 4 - round(4 * t), width(f"+{glory}") + 10, 16)
             canvas.panel("panel/plaque", tag)
             canvas.text(f"+{glory}", tag, GOLD, "centre")
 
@@ -106,21 +117,25 @@ def proclamation(area: Rect, title: str, text: str = "", icon: str | None = None
 
 
 def dragon_arrival(dragon: Dragon, deck: Point, sea: Rect, perch: Point, title: str, text: str) -> Motion:
-    """The Dragon bursts from the deck, hangs over the island in a ring of fire, and goes to its perch."""
-    middle = (sea.centre[0], sea.centre[1] - 34)
-    announce = proclamation(sea.moved(0, 24), title, text)
+    """The Dragon swells out of the deck, hangs over the island in a ring of its breath, and shrinks to its perch."""
+    picture, middle = f"dragon/{dragon}", (sea.centre[0], sea.centre[1] - 38)
+    announce = proclamation(sea.moved(0, 44), title, text)
+    arrived, leaves = 0.18, 0.86
 
     def draw(canvas: Canvas, t: float) -> None:
-        if t < 0.2:
-            canvas.paste_centred(f"dragon/{dragon}", along(deck, middle, ease_out(t / 0.2), 10))
-        elif t < 0.88:
-            canvas.shade(sea.inset(3))
-            for delay in (0.0, 0.5):
-                burst(middle, 70, "ui/flame")(canvas, (t * 3 + delay) % 1)
-            shake = round(2 * math.sin(t * 90) * (1 - part(t, 0.2, 0.5)))
-            canvas.paste_centred(f"dragon/{dragon}", (middle[0] + shake, middle[1] + round(2 * math.sin(t * 14))))
-            announce(canvas, part(t, 0.2, 0.88))
+        if t < arrived:
+            way = ease_out(t / arrived)
+            canvas.paste_moving(picture, along(deck, middle, way, 20), 0.4 + 1.6 * way, -25 * (1 - way))
+        elif t < leaves:
+            stay = part(t, arrived, leaves)
+            for wave in range(3):
+                if 0 < (age := 2 * stay - wave / 2) < 1:
+                    paint_burst(canvas, _BREATH[dragon], middle, 140, age, count=16 + wave)
+            shake, bob = 3 * math.sin(60 * stay) * (1 - part(stay, 0, 0.4)), 3 * math.sin(2 * math.tau * stay)
+            canvas.paste_moving(picture, (middle[0] + shake, middle[1] + bob), 2)
+            announce(canvas, stay)
         else:
-            canvas.paste_centred(f"dragon/{dragon}_icon", along(middle, perch, ease(part(t, 0.88, 1))))
+            way = ease(part(t, leaves, 1))
+            canvas.paste_moving(picture, along(middle, perch, way, 20), 2 - 1.75 * way)
 
     return draw

@@ -101,6 +101,8 @@ class TableScene(Scene):
         if Tribe.MERFOLK in table.view.tribes:
             paint_track(canvas, table)
         self._paint_corners(canvas, table.view)
+        if beat and beat.darkens_the_map:
+            canvas.shade(layout.sea.inset(3))
         paint_players(canvas, table)
         if layout.side.h >= LEAST_SIDE:
             canvas.panel("panel/parchment", layout.side)
