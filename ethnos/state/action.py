@@ -23,7 +23,7 @@ class Action(Decision[Take | Draw | Band]):
     def answers(self, table: Table, hand: Cards) -> tuple[Take | Draw | Band, ...]:
         bands = possible_bands(table.rules, hand)
         if len(hand) >= table.rules.hand_limit:
-            return tuple(bands)
+            return bands
         return (*map(_TAKES.__getitem__, dict.fromkeys(table.display)), DRAW, *bands)
 
     def refusal(self, table: Table, hand: Cards, move: Take | Draw | Band) -> Message | None:

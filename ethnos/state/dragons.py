@@ -1,11 +1,9 @@
 """Dragons and their banners."""
 
-from attrs import evolve
-
 from ethnos.state.cards import KINGDOMS, Dragon
 from ethnos.state.events import BannerRaised, DragonDrawn
 from ethnos.state.game import State, Step
-from ethnos.state.table import Table
+from ethnos.state.table import Table, changed
 
 
 def banners(table: Table) -> tuple[Dragon, ...]:
@@ -30,10 +28,10 @@ def wake(state: State, dragon: Dragon) -> Step:
     dragons = (*state.dragons, dragon)
     ends_age = len(dragons) == state.rules.dragons_to_end_age
     drawn = DragonDrawn(state.turn, dragon, len(dragons), ends_age)
-    state = evolve(state, dragons=dragons, age_ender=state.turn if ends_age else None)
+    state = changed(state, dragons=dragons, age_ender=state.turn if ends_age else None)
     if dragon not in banners(state):
         return state, (drawn,)
     if dragon is not Dragon.ASH:
         return state, (drawn, BannerRaised(dragon, None))
     busiest = max(KINGDOMS, key=lambda kingdom: sum(state.markers_in(kingdom)))
-    return evolve(state, scorched=busiest), (drawn, BannerRaised(dragon, busiest))
+    return changed(state, scorched=busiest), (drawn, BannerRaised(dragon, busiest))

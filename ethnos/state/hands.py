@@ -13,14 +13,13 @@ from ethnos.state.table import Table, changed, replaced
 
 def belong_together(rules: Rules, cards: Cards) -> bool:
     """Whether these cards share a tribe or, where that is allowed, a kingdom. Skeletons fit any band."""
-    living = [card for card in cards if card is not SKELETON]
-    if all(card.tribe is living[0].tribe for card in living):
+    if len({card.tribe for card in cards if card is not SKELETON}) <= 1:
         return True
-    return rules.kingdom_bands and all(card.kingdom is living[0].kingdom for card in living)
+    return rules.kingdom_bands and len({card.kingdom for card in cards if card is not SKELETON}) == 1
 
 
 def is_full_of_skeletons(rules: Rules, hand: Cards) -> bool:
-    return hand.count(SKELETON) == len(hand) >= rules.hand_limit
+    return rules.hand_limit <= len(hand) == hand.count(SKELETON)
 
 
 def tribe_mates(leader: Card, hand: Cards) -> Cards:
@@ -33,12 +32,11 @@ def kingdom_mates(leader: Card, hand: Cards) -> Cards:
     return tuple([card for card in hand if card.kingdom is leader.kingdom or card is SKELETON])
 
 
-def possible_bands(rules: Rules, hand: Cards) -> list[Band]:
+def possible_bands(rules: Rules, hand: Cards) -> tuple[Band, ...]:
     """Every distinct band in a hand."""
-    bands = list(_bands_with_leaders(hand, rules.kingdom_bands))
-    if not bands and is_full_of_skeletons(rules, hand):
-        bands.append(Band(hand))
-    return bands
+    if bands := _bands_with_leaders(hand, rules.kingdom_bands):
+        return bands
+    return (Band(hand),) if is_full_of_skeletons(rules, hand) else ()
 
 
 @lru_cache(maxsize=2048)

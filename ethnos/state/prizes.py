@@ -10,12 +10,13 @@ from ethnos.state.table import Table
 def ranking(table: Table, counts: Numbers) -> list[list[int]]:
     """The seats that are present, best first and grouped where tied. Troll tokens break ties."""
 
-    def standing(seat: int) -> Numbers:
-        trolls = table.players[seat].trolls
-        return counts[seat], sum(trolls), max(trolls, default=0)
-
-    present = sorted((seat for seat in table.seats if counts[seat]), key=standing, reverse=True)
-    return [list(tied) for _, tied in groupby(present, standing)]
+    standings = {
+        seat: (counts[seat], sum(player.trolls), max(player.trolls, default=0))
+        for seat, player in enumerate(table.players)
+        if counts[seat]
+    }
+    best_first = sorted(standings, key=standings.__getitem__, reverse=True)
+    return [list(tied) for _, tied in groupby(best_first, standings.__getitem__)]
 
 
 def prizes(table: Table, tokens: Numbers, contenders: int) -> Numbers:

@@ -17,7 +17,9 @@ Copied = TypeVar("Copied", bound="Player | Table")
 
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    copy = list(items)
+    copy[index] = item
+    return tuple(copy)
 
 
 def changed(value: Copied, **changes: object) -> Copied:
@@ -116,7 +118,7 @@ class Table:
     @property
     def band(self) -> Band:
         """The band that the player to move is being asked about."""
-        return self.mover.bands[-1]
+        return self.players[self.turn].bands[-1]
 
     def clockwise_from(self, seat: int) -> Numbers:
         """Every seat, starting with this one."""

@@ -40,8 +40,9 @@ class Power:
         home = band.leader.kingdom
         if home is None:
             return ()
-        candidates = KINGDOMS if self.flies else (home,)
-        return tuple([k for k in candidates if self.obstacle(table, seat, band, k) is None])
+        if self.flies:
+            return tuple([k for k in KINGDOMS if self.obstacle(table, seat, band, k) is None])
+        return () if self.obstacle(table, seat, band, home) else (home,)
 
     # After the marker. The band is `table.band`, and `rest` is what its player still holds.
 
