@@ -4,7 +4,6 @@ from functools import partial
 
 from ethnos.scenes.phone.seat import PhoneSeat
 from ethnos.scenes.play.picking import Picking
-from ethnos.scenes.play.seats import hand_to_bot
 from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.journal import Entry, entries, journal_of
 from ethnos.scenes.table.last_turn import last_turns
@@ -57,6 +56,3 @@ class PhonePicture:
         opening = journal_of(self._match.view(None, after=0), (), self.seating) if after <= 0 else []
         numbers = range(max(0, after) + 1, last + 1)
         return opening + [entry for n in numbers for entry in entries(self._match.events[n - 1], n, self.seating)]
-
-    def call_stand_in(self, seat: int) -> None:
-        hand_to_bot(self._match, seat)

@@ -6,6 +6,7 @@ from ethnos.language import say, tr
 from ethnos.match.hints import Hints
 from ethnos.match.match import Control, Match, Moved
 from ethnos.match.worker import Worker
+from ethnos.scenes.play.seats import hand_to_bot
 from ethnos.scenes.play.selection import Selection
 from ethnos.state.cards import Card, Kingdom, without
 from ethnos.state.events import AgeEnded
@@ -40,6 +41,8 @@ class PhoneSeat:
         """Counted back from the latest."""
         self.shows_summary = False
         """Whether the Age that has just ended is still on the Turn tab."""
+        self.is_offering_bot = False
+        """Whether it is asking if a bot really should play for an absent mover."""
 
     @property
     def is_playing(self) -> bool:
@@ -52,7 +55,7 @@ class PhoneSeat:
     def follow(self, moved: Moved | None) -> None:
         """The match has changed."""
         self.hints.forget()
-        self.notice = None
+        self.notice, self.is_offering_bot = None, False
         has_moved = moved is not None and moved.seat == self.seat
         ended_age = moved is not None and any(isinstance(event, AgeEnded) for event in moved.events)
         if has_moved or ended_age or without(self.selection.cards, self.match.view(self.seat).hand):
@@ -100,7 +103,13 @@ class PhoneSeat:
         if not self.is_playing and self.match.to_move is not None:
             self.match.hand_over(self.seat, Control.PHONE)
 
+    def call_bot_for(self, absent: int) -> None:
+        hand_to_bot(self.match, absent)
+
     # Looking
+
+    def offer_bot(self, is_offering: bool = True) -> None:
+        self.is_offering_bot = is_offering
 
     def ask_for_hint(self) -> None:
         self.hints.ask(self.match.view(self.seat))

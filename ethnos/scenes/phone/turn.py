@@ -49,23 +49,30 @@ def note_blocks(picture: PhonePicture, room: int) -> list[Block]:
 
 def choice_blocks(picture: PhonePicture, room: int) -> list[Block]:
     phone, view = picture.phone, picture.view
-    blocks = [*_seat_blocks(picture), *_answer_blocks(picture, room)]
+    blocks = [*_seat_blocks(picture, room), *_answer_blocks(picture, room)]
     if phone.shows_summary and view.history:
-        title, *rows = summary_blocks(picture, view.history[-1])
         go_on = Button("go on", tr("Put the summary away"), phone.close_summary, "ui/check")
-        blocks += [title, *rows, buttons_block([go_on], picture.touch)]
+        blocks += [buttons_block([go_on], picture.touch), *summary_blocks(picture, view.history[-1])]
     return blocks if picture.places else blocks + market_blocks(picture, room)
 
 
-def _seat_blocks(picture: PhonePicture) -> list[Block]:
+def _seat_blocks(picture: PhonePicture, room: int) -> list[Block]:
     """The ways to get the game going again: taking one's seat back, or giving an absent mover's to a bot."""
-    turn, buttons = picture.view.turn, []
-    if not picture.phone.is_playing:
-        buttons.append(Button("take seat", tr("Take my seat back"), picture.phone.take_seat, "ui/human", (MAIN_KEY,)))
-    if turn in picture.away:
+    phone, turn, blocks = picture.phone, picture.view.turn, []
+    if not phone.is_playing:
+        take = Button("take seat", tr("Take my seat back"), phone.take_seat, "ui/human", (MAIN_KEY,))
+        blocks.append(buttons_block([take], picture.touch))
+    if turn not in picture.away or picture.view.is_over:
+        return blocks
+    if not phone.is_offering_bot:
         label = tr("A bot for {name}", name=picture.seating.names[turn])
-        buttons.append(Button(f"stand in {turn}", label, partial(picture.call_stand_in, turn), "ui/bot"))
-    return [buttons_block([spec], picture.touch) for spec in buttons]
+        return [*blocks, buttons_block([Button("offer bot", label, phone.offer_bot, "ui/bot")], picture.touch)]
+    cost = Line(tr("A bot can play for someone who steps away. The game then does not count as their win."), "ui/bot")
+    answers = [
+        Button("no bot", tr("Cancel"), partial(phone.offer_bot, False)),
+        Button(f"stand in {turn}", tr("Hand to a bot"), partial(phone.call_bot_for, turn), "ui/bot"),
+    ]
+    return [*blocks, text_block([cost], room), buttons_block(answers, picture.touch)]
 
 
 def _answer_blocks(picture: PhonePicture, room: int) -> list[Block]:

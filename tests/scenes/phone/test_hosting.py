@@ -78,15 +78,18 @@ def test_a_phone_undoes_only_its_own_move_and_only_from_the_position_that_it_saw
 
 def test_a_button_that_is_not_on_the_screen_does_nothing(hosting):
     bruno = Page(hosting, 1)
-    for name in ("stand in 0", "draw", "hint", "take seat"):
+    for name in ("offer bot", "stand in 0", "draw", "hint", "take seat"):
         assert bruno.tap(name)["position"] == bruno.frames[0]["position"]
 
 
 def test_others_can_give_an_absent_movers_seat_to_a_bot_and_the_phone_takes_it_back_by_returning(hosting):
     ana, bruno = Page(hosting, 0), Page(hosting, 1)
-    assert "stand in 0" not in bruno.buttons
+    assert "offer bot" not in bruno.buttons
     leave(hosting, ana, 0)
     bruno.frame_with("their phone is away")
+    assert "stand in 0" not in bruno.buttons
+    bruno.tap("offer bot")
+    assert hosting.match.controls[0] is Control.PHONE
     bruno.tap("stand in 0")
     assert hosting.match.controls[0] is Control.BOT
     assert Page(hosting, 0).frame["your_turn"]

@@ -54,6 +54,8 @@ def situations():
     waiting.match.connected = [waiting.phone.seat]
     waiting.tap("by kingdom")
     yield waiting
+    waiting.tap("offer bot")
+    yield waiting
     conquest = played(record_of(6, "7", CONQUEST, names=LONG_NAMES), lambda state: state.age == 3 and state.dragons)
     for match in (Match(gallery.worst_case_game()), match_on_phones(conquest)):
         handset = Handset(match)

@@ -9,27 +9,13 @@ from attrs import evolve
 from ethnos.match.match import Match
 from ethnos.records.replay import replay
 from ethnos.scenes.phone.seat import Tab
-from ethnos.state.cards import Card, in_order, without
+from ethnos.state.invariants import redealt
 from ethnos.state.moves import Keep
 from ethnos.state.phases import Question
 from ethnos.state.rules import CLASSIC, CONQUEST
 from tests.scenes.driver import played, record_of
 from tests.scenes.phone.games import every_question
 from tests.scenes.phone.table import Page, host
-
-
-def redealt(state, seat, dice):
-    """The same to this seat, with every card that it has not seen somewhere else."""
-    secret = [without(hand, player.known) for hand, player in zip(state.hands, state.players, strict=True)]
-    rivals = [other for other in state.seats if other != seat]
-    pool = [card for other in rivals for card in secret[other]] + [c for c in state.deck if isinstance(c, Card)]
-    dice.shuffle(pool)
-    hands = list(state.hands)
-    for other in rivals:
-        hands[other] = in_order([*state.players[other].known, *(pool.pop() for _ in secret[other])])
-    deck = pool + [dragon for dragon in state.deck if not isinstance(dragon, Card)]
-    dice.shuffle(deck)
-    return evolve(state, hands=tuple(hands), deck=tuple(deck), seed="another")
 
 
 def twin_of(game, seat):
@@ -55,19 +41,29 @@ def all_that_is_sent(game, seat):
         return page.frames
 
 
-def positions():
-    short = replay(every_question())
-    for question in (Question.KEEP, Question.SWAP, Question.PILLAGE):
-        moves = next(number for number, state in enumerate(short.states) if state.question is question)
-        yield evolve(short.record, moves=short.record.moves[: moves + (question is Question.KEEP)])
-    for rules in (CLASSIC, CONQUEST):
-        yield played(record_of(3, "secrets", rules), lambda state: state.age == 2 and state.dragons, "chaser")
+def asked(question, later=0):
+    game = replay(every_question())
+    moves = next(number for number, state in enumerate(game.states) if state.question is question)
+    return evolve(game.record, moves=game.record.moves[: moves + later])
 
 
-@pytest.mark.parametrize("index", range(5))
-def test_redealing_the_other_hands_and_the_deck_changes_nothing_that_a_seat_is_sent(index):
-    game = replay(list(positions())[index])
-    seat = (game.final.turn + index) % len(game.final.players)
+def second_age(rules):
+    return played(record_of(3, "secrets", rules), lambda state: state.age == 2 and state.dragons, "chaser")
+
+
+@pytest.mark.parametrize(
+    ("position", "seats_after_mover"),
+    [
+        pytest.param(lambda: asked(Question.KEEP, later=1), 0, id="a rival has kept cards"),
+        pytest.param(lambda: asked(Question.SWAP), 1, id="a rival may swap"),
+        pytest.param(lambda: asked(Question.PILLAGE), 0, id="pillage"),
+        pytest.param(lambda: second_age(CLASSIC), 0, id="classic"),
+        pytest.param(lambda: second_age(CONQUEST), 1, id="conquest"),
+    ],
+)
+def test_redealing_the_other_hands_and_the_deck_changes_nothing_that_a_seat_is_sent(position, seats_after_mover):
+    game = replay(position())
+    seat = (game.final.turn + seats_after_mover) % len(game.final.players)
     twin = twin_of(game, seat)
     assert twin.final.deck != game.final.deck
     assert all_that_is_sent(twin, seat) == all_that_is_sent(game, seat)

@@ -15,12 +15,12 @@ from ethnos.scenes.phone.unattended import READING_SECONDS
 from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.scenes.tribes_intro import TribesIntro
+from ethnos.state.invariants import redealt
 from ethnos.state.moves import DRAW
 from tests.remote.client import until
 from tests.scenes.driver import LONG_NAMES, Driver, played, record_of
 from tests.scenes.faults import faults_on
 from tests.scenes.phone.games import every_question
-from tests.scenes.phone.test_secrecy import redealt
 
 
 def all_join(driver, record):
