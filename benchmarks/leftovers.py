@@ -17,7 +17,10 @@ from ethnos.records.files import write_record
 from ethnos.records.folders import data_folder
 from ethnos.records.record import Record
 from ethnos.records.replay import replay
-from tests.scenes.driver import Driver
+from ethnos.records.settings import Settings
+from ethnos.scenes.app import App
+from ethnos.scenes.navigator import Navigator
+from ethnos.ui.host import Host
 
 
 def starting(screen: Screen) -> Program:
@@ -36,13 +39,17 @@ def bots_thinking(screen: Screen) -> Program:
 def review_running(screen: Screen) -> Program:
     record, _ = hoarded(Record("review", seats(None, None, None, None)))
     write_record(data_folder() / "game.json", record)
-    rehearsal = Driver()
-    rehearsal.app.go.watch(replay(record))
+    unseen = App(Host(), Settings(), Navigator)  # shows where the window's buttons are
+    unseen.resize((640, 360))
+    unseen.go.title()
+    unseen.go.watch(replay(record))
     game = Program(screen, "-m", "ethnos", "replay", data_folder() / "game.json")
     game.wait_for_picture()
     for button in ("review", "review 0"):
-        x, y = rehearsal.place_of(button)
-        rehearsal.click(button)
+        unseen.update(1)
+        x, y = next(spot.rect.centre for spot in unseen.canvas.spots if spot.name == button)
+        unseen.click((x, y))
+        unseen.release()
         game.click((2 * x, 2 * y))
     return game
 

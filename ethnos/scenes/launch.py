@@ -11,7 +11,7 @@ from ethnos.match.match import Match
 from ethnos.match.worker import BackgroundWorker
 from ethnos.records.record import Record
 from ethnos.records.replay import Replay, replay
-from ethnos.records.settings import Settings, load_settings, set_aside_unreadable_settings
+from ethnos.records.settings import Settings, damaged_setting, load_settings, set_aside_unreadable_settings
 from ethnos.scenes.app import App
 from ethnos.scenes.dialog import Dialog
 from ethnos.scenes.navigator import Navigator
@@ -68,6 +68,8 @@ def _run(begin: Callable[[App], object], backdrop: Path | None) -> int:
         begin(app)
         if unreadable:
             app.push(Dialog(app, tr("Settings"), say(unreadable)))
+        elif damaged := damaged_setting():
+            app.notify(say(damaged))
         window.run_stage(app, lambda: app.settings.exact_pixels)
         app.change_settings(window=window.note_place())
     finally:
