@@ -24,23 +24,30 @@ from ethnos.ui.spots import spot_named
 
 
 def animation(size: Size) -> Iterator[str]:
-    """From the worst table to the end of its Age, Dragons and scoring included."""
+    """The first Age of the game that has the worst table. Animations are timed from that table to the Age's end."""
     table = worst_table()
-    age = replay(table).final.age
-    moves = replay(hoarded(table, lambda state: state.age > age)[0]).moves[len(table.moves) :]
+    moves = replay(hoarded(evolve(table, moves=()), lambda state: state.age > 1)[0]).moves
+    assert len(moves) > len(table.moves)
     with open_window(size) as (window, app):
-        app.go.game(table)
+        app.go.game(evolve(table, moves=()))
+        app.pop()
         scene, watch = app.top, Stopwatch(window, app)
         assert isinstance(scene, PlayScene)
-        for move in moves:
-            watch.time("move", partial(scene.attempt, move))
+        for move in moves[: len(table.moves)]:
+            watch.time("early move", partial(scene.attempt, move))
+            while scene.animator.beat:
+                app.update(0.3)
+                draw(window, app)
+        for move in moves[len(table.moves) :]:
+            watch.time("late move", partial(scene.attempt, move))
             while beat := scene.animator.beat:
                 watch.time(beat.sound, partial(app.update, FRAME))
-    beats = [kind for kind in watch.frames if kind != "move"]
+    beats = [kind for kind in watch.frames if not kind.endswith("move")]
     yield f"Animation frame: {watch.describe(*beats)}"
     costliest = max(beats, key=lambda kind: mean_cost(watch.frames[kind]))
     yield f"  in the costliest animation ({costliest}): {watch.describe(costliest)}"
-    yield f"  the frame that plays and saves a move: {watch.describe('move')}"
+    yield f"The frame that plays and saves a move: {watch.describe('early move', 'late move')}"
+    yield f"  from the worst table on: {watch.describe('late move')}"
 
 
 def thinking() -> Iterator[str]:

@@ -32,6 +32,13 @@ class Sprite(NamedTuple):
         return self.x + self.picture.width / 2, self.y + self.picture.height / 2
 
 
+def _transformed(item: Sprite) -> Image.Image:
+    size = max(1, round(item.picture.width * item.scale)), max(1, round(item.picture.height * item.scale))
+    image = item.picture.convert("RGBA").resize(size, Image.Resampling.NEAREST).rotate(-item.angle, expand=True)
+    image.putalpha(image.getchannel("A").point(lambda alpha: round(alpha * item.opacity)))
+    return image
+
+
 class Canvas:
     def __init__(self, image: Image.Image, pointed: SpotName = None, focused: SpotName = None) -> None:
         self.image = image
@@ -52,16 +59,11 @@ class Canvas:
 
     def place(self, item: Sprite) -> None:
         """Every picture reaches a frame through here."""
-        image, (x, y) = item.picture, item.centre
-        if item.scale != 1:
-            size = max(1, round(image.width * item.scale)), max(1, round(image.height * item.scale))
-            image = image.resize(size, Image.Resampling.NEAREST)
-        if item.angle:
-            image = image.convert("RGBA").rotate(-item.angle, expand=True)
-        mask = image if image.mode == "RGBA" else None
-        if item.opacity < 1:
-            mask = image.convert("RGBA").getchannel("A").point(lambda alpha: round(alpha * item.opacity))
-        self.image.paste(image, (math.floor(x - image.width / 2 + 0.5), math.floor(y - image.height / 2 + 0.5)), mask)
+        image, x, y, scale, angle, opacity = item
+        if scale != 1 or angle or opacity < 1:
+            image, (x, y) = _transformed(item), item.centre
+            x, y = x - image.width / 2, y - image.height / 2
+        self.image.paste(image, (math.floor(x + 0.5), math.floor(y + 0.5)), image if image.mode == "RGBA" else None)
 
     def paste(self, picture: Image.Image | str, corner: Point) -> Rect:
         """Draws a picture, or the sprite of that name."""

@@ -19,9 +19,6 @@ class Screen:
     def update(self, seconds: float) -> None:
         """Time passes, for the top screen alone."""
 
-    def keep_up(self) -> None:
-        """Called at every frame for every screen of the stack, covered or not."""
-
     def lose_focus(self) -> None:
         """The window is no longer the one in use. Every screen of the stack is told."""
 

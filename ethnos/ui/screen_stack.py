@@ -86,8 +86,6 @@ class ScreenStack:
             self.stale = True
         if self.notice and self._clock >= self._notice_until:
             self.notice, self.stale = None, True
-        for screen in tuple(self.screens):
-            screen.keep_up()
         self.top.update(seconds)
 
     @property

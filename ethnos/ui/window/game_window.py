@@ -121,7 +121,7 @@ class GameWindow(arcade.Window, PatchedWindow):
         is_stale = isinstance(self.current_view, StageView) and self.current_view.stage.stale
         if is_stale:
             super().draw(dt)
-        rate = FRAME if is_stale or self.host.has_focus else IDLE_FRAME
+        rate = FRAME if is_stale or self.host.has_focus or self.host.is_serving else IDLE_FRAME
         if rate != self._update_rate:
             self.set_update_rate(rate)
 

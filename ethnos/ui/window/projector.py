@@ -4,7 +4,7 @@ import math
 
 import arcade
 from arcade.gl import LINEAR, NEAREST, Framebuffer, Texture2D, geometry
-from PIL import Image, ImageChops
+from PIL import Image
 from pyglet import gl
 from pyglet.math import Mat4
 
@@ -17,7 +17,8 @@ uniform vec2 shown; in vec2 in_vert; in vec2 in_uv; out vec2 uv;
 void main() { gl_Position = vec4(in_vert, 0.0, 1.0); uv = in_uv * shown; }"""
 _FRAGMENT_SHADER = """#version 330
 uniform sampler2D picture; in vec2 uv; out vec4 colour; %s
-void main() { colour = %s(picture, uv); }"""
+void main() { colour = vec4(%s(picture, uv).rgb, 1.0); }"""
+_STRIP = 8
 
 
 class Projector:
@@ -50,6 +51,7 @@ class Projector:
     def _make_buffers(self, canvas: Size, window: Size, scale: float) -> None:
         self._made_for = canvas, window, scale
         self._still: Image.Image | None = None
+        self._pixels = b""
         self._small = self._texture(canvas, NEAREST if scale == int(scale) else LINEAR)
         self._enlarged: Framebuffer = self._context.framebuffer(color_attachments=[self._texture(window, NEAREST)])
 
@@ -61,20 +63,28 @@ class Projector:
         return texture
 
     def _enlarge(self, still: Image.Image, scale: float) -> None:
-        """Only the part that differs from the last picture."""
-        changed = ImageChops.difference(self._still, still).getbbox() if self._still else (0, 0, *still.size)
-        self._still = still
-        if changed is None:
-            return
-        _fill(self._small, still.convert("RGBA").tobytes("raw", "BGRA"))
+        """Only the strips that differ from the last picture."""
+        before, self._pixels, self._still = self._pixels, still.tobytes("raw", "BGRX"), still
+        _fill(self._small, self._pixels)
         program = self._plain if scale == int(scale) else self._sharp
         program["shown"] = self._enlarged.width / scale / still.width, self._enlarged.height / scale / still.height
         program.set_uniform_safe("sharpness", math.ceil(scale))
-        left, top, right, bottom = (round(edge * scale) for edge in changed)
         self._enlarged.use()
-        gl.glScissor(left - 2, top - 2, right - left + 4, bottom - top + 4)
         with self._context.enabled_only():
-            self._quad.render(program)
+            for top, bottom in changed_strips(before, self._pixels, 4 * still.width):
+                gl.glScissor(0, round(top * scale) - 2, self._enlarged.width, round((bottom - top) * scale) + 4)
+                self._quad.render(program)
+
+
+def changed_strips(before: bytes, after: bytes, row_bytes: int) -> list[tuple[int, int]]:
+    """The first row of each, and the row below its last."""
+    strips: list[tuple[int, int]] = []
+    for top in range(0, len(after) // row_bytes, _STRIP):
+        rows = slice(top * row_bytes, (top + _STRIP) * row_bytes)
+        if before[rows] != after[rows]:
+            start = strips.pop()[0] if strips and strips[-1][1] == top else top
+            strips.append((start, top + _STRIP))
+    return strips
 
 
 def _fill(texture: Texture2D, pixels: bytes | None) -> None:
