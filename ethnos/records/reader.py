@@ -49,6 +49,7 @@ def parse_record(text: str) -> Record:
         open_hands=entries.if_it_fits("open_hands", bool, bool) or False,
         hides_taken_cards=entries.if_it_fits("hides_taken_cards", bool, bool) or False,
         first=entries.if_it_fits("first", int, partial(_number, "first", len(seats) - 1)),
+        pinned=entries.if_it_fits("pinned", list, _tribes) or (),
         banned=entries.if_it_fits("banned", list, _tribes) or (),
         id=entries.if_it_fits("id", str, tidy_title),
         played=entries.if_it_fits("played", str, tidy_title),

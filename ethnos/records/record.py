@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from ethnos.records.position import Position
 from ethnos.state.cards import Tribe
@@ -12,7 +12,7 @@ from ethnos.state.chance import normalise_seed
 from ethnos.state.game import State
 from ethnos.state.messages import EthnosError, excerpt, message
 from ethnos.state.rules import CLASSIC, Rules
-from ethnos.state.setup import new_game
+from ethnos.state.setup import draw_tribes, fitting_seed, new_game, tribes_by_chance
 
 FORMAT = 1
 MOST_BYTES = 1_000_000
@@ -76,7 +76,9 @@ class Record:
     """Whether cards taken from the display lie face down in a hand, like those drawn."""
     first: int | None = None
     """The seat chosen to start, or None if the seed decides."""
+    pinned: tuple[Tribe, ...] = ()
     banned: tuple[Tribe, ...] = ()
+    """With either of these, the rest of `tribes` were left to chance."""
     id: str | None = None
     """The same in every copy of one game."""
     played: str | None = None
@@ -127,8 +129,22 @@ class Record:
             open_hands=self.open_hands,
             hides_taken_cards=self.hides_taken_cards,
             first=self.first,
+            pinned=self.pinned,
             banned=self.banned,
         )
+
+    def rematch(self, fresh_seed: Callable[[], str]) -> "Record":
+        """A new deal that fits the rules. Tribes that were chosen stay, and those left to chance are drawn again."""
+        players = len(self.players)
+        if self.tribes is None:
+            return self.afresh(fitting_seed(fresh_seed, players, self.rules))
+        if not self.pinned and not self.banned:
+            return self.afresh(fresh_seed())
+        # An edited record may contradict itself. Its own tribes stay a possible draw, so some seed always fits.
+        pinned = [tribe for tribe in self.tribes if tribe in self.pinned or tribe not in tribes_by_chance(self.rules)]
+        banned = [tribe for tribe in self.banned if tribe not in self.tribes]
+        seed = fitting_seed(fresh_seed, players, self.rules, pinned, banned)
+        return evolve(self.afresh(seed), tribes=draw_tribes(players, seed, self.rules, pinned, banned))
 
     def start(self) -> State:
         state = new_game(len(self.players), self.seed, self.rules, self.tribes, first=self.first)

@@ -45,6 +45,7 @@ def _text(record: Record, ended: bool) -> str:
         "house_rules": _block("{}", house_rules) if house_rules else None,
         "seed": _json(record.seed),
         "tribes": None if record.tribes is None else _json(record.tribes),
+        "pinned": _json(record.pinned) if record.pinned else None,
         "banned": _json(record.banned) if record.banned else None,
         "first": None if record.first is None else _json(record.first),
         "players": _block("[]", map(_object, record.players)),

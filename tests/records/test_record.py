@@ -1,10 +1,14 @@
+from itertools import count
+from pathlib import Path
+
 import pytest
 
 from ethnos import new_game
+from ethnos.records.files import read_record
 from ethnos.records.reader import parse_record
 from ethnos.records.record import Handover, Record, RecordError, Seat, Source, checked_names, checked_seed
 from ethnos.records.writer import record_text
-from ethnos.state.cards import Tribe
+from ethnos.state.cards import BASE_TRIBES, Tribe
 
 
 def test_names_lose_their_outer_spaces_and_keep_their_accents():
@@ -45,6 +49,7 @@ def test_a_games_history_is_written_and_read_back():
         (Seat("Ana", portrait="elf"), Seat("Bruno")),
         hides_taken_cards=True,
         first=0,
+        pinned=(Tribe.ELF,),
         banned=(Tribe.ORC,),
         id="c0ffee",
         played="2026-12-25T20:00:00+01:00",
@@ -55,4 +60,33 @@ def test_a_games_history_is_written_and_read_back():
     )
     assert parse_record(record_text(record)) == record
     assert record.bots == ("chaser", None)
-    assert record.afresh("2") == Record("2", record.players, hides_taken_cards=True, first=0, banned=(Tribe.ORC,))
+    assert record.afresh("2") == Record(
+        "2", record.players, hides_taken_cards=True, first=0, pinned=(Tribe.ELF,), banned=(Tribe.ORC,)
+    )
+
+
+def rematches(record):
+    """The tribes of twenty rematches."""
+    fresh_seed = map(str, count()).__next__
+    return [record.rematch(fresh_seed).start().tribes for _ in range(20)]
+
+
+def test_a_rematch_passes_over_seeds_that_do_not_fit():
+    draws = rematches(read_record(Path(__file__).parents[1] / "data" / "cases" / "rematch.json"))
+    assert len(set(draws)) > 10
+    assert all(Tribe.HALFLING in tribes for tribes in draws)
+
+
+TWO = (Seat("Ana"), Seat("Bruno"))
+FIVE = (Tribe.DWARF, Tribe.ELF, Tribe.FAIRY, Tribe.GIANT, Tribe.TROLL)
+
+
+def test_a_rematch_keeps_pins_and_bans_and_draws_the_other_tribes_again():
+    draws = rematches(Record("1", TWO, tribes=FIVE, pinned=(Tribe.ELF, Tribe.FAIRY), banned=(Tribe.ORC,)))
+    assert set.intersection(*map(set, draws)) == {Tribe.ELF, Tribe.FAIRY}
+    assert set(BASE_TRIBES).difference(*draws) == {Tribe.ORC}
+
+
+@pytest.mark.parametrize("more", [{}, {"pinned": BASE_TRIBES, "banned": BASE_TRIBES}], ids=["chosen", "contradicted"])
+def test_a_rematch_keeps_tribes_that_were_all_chosen(more):
+    assert set(rematches(Record("1", TWO, tribes=FIVE, **more))) == {FIVE}

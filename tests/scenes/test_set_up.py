@@ -33,6 +33,7 @@ def test_set_up_makes_the_game_that_was_asked_for(driver):
     driver.click("close", "tribes", *(f"tribe {tribe}" for tribe in tribes), "close")
     record = started(driver)
     assert (record.seed, record.tribes, record.rules.base) == ("dragon", tribes, "conquest")
+    assert record.pinned == tribes
     assert (record.open_hands, record.hides_taken_cards, record.start().to_move, record.first) == (True, True, 1, 1)
     assert record.players == (
         Seat("João Ж", None, "teal", "troll"),
@@ -90,7 +91,7 @@ def test_set_up_starts_from_the_last_table_that_was_set_up(driver):
     driver.click("quick game", "yes", "play")
     driver.app.go.title()
     driver.click("new game")
-    assert started(driver).afresh("") == evolve(first.afresh(""), tribes=None)
+    assert started(driver).afresh("") == evolve(first.afresh(""), tribes=None, pinned=())
 
 
 def test_someone_who_has_played_is_offered_with_their_colour_and_portrait(driver):

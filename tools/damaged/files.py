@@ -40,6 +40,7 @@ def sample_records() -> list[str]:
         title="Sábado",
         hides_taken_cards=True,
         first=2,
+        pinned=(Tribe.ELF,),
         banned=(Tribe.ORC,),
         secrets_opened=True,
         id="00ff",

@@ -159,6 +159,7 @@ class GameForm:
             open_hands=self.open_hands,
             hides_taken_cards=self.hides_taken_cards,
             first=self.seats.index(self.first) if self.first else None,
+            pinned=tuple(sorted(self.tribes)),
             banned=tuple(sorted(self.banned)),
         )
 
