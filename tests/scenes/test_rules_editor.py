@@ -97,7 +97,7 @@ def test_a_step_is_refused_as_the_file_would_be(clicks, reason):
 
 def test_rules_that_this_table_cannot_play_say_so_and_are_not_saved_until_mended():
     driver = editing("new rules", up("ages"))
-    assert "Glory tokens" in driver.text
+    assert 'lower "Players in a large game" to 2.' in driver.text
     save_as(driver, "long")
     assert not rules_folder().exists()
     driver.click(down("large_game_from"), down("large_game_from"), "save")

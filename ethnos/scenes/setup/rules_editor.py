@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ethnos.language import say, tr
 from ethnos.narration.rules import RULE_NAMES, meaning, value_text
@@ -16,7 +16,7 @@ from ethnos.scenes.base import Scene
 from ethnos.scenes.dialog import Confirm
 from ethnos.scenes.setup.dials import PAGES, Dial, Page
 from ethnos.scenes.setup.rule_changes import paint_changes
-from ethnos.state.messages import EthnosError, Message
+from ethnos.state.messages import EthnosError, Message, message
 from ethnos.state.rules import RULE_SETS, Rules
 from ethnos.state.setup import check_that_some_draw_fits
 from ethnos.ui.canvas import Canvas
@@ -42,6 +42,24 @@ def _without_keys(refusal: Message) -> str:
     return _KEY.sub(lambda key: f'"{say(RULE_NAMES[key[0]])}"', say(refusal))
 
 
+def _why_unplayable(rules: Rules, players: int) -> Message | None:
+    try:
+        check_that_some_draw_fits(players, rules)
+    except EthnosError as error:
+        return error.reason
+    return None
+
+
+def _trouble(rules: Rules, players: int) -> Message | None:
+    """The reader would ask for more Glory tokens, which have no dial here. Those of a large game may do as well."""
+    reason = _why_unplayable(rules, players)
+    if reason and not _why_unplayable(evolve(rules, large_game_from=players), players):
+        return message(
+            "This many Ages need the tokens of a large game: lower large_game_from to {players}.", players=players
+        )
+    return reason
+
+
 class RulesEditor(Scene):
     is_overlay = True
 
@@ -54,7 +72,7 @@ class RulesEditor(Scene):
         self.unchanged = rules
         self.name = TextField(opened.stem[:LONGEST_RULES_NAME] if opened else "", LONGEST_RULES_NAME)
         self.page = PAGES[0]
-        self.trouble = self._trouble()
+        self.trouble = _trouble(rules, players)
 
     def rules_in_force(self) -> tuple[Rules, int]:
         return self.rules, self.players
@@ -135,14 +153,7 @@ class RulesEditor(Scene):
 
     def _set(self, rules: Rules) -> None:
         self.rules = rules
-        self.trouble = self._trouble()
-
-    def _trouble(self) -> Message | None:
-        try:
-            check_that_some_draw_fits(self.players, self.rules)
-        except EthnosError as error:
-            return error.reason
-        return None
+        self.trouble = _trouble(rules, self.players)
 
     def _save(self) -> None:
         if self.trouble:
