@@ -1,5 +1,7 @@
 """A relaxed beginner: collects what matches, plays a band once it looks decent, and never reads the map."""
 
+from typing import assert_never
+
 from attrs import frozen
 
 from ethnos.bots.hidden import position_label
@@ -38,7 +40,10 @@ class Wanderer:
                 return DRAW
             case Question.PILLAGE:
                 return PILLAGE if len(view.mover.horde) >= DECENT_HORDE else PASS
-        return moves[0]
+            case Question.FLIGHT | Question.BONUS_MARKER | Question.NOTHING:
+                return moves[0]
+            case _:
+                assert_never(view.question)
 
 
 def _act(view: View, moves: tuple[Move, ...]) -> Move:

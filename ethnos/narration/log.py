@@ -127,11 +127,26 @@ def _of_powers(event: _OfPowers, names: Names) -> Message | None:
 
 
 def _of_passing(question: Question, name: str) -> Message | None:
-    return {
-        Question.PILLAGE: message("{name} keeps the horde.", name=name),
-        Question.WIZARD_DRAW: message("{name} chooses not to draw.", name=name),
-        Question.SWAP: message("{name} chooses not to swap.", name=name),
-    }.get(question)
+    match question:
+        case Question.PILLAGE:
+            return message("{name} keeps the horde.", name=name)
+        case Question.WIZARD_DRAW:
+            return message("{name} chooses not to draw.", name=name)
+        case Question.SWAP:
+            return message("{name} chooses not to swap.", name=name)
+        case Question.NEXT_BAND:
+            return None  # the discard says it
+        case (
+            Question.ACTION
+            | Question.FLIGHT
+            | Question.KEEP
+            | Question.BONUS_MARKER
+            | Question.TROLL_TOKEN
+            | Question.NOTHING
+        ):
+            return None  # these cannot be passed
+        case _:
+            assert_never(question)
 
 
 def _of_scoring(event: events.Scoring, names: Names) -> Message | None:

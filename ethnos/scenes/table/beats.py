@@ -95,6 +95,8 @@ class Stager:
             case happened.Reshuffled():
                 riffle = flying([("mini/back", layout.discard_pile.centre, layout.deck.centre)] * 8, arc=-30)
                 return Beat(1.2, "shuffle", together(riffle, motions.proclamation(layout.sea, tr("Reshuffle"))))
+            case _:
+                assert_never(event)
 
     def _pieces(self, event: _OfPieces) -> Beat:
         layout, seating = self.table.layout, self.table.seating
@@ -119,6 +121,8 @@ class Stager:
                 return Beat(0.6, "power", with_trail("token/giant", self._panel(rival), self._panel(seat)))
             case happened.TrollTaken(seat):
                 return Beat(0.5, "power", with_trail("token/troll", layout.supply.centre, self._panel(seat)))
+            case _:
+                assert_never(event)
 
     def _dragon_beat(self, event: happened.DragonDrawn | happened.BannerRaised) -> Beat:
         layout, rules = self.table.layout, self.after.rules
@@ -136,6 +140,8 @@ class Stager:
                     return Beat(2.0, "power", motion)
                 fire = motions.burst(layout.camp(scorched), 36, "ui/flame")
                 return Beat(2.0, "oust", together(fire, motion), lit=(scorched,))
+            case _:
+                assert_never(event)
 
     def _scoring(self, event: happened.Pillaged | happened.Scoring) -> Beat:
         layout = self.table.layout
@@ -147,8 +153,10 @@ class Stager:
                 source, lit = layout.camp(kingdom), (kingdom,)
             case happened.TrackScored(glory):
                 source = layout.track.centre
-            case happened.Scored(glory):
+            case happened.GiantScored(glory) | happened.BandsScored(glory):
                 source = layout.stage.centre
+            case _:
+                assert_never(event)
         gains = [(gain, self._score(seat)) for seat, gain in enumerate(glory) if gain]
         sound = "coin" if gains else "pick"
         return Beat(1.1 if gains else 0.45, sound, motions.glory_gained(source, gains), lit=lit)

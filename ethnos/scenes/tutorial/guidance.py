@@ -1,12 +1,12 @@
 """The next click on the way to a move, from whatever has been picked so far."""
 
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from ethnos.language import tr
 from ethnos.scenes.play.selection import Selection, slots
 from ethnos.scenes.table.names import Crown, HandCard
 from ethnos.state.cards import Cards, in_order, without
-from ethnos.state.moves import Band, Draw, Keep, Move, Place, Swap, Take
+from ethnos.state.moves import Band, Draw, Keep, Move, Pass, Pillage, Place, Swap, Take, TakeTroll
 from ethnos.state.phases import Question
 from ethnos.ui.spots import SpotName
 
@@ -34,7 +34,10 @@ def next_click(move: Move, question: Question, selection: Selection) -> Click:
             return Click(move, tr("Click the lit band in your rival's panel."))
         case Place(kingdom):
             return Click(move, tr("Click {kingdom} on the map.", kingdom=kingdom))
-    return Click(move, press)
+        case TakeTroll() | Pillage() | Pass():
+            return Click(move, press)
+        case _:
+            assert_never(move)
 
 
 def _pick(cards: Cards, selection: Selection) -> Click | None:
