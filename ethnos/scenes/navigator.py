@@ -108,7 +108,7 @@ class Navigator:
         def introduce() -> None:
             self._explain_hot_seat()
             if is_new and not match.last_move_by(*match.people):
-                self.app.push(TribesIntro(self.app, match.view(None)))
+                self.app.push(TribesIntro(self.app, match.view(None), opens_game=True))
 
         self._phones.sit_at(match)
         self._match = match

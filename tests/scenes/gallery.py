@@ -5,7 +5,7 @@ from functools import cache
 from attrs import evolve
 
 from ethnos.match.match import Match
-from ethnos.records.files import write_record
+from ethnos.records.files import read_record, write_record
 from ethnos.records.folders import games_folder
 from ethnos.records.replay import replay
 from ethnos.scenes.after.age_summary import AgeSummary
@@ -20,10 +20,11 @@ from ethnos.state.moves import Band
 from ethnos.state.phases import Question
 from ethnos.state.rules import CLASSIC, CONQUEST
 from ethnos.state.view import onlooker_view
-from tests.scenes.driver import LONG_NAMES, played, record_of
+from tests.scenes.driver import CASES, LONG_NAMES, played, record_of
 
 BUSIEST_TRIBES = (Tribe.ELF, Tribe.MERFOLK, Tribe.ORC, Tribe.TROLL, Tribe.WINGFOLK, Tribe.GIANT)
 MORE_TRIBES = (Tribe.CENTAUR, Tribe.WIZARD)
+EVERYTHING_CHANGED = read_record(CASES / "extreme-rules.json").rules
 
 
 @cache
@@ -88,6 +89,11 @@ def menus(driver):
     for tribes in (wordiest, TRIBES[:6], TRIBES[4:]):
         driver.app.push(TribesIntro(driver.app, evolve(onlooker_view(game.final), tribes=tribes)))
         yield "tribes"
+    driver.app.push(TribesIntro(driver.app, evolve(onlooker_view(game.final), rules=EVERYTHING_CHANGED), True))
+    yield "rules"
+    while driver.spot("more").action:
+        driver.click("more")
+        yield "rules, or the tribes after them"
 
 
 def worst_table(driver):

@@ -5,7 +5,7 @@ from functools import partial
 from ethnos.language import tr
 from ethnos.records.replay import Replay
 from ethnos.scenes.after.chart import StandingsChart
-from ethnos.scenes.after.earnings import HEADER_HEIGHT, ROW_HEIGHT, paint_earnings, paint_earnings_bars
+from ethnos.scenes.after.earnings import paint_earnings
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.seating import Seating
@@ -29,9 +29,7 @@ class AnalysisScene(Scene):
         title = tr("Glory by source") if self.by_source else tr("Standings")
         foot, body = sheet(canvas, 624, 324, title).cut_bottom(20)
         if self.by_source:
-            table, bars = body.cut_top(HEADER_HEIGHT + ROW_HEIGHT * len(self.seating.names))
-            paint_earnings(canvas, table, self.seating, self.view.tribes, self.view.history)
-            paint_earnings_bars(canvas, bars.inset(0, 4), self.seating, self.view.tribes, self.view.history)
+            paint_earnings(canvas, body.cut_bottom(4)[1], self.seating, self.view.tribes, self.view.history)
         else:
             note, chart = body.cut_top(18)
             canvas.text(tr("Each player's score after every move, had the Age ended then"), note, INK, "centre")

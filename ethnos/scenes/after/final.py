@@ -1,42 +1,48 @@
-"""The last screen of a game: the winner is crowned."""
+"""The last screen of a game: the winner is crowned, above the game's highlights and what it changed for people."""
 
+from collections.abc import Sequence
 from functools import partial
-
-from PIL import Image, ImageDraw
 
 from ethnos.language import tr
 from ethnos.match.starting import branched
+from ethnos.people.facts import scores
+from ethnos.people.trial_words import goal_text
+from ethnos.people.trials import trial_of
+from ethnos.records.record import Record
 from ethnos.records.replay import Replay
 from ethnos.scenes.after.analysis import AnalysisScene
 from ethnos.scenes.after.chart import StandingsChart
+from ethnos.scenes.after.highlights import highlights
+from ethnos.scenes.after.honours import paint_crowning, paint_honours
 from ethnos.scenes.after.review import ReviewScene
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
+from ethnos.scenes.people.news import GameNews
 from ethnos.scenes.seating import Seating
 from ethnos.scenes.setup.presets import fresh_seed
-from ethnos.scenes.table.motions import burst
-from ethnos.state.results import Decider
 from ethnos.state.rules import Rules
-from ethnos.state.scoring import final_merit, verdict
+from ethnos.state.scoring import final_merit
+from ethnos.state.setup import fitting_seed
 from ethnos.state.view import onlooker_view
 from ethnos.ui.canvas import Canvas
-from ethnos.ui.font import GRAND, HEADING, shortened
-from ethnos.ui.geometry import Point, Rect, Size
-from ethnos.ui.palette import GOLD, INK, NIGHT, ORANGE, RED, RUST, SAND, WHITE, WINE, WOOD
-from ethnos.ui.spots import MAIN_KEY
-from ethnos.ui.tweens import ease_out, part
-from ethnos.ui.widgets import Button, button_row, sheet
+from ethnos.ui.font import HEADING, shortened, width
+from ethnos.ui.geometry import Point, Rect
+from ethnos.ui.palette import GOLD, INK, NIGHT, SAND, WHITE
+from ethnos.ui.spots import MAIN_KEY, Line
+from ethnos.ui.widgets import Button, button_row, draw_lines, lines_height, sheet
 
 CROWNING_SECONDS = 2.5
+RANK_HEIGHT, LEAST_CHART = 24, 70
 
 
 class FinalScene(Scene):
     def __init__(self, app: App, game: Replay) -> None:
         super().__init__(app)
         self.game, self.seating, self.view = game, Seating.of(game.record), onlooker_view(game.final)
-        self.chart = StandingsChart(game)
+        self.chart, self.news = StandingsChart(game), GameNews(app, game.record)
+        self._highlights, self._goals = highlights(game), goal_verdicts(game)
         self._crowning = 0.0 if app.pace else 1.0
-        self._heads: list[Point] = []
+        self._crowns: list[Point] = []
         app.sound("victory")
 
     def rules_in_force(self) -> tuple[Rules, int]:
@@ -46,102 +52,84 @@ class FinalScene(Scene):
         self.paint_backdrop(canvas, "title")
         winners = self.view.winners
         title = tr("{name} wins!", name=self.seating.names[winners[0]]) if len(winners) == 1 else tr("A shared win!")
-        again, body = sheet(canvas, 600, 316, title).cut_bottom(20)
-        look_back, body = body.cut_bottom(24)
-        seed, body = body.cut_bottom(22)
-        reason, podium = body.cut_bottom(22)
-        honours, ranking = podium.moved(0, 3).cut_left(240)
-        self._paint_honours(canvas, honours)
-        self._paint_ranking(canvas, ranking.cut_left(6)[1])
-        canvas.text(self._reason(), reason.moved(0, 3), INK, "centre")
-        record = self.game.record
-        text = shortened(tr("Seed: {seed}", seed=record.seed), seed.w - 60)
-        after = canvas.text(text, seed.cut_top(18)[0].moved(-10, 0), WOOD, "centre").right
-        copy = Button("copy seed", "", partial(self.app.copy_seed, record.seed), "ui/copy", tip=tr("Copy the seed"))
-        button_row(canvas, Rect(after + 4, seed.y, 20, 18), [copy])
-        button_row(canvas, look_back.cut_top(20)[0], self._look_back(), "centre")
-        button_row(canvas, again, self._play_again(), "centre")
-
-    def _paint_honours(self, canvas: Canvas, area: Rect) -> None:
-        """The winners' shields in a blaze, above the tribes of the game."""
-        view = self.view
-        stands = area.centred(36 * len(view.winners), 28).moved(0, -20).columns(len(view.winners))
-        canvas.paste(_blaze(area.size, (area.w // 2, stands[0].y - area.y)), area.corner)
-        canvas.panel("panel/frame", area)
-        self._heads = [(stand.centre[0], stand.y - 13) for stand in stands]
-        for seat, stand in zip(view.winners, stands, strict=True):
-            canvas.paste_centred(self.seating.emblem(seat, "large"), stand.centre)
-        glory = tr("{glory} Glory", glory=view.glory[view.winners[0]])
-        canvas.text(glory, area.centred(area.w, 30).moved(0, 22), GOLD, "centre", GRAND)
-        step = min(36, (area.w - 40) // (len(view.tribes) - 1))
-        for index, tribe in enumerate(view.tribes):
-            x = area.centre[0] + step * index - step * (len(view.tribes) - 1) // 2
-            canvas.paste_centred(f"portrait/{tribe}", (x, area.bottom - 19))
+        foot, body = sheet(canvas, 628, min(canvas.rect.h - 12, 344), title).cut_bottom(20)
+        podium, notes = body.cut_top(144)
+        honours, ranking = podium.cut_left(230)
+        self._crowns = paint_honours(canvas, honours, self.seating, self.view)
+        self._paint_ranking(canvas, ranking.cut_left(4)[1])
+        self._paint_notes(canvas, notes.inset(0, 3))
+        button_row(canvas, foot, self._look_back())
+        button_row(canvas, foot, self._play_again(), "right")
 
     def _paint_ranking(self, canvas: Canvas, area: Rect) -> None:
         """Everyone in order, and the chart if there is room for it."""
         view = self.view
         merits = [final_merit(view, seat) for seat in view.seats]
         seats = sorted(view.seats, key=merits.__getitem__, reverse=True)
-        listing, spare = area.cut_top(26 * len(seats))
-        if spare.h >= 80:
-            self.chart.paint(canvas, spare.cut_top(2)[1], legend=False)
+        listing, spare = area.cut_top(RANK_HEIGHT * len(seats))
+        if spare.h >= LEAST_CHART:
+            self.chart.paint(canvas, spare, legend=False)
         else:
             listing = area
         for seat, row in zip(seats, listing.rows(listing.h // len(seats), len(seats)), strict=True):
-            won = seat in view.winners
-            canvas.panel("panel/wood_lit" if won else "panel/wood", row)
-            place, rest = row.inset(10, 0).cut_left(16)
-            score, name = rest.cut_right(60)
-            canvas.text(str(1 + sum(merit > merits[seat] for merit in merits)), place, SAND)
-            canvas.paste_centred(self.seating.emblem(seat), (name.x + 5, name.centre[1]))
-            canvas.text(self.seating.names[seat], name.cut_left(16)[1], GOLD if won else WHITE)
-            canvas.text(str(view.glory[seat]), score, GOLD, "right", HEADING)
+            self._paint_rank(canvas, row.cut_bottom(1)[1], seat, 1 + sum(merit > merits[seat] for merit in merits))
 
-    def _reason(self) -> str:
-        winners, decider = verdict(self.view)
-        markers = sum(self.view.players[winners[0]].markers)
-        return {
-            Decider.GLORY: tr("The most Glory wins."),
-            Decider.MARKERS: tr("Tied on Glory, so the most markers in kingdoms won: {markers}.", markers=markers),
-            Decider.BANDS: tr("Tied on Glory and markers, so the larger bands of the last Age won."),
-            Decider.SHARED: tr("Tied on Glory, markers and bands alike."),
-        }[decider]
+    def _paint_rank(self, canvas: Canvas, row: Rect, seat: int, place: int) -> None:
+        """The bar is as long as the player's share of the winner's Glory."""
+        glory, face = self.view.glory, self.seating.faces[seat]
+        canvas.fill(row, NIGHT)
+        canvas.frame(row, GOLD if place == 1 else INK)
+        number, rest = row.inset(7, 0).cut_left(14)
+        score, rest = rest.cut_right(width("000", HEADING) + 6)
+        picture, rest = rest.cut_left(34 if row.h > 32 else 20)
+        emblem, rest = rest.cut_left(15)
+        name, bar = rest.cut_left(132)
+        canvas.text(str(place), number, SAND)
+        if face:
+            canvas.paste_centred(face.portrait if row.h > 32 else face.icon, picture.moved(-1, 0).centre)
+        canvas.paste_centred(self.seating.emblem(seat), emblem.moved(-1, 0).centre)
+        canvas.text(shortened(self.seating.names[seat], name.w - 2), name, GOLD if place == 1 else WHITE)
+        length = bar.w * glory[seat] // max(1, *glory)
+        canvas.fill(bar.centred(bar.w, 8).cut_left(length)[0], self.seating.ink(seat))
+        canvas.text(str(glory[seat]), score, GOLD, "right", HEADING)
+
+    def _paint_notes(self, canvas: Canvas, area: Rect) -> None:
+        """The highlights, beside the news if there is any or if it may still come."""
+        news = [*self._goals, *self.news.lines]
+        if news or not self.news.task.is_done:
+            area, right = area.columns(2, gap=4)
+            _paint_notice_board(canvas, right, tr("For the record"), news)
+            button_row(canvas, right.inset(4).cut_top(17)[0], self.news.buttons, "right")
+        _paint_notice_board(canvas, area, tr("Highlights"), self._highlights)
 
     def _look_back(self) -> list[Button]:
         app, game = self.app, self.game
         return [
+            Button("title", tr("Title"), app.go.title, "ui/left"),
             Button("analysis", tr("Charts"), lambda: app.push(AnalysisScene(app, game)), "ui/chart"),
             Button("watch", tr("Watch the replay"), partial(app.go.watch, game), "ui/eye"),
             Button("review", tr("Review"), lambda: app.push(ReviewScene(app, game)), "ui/hint"),
+            Button("copy seed", "", partial(app.copy_seed, game.record.seed), "ui/copy", tip=tr("Copy the seed")),
         ]
 
     def _play_again(self) -> list[Button]:
-        app, record = self.app, self.game.record
-
-        def rematch() -> None:
-            app.go.game(record.afresh(fresh_seed()))
-
+        go, record = self.app.go, self.game.record
+        same_deal = branched(record, 0, [seat.bot for seat in record.players])
+        tip = tr("The same players, and a new deal")
         return [
-            Button("title", tr("Title"), app.go.title, "ui/left"),
-            Button(
-                "same deal",
-                tr("Same deal again"),
-                partial(app.go.game, branched(record, 0, [seat.bot for seat in record.players])),
-                "ui/undo",
-            ),
-            Button("rematch", tr("Rematch"), rematch, "ui/dice", (MAIN_KEY,), tr("The same players, and a new deal")),
+            Button("same deal", tr("Same deal again"), partial(go.game, same_deal), "ui/undo"),
+            Button("rematch", tr("Rematch"), lambda: go.game(_rematch(record)), "ui/dice", (MAIN_KEY,), tip),
         ]
 
     def paint_motion(self, canvas: Canvas) -> None:
-        t = self._crowning
-        for x, y in self._heads:
-            canvas.paste_centred("ui/crown_large", (x, y - round(36 * (1 - ease_out(part(t, 0, 0.4))))))
-            for start in (0.35, 0.5, 0.65):
-                if start < t < start + 0.35:
-                    burst((x, y + 14), 56, "ui/new")(canvas, part(t, start, start + 0.35))
+        for place in self._crowns:
+            paint_crowning(canvas, place, self._crowning)
 
     def update(self, seconds: float) -> None:
+        was_waiting = not self.news.task.is_done
+        self.news.update()
+        if was_waiting and self.news.task.is_done:
+            self.app.repaint()
         if self._crowning < 1:
             self._crowning += seconds / CROWNING_SECONDS / self.app.pace if self.app.pace else 1
             self.app.stale = True
@@ -153,12 +141,28 @@ class FinalScene(Scene):
         self._crowning = 1.0
 
 
-def _blaze(size: Size, centre: Point) -> Image.Image:
-    image = Image.new("RGB", size, WINE)
-    x, y = centre
-    draw = ImageDraw.Draw(image)
-    for angle in range(7, 360, 30):
-        draw.pieslice((x - 300, y - 300, x + 300, y + 300), angle, angle + 15, RED)
-    for radius, colour in ((39, RUST), (36, ORANGE), (33, WINE), (31, NIGHT)):
-        draw.ellipse((x - radius - 1, y - radius, x + radius, y + radius), colour)
-    return image
+def _rematch(record: Record) -> Record:
+    """Tribes that were chosen stay. Where the seed draws them, not every seed's tribes fit house rules."""
+    seed = fresh_seed() if record.tribes else fitting_seed(fresh_seed, len(record.players), record.rules)
+    return record.afresh(seed)
+
+
+def goal_verdicts(game: Replay) -> list[Line]:
+    """A trial's goals, each with a tick or a cross. Empty for any other game."""
+    if not (trial := trial_of(game.record.challenge)):
+        return []
+    goal, harder_goal = map(goal_text, trial.goals)
+    texts = tr("Goal: {goal}", goal=goal), tr("Harder goal, as well: {goal}", goal=harder_goal)
+    met = trial.goals_met(scores(game)[0])
+    return [Line(text, "ui/check" if index < met else "ui/close") for index, text in enumerate(texts)]
+
+
+def _paint_notice_board(canvas: Canvas, area: Rect, title: str, lines: Sequence[Line]) -> None:
+    """The first lines, as many as fit whole."""
+    canvas.panel("panel/cloth", area)
+    heading, room = area.inset(7, 4).cut_top(18)
+    canvas.text(title, heading, GOLD)
+    count = max(count for count in range(len(lines) + 1) if lines_height(lines[:count], room.w) <= room.h)
+    gap = min(5, (room.h - lines_height(lines[:count], room.w)) // max(1, count))
+    for line in lines[:count]:
+        room = draw_lines(canvas, room, [line], WHITE).cut_top(gap)[1]

@@ -5,7 +5,7 @@ from functools import partial
 
 from ethnos.language import tr
 from ethnos.narration.ages import age_numeral
-from ethnos.scenes.after.earnings import _sources as sources
+from ethnos.scenes.after.earnings import sources
 from ethnos.scenes.phone.blocks import MARGIN, Block, PaneCanvas, panel_block, text_block, title_block
 from ethnos.scenes.phone.picture import PhonePicture
 from ethnos.state.results import AgeResult
