@@ -1,5 +1,7 @@
 """Several people at one screen."""
 
+import re
+
 import pytest
 from attrs import evolve
 
@@ -9,17 +11,11 @@ from ethnos.records.replay import replay
 from ethnos.records.settings import load_settings
 from ethnos.scenes.play.prompts import bot_prompt
 from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.table.pieces import card_face, chip_face, mini_face
 from ethnos.state.moves import DRAW
 from ethnos.state.rules import CONQUEST
 from tests.builders import at_last_dragon, cards, move, position
 from tests.scenes.driver import CASES, Driver, played, record_of
-from tools.wild.onlooker import cards_drawn, taking_notes
-
-
-@pytest.fixture(autouse=True)
-def notes():
-    with taking_notes():
-        yield
 
 
 def sit_down(driver, state=None, **record):
@@ -30,8 +26,23 @@ def sit_down(driver, state=None, **record):
     return driver.scene
 
 
+def shows(frame, face):
+    """Whether a strip across the card's portrait is somewhere in the frame."""
+    strip = face.convert("RGB").crop((1, 11, face.width - 1, 15))
+    first_row = strip.tobytes()[: 3 * strip.width]
+    corners = (divmod(found.start() // 3, frame.width) for found in re.finditer(re.escape(first_row), frame.tobytes()))
+    return any(frame.crop((x, y, x + strip.width, y + strip.height)) == strip for y, x in corners)
+
+
 def seen(driver):
-    return {str(card) for card in cards_drawn(driver.app.frame())}
+    """The cards that show in the frame's own pixels, sprites included, at any of their sizes."""
+    frame = driver.app.frame().convert("RGB")
+    return {
+        str(card)
+        for card in cards("elf:rhea orc:duris troll:ithys dwarf:rhea giant:rhea wizard:althea")
+        for face in (card_face(card), card_face(card, dim=True), mini_face(card), chip_face(card))
+        if shows(frame, face)
+    }
 
 
 def test_a_hand_lies_face_down_until_its_owner_opens_it(driver):
