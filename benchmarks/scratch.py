@@ -1,4 +1,4 @@
-"""Keeps benchmarks out of the player's own data folder, and off the network."""
+"""Keeps benchmarks out of the player's own data folder, off the network, and silent."""
 
 import os
 from collections.abc import Iterator
@@ -15,6 +15,6 @@ def scratch_home() -> Iterator[Path]:
     """An empty data folder, for this process and those that it starts."""
     with (
         TemporaryDirectory(prefix="ethnos é ") as home,
-        patch.dict(os.environ, {HOME_VARIABLE: home, "LANGUAGE": "en", "ETHNOS_LISTEN": "127.0.0.1"}),
+        patch.dict(os.environ, {HOME_VARIABLE: home}, LANGUAGE="en", ETHNOS_LISTEN="127.0.0.1", ALSOFT_DRIVERS="null"),
     ):
         yield Path(home)

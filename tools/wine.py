@@ -14,9 +14,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
-from benchmarks.desktop.installed import try_everything
 from benchmarks.desktop.screen import Screen, virtual_screen
 from benchmarks.scratch import scratch_home
+from tools.install.playing import try_everything
 
 CHECKOUT = Path(__file__).parent.parent.resolve()
 PYTHON_VERSION = "3.12"

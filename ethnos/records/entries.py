@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from ethnos.records.edited import JsonError, as_flag, as_whole_number, nearest_key
-from ethnos.records.record import RecordError, Unread
+from ethnos.records.record import RecordError, UnknownKeys
 from ethnos.state.messages import EthnosError, Message, excerpt, message
 
 T = TypeVar("T")
@@ -23,7 +23,7 @@ class Entries:
     """
 
     def __init__(self, table: dict[str, object], main_keys: tuple[str, ...] = ()) -> None:
-        self._unread = dict(table)
+        self._left = dict(table)
         self._spellings: dict[str, list[str]] = {}
         for written, value in table.items():
             if value is not None:
@@ -40,11 +40,11 @@ class Entries:
         """Raises `RecordError` for a value of another kind."""
         written = self._spelling(key)
         if written is not None:
-            expect(kind, key, self._unread[written])
+            expect(kind, key, self._left[written])
         return self.if_it_fits(key, kind, read)
 
     def if_it_fits(self, key: str, kind: type, read: Callable[[Any], T]) -> T | None:
-        """A value of another kind, or one that `read` makes None of, is someone's own note and stays unread."""
+        """A value of another kind, or one that `read` makes None of, is kept as an unknown key."""
         written = self._spelling(key)
         if written is not None:
             return self._take(written, kind, read)
@@ -54,15 +54,15 @@ class Entries:
                     return value
         return None
 
-    def unread(self) -> Unread:
+    def unknown_keys(self) -> UnknownKeys:
         try:
-            return tuple((key, json.dumps(value, ensure_ascii=False)) for key, value in self._unread.items())
+            return tuple((key, json.dumps(value, ensure_ascii=False)) for key, value in self._left.items())
         except RecursionError:
             raise JsonError(message("The JSON is nested too deeply.")) from None
 
     def _spelling(self, key: str) -> str | None:
         spellings = self._spellings.get(key, [])
-        if any(self._unread[other] is not self._unread[spellings[0]] for other in spellings):
+        if any(self._left[other] is not self._left[spellings[0]] for other in spellings):
             raise RecordError(message("{key} is given twice.", key=key))
         return spellings[0] if spellings else None
 
@@ -71,17 +71,17 @@ class Entries:
             return []
         return [
             written
-            for written in list(self._unread)[:_MOST_KEYS_COMPARED]
+            for written in list(self._left)[:_MOST_KEYS_COMPARED]
             if nearest_key(written, self._main_keys) == key
         ]
 
     def _take(self, written: str, kind: type, read: Callable[[Any], T]) -> T | None:
-        stored = self._unread[written]
+        stored = self._left[written]
         value = _CONVERSIONS[kind](stored) if kind in _CONVERSIONS else stored
         fits = value is not None and (kind is object or type(value) is kind)
         result = read(value) if fits else None
         if result is not None:
-            del self._unread[written]
+            del self._left[written]
         return result
 
 

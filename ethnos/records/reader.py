@@ -58,7 +58,7 @@ def parse_record(text: str) -> Record:
         handovers=entries.if_it_fits("handovers", list, partial(_handovers, len(seats))) or (),
         secrets_opened=entries.if_it_fits("secrets_opened", bool, bool) or False,
         position=entries.if_it_fits("position", dict, read_position),
-        unread=entries.unread(),
+        unknown_keys=entries.unknown_keys(),
     )
     record.start()
     return record
@@ -129,7 +129,7 @@ def _seat(player: object) -> Seat:
         bot=entries.optional("bot", str, _word) or None,
         colour=entries.if_it_fits("colour", str, lambda text: _word(text) if as_word(text) in COLOURS else None),
         portrait=entries.if_it_fits("portrait", str, lambda text: tidy_title(_word(text))),
-        unread=entries.unread(),
+        unknown_keys=entries.unknown_keys(),
     )
 
 
@@ -159,7 +159,7 @@ def _move_number(entries: Entries) -> int:
 def _source(table: dict[str, object]) -> Source:
     entries = Entries(table)
     title = entries.if_it_fits("title", str, tidy_title) or ""
-    return Source(_move_number(entries), title, entries.if_it_fits("id", str, tidy_title), entries.unread())
+    return Source(_move_number(entries), title, entries.if_it_fits("id", str, tidy_title), entries.unknown_keys())
 
 
 def _handovers(seats: int, tables: list[object]) -> tuple[Handover, ...]:
@@ -168,7 +168,7 @@ def _handovers(seats: int, tables: list[object]) -> tuple[Handover, ...]:
         entries = Entries(expect(dict, "handovers", table))
         seat = entries.required("seat", object, partial(_number, "seat", seats - 1))
         bot = entries.if_it_fits("bot", str, _word) or None
-        handovers.append(Handover(_move_number(entries), seat, bot, entries.unread()))
+        handovers.append(Handover(_move_number(entries), seat, bot, entries.unknown_keys()))
     return tuple(handovers)
 
 

@@ -23,7 +23,7 @@ COLOURS = ("gold", "teal", "rose", "ivory", "violet", "sable")
 # Control characters, halves of surrogate pairs, and the marks that reverse the direction of text.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
-Unread = tuple[tuple[str, str], ...]
+UnknownKeys = tuple[tuple[str, str], ...]
 """Keys that this version makes nothing of, each with its value as JSON. They are kept only to be written back."""
 
 
@@ -37,7 +37,7 @@ class Seat:
     bot: str | None = None
     colour: str | None = None
     portrait: str | None = None
-    unread: Unread = field(default=(), eq=False, repr=False)
+    unknown_keys: UnknownKeys = field(default=(), eq=False, repr=False)
 
 
 @frozen
@@ -48,7 +48,7 @@ class Source:
     """How many of its moves the branch begins with."""
     title: str = ""
     id: str | None = None
-    unread: Unread = field(default=(), eq=False, repr=False)
+    unknown_keys: UnknownKeys = field(default=(), eq=False, repr=False)
 
 
 @frozen
@@ -58,7 +58,7 @@ class Handover:
     move: int
     seat: int
     bot: str | None = None
-    unread: Unread = field(default=(), eq=False, repr=False)
+    unknown_keys: UnknownKeys = field(default=(), eq=False, repr=False)
 
 
 @frozen
@@ -91,7 +91,7 @@ class Record:
     """Whether anyone looked at hands or the deck before the game was over."""
     position: Position | None = None
     """Where a lesson starts."""
-    unread: Unread = field(default=(), eq=False, repr=False)
+    unknown_keys: UnknownKeys = field(default=(), eq=False, repr=False)
 
     @property
     def names(self) -> tuple[str, ...]:

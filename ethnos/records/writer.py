@@ -7,7 +7,7 @@ from attrs import asdict, evolve
 
 from ethnos.records.disk import encode
 from ethnos.records.position import plain_position
-from ethnos.records.record import FORMAT, MOST_BYTES, Handover, Record, Seat, Source, Unread
+from ethnos.records.record import FORMAT, MOST_BYTES, Handover, Record, Seat, Source, UnknownKeys
 from ethnos.records.rule_values import changed_rules, plain_value
 
 _json = json.JSONEncoder(ensure_ascii=False).encode
@@ -16,18 +16,18 @@ _json = json.JSONEncoder(ensure_ascii=False).encode
 def record_text(record: Record, *, ended: bool = False) -> str:
     """Noting that a game has `ended` lets the library pass over it without playing it through."""
     text = _text(record, ended)
-    if len(encode(text)) > MOST_BYTES:  # it could not be read again, so unread keys stay in the original alone
-        return _text(_without_unread(record), ended)
+    if len(encode(text)) > MOST_BYTES:  # it could not be read again, so unknown keys stay in the original alone
+        return _text(_without_unknown_keys(record), ended)
     return text
 
 
-def _without_unread(record: Record) -> Record:
+def _without_unknown_keys(record: Record) -> Record:
     return evolve(
         record,
-        players=tuple(evolve(seat, unread=()) for seat in record.players),
-        handovers=tuple(evolve(handover, unread=()) for handover in record.handovers),
-        branched_from=record.branched_from and evolve(record.branched_from, unread=()),
-        unread=(),
+        players=tuple(evolve(seat, unknown_keys=()) for seat in record.players),
+        handovers=tuple(evolve(handover, unknown_keys=()) for handover in record.handovers),
+        branched_from=record.branched_from and evolve(record.branched_from, unknown_keys=()),
+        unknown_keys=(),
     )
 
 
@@ -58,22 +58,22 @@ def _text(record: Record, ended: bool) -> str:
         "moves": _block("[]", map(_json, record.moves)),
     }
     *set_up, moves = _lines(entries)
-    return _block("{}", [*set_up, *_unread_lines(record.unread, entries), moves]) + "\n"
+    return _block("{}", [*set_up, *_unknown_lines(record.unknown_keys, entries), moves]) + "\n"
 
 
 def _object(value: Seat | Source | Handover) -> str:
-    fields = asdict(value, filter=lambda attribute, field: attribute.name != "unread" and field is not None)
+    fields = asdict(value, filter=lambda attribute, field: attribute.name != "unknown_keys" and field is not None)
     entries = {key: _json(field) for key, field in fields.items()}
-    return "{" + ", ".join(_lines(entries) + _unread_lines(value.unread, entries)) + "}"
+    return "{" + ", ".join(_lines(entries) + _unknown_lines(value.unknown_keys, entries)) + "}"
 
 
 def _lines(entries: Mapping[str, str | None]) -> list[str]:
     return [f'"{key}": {value}' for key, value in entries.items() if value is not None]
 
 
-def _unread_lines(unread: Unread, entries: Mapping[str, str | None]) -> list[str]:
+def _unknown_lines(unknown_keys: UnknownKeys, entries: Mapping[str, str | None]) -> list[str]:
     """A damaged value gives way once the game has one of its own for that key."""
-    return [f"{_json(key)}: {value}" for key, value in unread if entries.get(key.strip().lower()) is None]
+    return [f"{_json(key)}: {value}" for key, value in unknown_keys if entries.get(key.strip().lower()) is None]
 
 
 def _block(brackets: str, lines: Iterable[str]) -> str:

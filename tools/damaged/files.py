@@ -23,7 +23,7 @@ from ethnos.records.writer import record_text
 from ethnos.state.cards import CARDS, Tribe
 from ethnos.state.messages import EthnosError
 from ethnos.state.rules import RULE_SETS, Rules
-from tools.damaged.text import VALUES, grafted, saved, scratched
+from tools.damaged.text import VALUES, encoded, with_a_wrong_value, with_typos
 
 OPENING = new_game(3, "fuzz", "conquest")
 WORDS = ["take", "draw", "band", "keep", "place", "troll", "pass", "pillage", "rhea", "3", *map(str, CARDS)]
@@ -48,7 +48,7 @@ def sample_records() -> list[str]:
         challenge="daily 2026-01-02",
         branched_from=Source(4, "Friday", "ff00"),
         handovers=(Handover(5, 0, "smart"),),
-        unread=(("note", '{"a": [1]}'),),
+        unknown_keys=(("note", '{"a": [1]}'),),
     )
     records = [*(Record("fuzz", seats, rules) for rules in RULE_SETS.values()), full]
     return [record_text(played_at_random(record)) for record in records]
@@ -71,33 +71,33 @@ def played_at_random(record: Record) -> Record:
 def damaged_move(chance: random.Random) -> bytes:
     words = chance.choices(WORDS[:10]) + chance.choices(WORDS, k=chance.choice([0, 1, 1, 2, 5]))
     text = chance.choice([" ".join(words), str(chance.choice(legal_moves(OPENING)))])
-    return (scratched(text, chance) if chance.random() < 0.6 else text.upper()).encode()
+    return (with_typos(text, chance) if chance.random() < 0.6 else text.upper()).encode()
 
 
 def damaged_record(chance: random.Random) -> bytes:
     text = chance.choice(sample_records())
     if chance.random() < 0.5:
-        return saved(scratched(text, chance), chance)
+        return encoded(with_typos(text, chance), chance)
     document = json.loads(text)
     if chance.random() < 0.3:
         document["house_rules"] = {chance.choice(list(RULE_TYPES)): chance.choice(VALUES)}
-        return saved(json.dumps(document), chance)
-    return saved(json.dumps(grafted(document, chance)), chance)
+        return encoded(json.dumps(document), chance)
+    return encoded(json.dumps(with_a_wrong_value(document, chance)), chance)
 
 
 def damaged_house_rules(chance: random.Random) -> bytes:
     if chance.random() < 0.5:
-        return saved(scratched(rules_text(chance.choice(sample_rules())), chance), chance)
+        return encoded(with_typos(rules_text(chance.choice(sample_rules())), chance), chance)
     keys = chance.sample(list(RULE_TYPES), chance.randint(1, 2))
     lines = [f"{key} = {json.dumps(chance.choice(VALUES), separators=(',', '='))}" for key in keys]
-    return saved("\n".join([f'base = "{chance.choice(list(RULE_SETS))}"', *lines]), chance)
+    return encoded("\n".join([f'base = "{chance.choice(list(RULE_SETS))}"', *lines]), chance)
 
 
 def damaged_settings(chance: random.Random) -> bytes:
     stored = asdict(Settings(language="pt-BR", me="João")) | {"tutorial_progress": {"basics": 4}, "weather": ["rain"]}
     if chance.random() < 0.5:
-        return saved(scratched(json.dumps(stored, indent=2, ensure_ascii=False), chance), chance)
-    return saved(json.dumps(grafted(stored, chance)), chance)
+        return encoded(with_typos(json.dumps(stored, indent=2, ensure_ascii=False), chance), chance)
+    return encoded(json.dumps(with_a_wrong_value(stored, chance)), chance)
 
 
 def use_move(path: Path) -> None:

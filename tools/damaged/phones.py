@@ -21,7 +21,7 @@ from ethnos.scenes.phone.screen import PhoneScreen
 from ethnos.scenes.phone.seat import PhoneSeat
 from ethnos.state.messages import EthnosError, message
 from tools.damaged.files import damaged_move, sample_records
-from tools.damaged.text import grafted, saved, scratched
+from tools.damaged.text import encoded, with_a_wrong_value, with_typos
 
 UPRIGHT = Viewport(390, 844, 3)
 SIDES = [0, 1, 7, 99, 240, 320, 390, 568, 844, 1024, 1366, 4000, 20_000]
@@ -61,7 +61,7 @@ def damaged_message(chance: random.Random) -> bytes:
         ]
     )
     whole = json.dumps(sent)
-    return chance.choice([whole, json.dumps(grafted(sent, chance)), scratched(whole, chance)]).encode()
+    return chance.choice([whole, json.dumps(with_a_wrong_value(sent, chance)), with_typos(whole, chance)]).encode()
 
 
 def use_message(path: Path) -> None:
@@ -87,8 +87,12 @@ def use_message(path: Path) -> None:
 
 def damaged_links(chance: random.Random) -> bytes:
     whole = json.dumps(cattrs.unstructure(LINKS))
-    damaged = scratched(whole, chance) if chance.random() < 0.5 else json.dumps(grafted(json.loads(whole), chance))
-    return saved(damaged, chance)
+    damaged = (
+        with_typos(whole, chance)
+        if chance.random() < 0.5
+        else json.dumps(with_a_wrong_value(json.loads(whole), chance))
+    )
+    return encoded(damaged, chance)
 
 
 def use_links(path: Path) -> None:

@@ -16,7 +16,7 @@ FLOODS = ["[", '{"a":', "a.", "a = [", "[a]\n", '"draw",', "9", " ", "\n", "skel
 ENCODINGS = ["utf-8"] * 8 + ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "shift-jis"]
 
 
-def scratched(text: str, chance: random.Random) -> str:
+def with_typos(text: str, chance: random.Random) -> str:
     """The text with a few cuts, scraps and repeats, or now and then a flood of one thing."""
     for _ in range(chance.randint(1, 3)):
         start = chance.randint(0, len(text) if chance.random() < 0.5 else min(len(text), 400))
@@ -26,17 +26,17 @@ def scratched(text: str, chance: random.Random) -> str:
     return text
 
 
-def grafted(value: object, chance: random.Random) -> object:
+def with_a_wrong_value(value: object, chance: random.Random) -> object:
     """The JSON value with something else in one place of it."""
     if isinstance(value, dict) and value and chance.random() < 0.9:
         key = chance.choice(list(value))
-        return value | {key: grafted(value[key], chance)}
+        return value | {key: with_a_wrong_value(value[key], chance)}
     if isinstance(value, list) and value and chance.random() < 0.7:
         index = chance.randrange(len(value))
-        return [*value[:index], grafted(value[index], chance), *value[index + 1 :]]
+        return [*value[:index], with_a_wrong_value(value[index], chance), *value[index + 1 :]]
     return chance.choice(VALUES)
 
 
-def saved(text: str, chance: random.Random) -> bytes:
+def encoded(text: str, chance: random.Random) -> bytes:
     data = text.encode(chance.choice(ENCODINGS), errors="replace")
     return data[: chance.randint(0, len(data))] + chance.randbytes(9) if chance.random() < 0.05 else data

@@ -14,7 +14,7 @@ import numpy as np
 from playwright.sync_api import sync_playwright
 
 from benchmarks.desktop.program import Program
-from benchmarks.desktop.screen import Screen, wait_until
+from benchmarks.desktop.screen import Screen, place_of, wait_until
 from ethnos.records.files import read_record
 from ethnos.records.folders import reports_folder
 from ethnos.records.library import saved_games, summarise
@@ -26,10 +26,10 @@ _WAV_HEADER_BYTES = 100
 
 def try_everything(screen: Screen, command: Command, folder: Path) -> str:
     """`folder` is an empty data folder. Gives a line on what was seen to work."""
-    save_settings(Settings(animation="off", language="pt-BR", volume=0, music=10))
+    save_settings(Settings(animation="off", language="pt-BR", volume=0, music=10, window=place_of((1280, 720))))
     recording = folder / "heard.wav"
-    (folder / "openal.ini").write_text(f"[general]\ndrivers = wave\nsample-type = int16\n[wave]\nfile = {recording}\n")
-    with patch.dict(os.environ, ALSOFT_CONF=str(folder / "openal.ini")):
+    (folder / "openal.ini").write_text(f"[general]\nsample-type = int16\n[wave]\nfile = {recording}\n")
+    with patch.dict(os.environ, ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(folder / "openal.ini")):
         seen = [play_with_bots(screen, command, folder), music_in(recording), play_on_a_phone(command, folder)]
     assert not reports_folder().exists(), "nothing crashed"
     return "; ".join(seen)

@@ -1,6 +1,6 @@
 """Closes or kills the real window at random moments, and checks that no process is left behind.
 
-python -m benchmarks.leftovers [--rounds 5] [--seed 1]
+python -m tools.leftovers [--rounds 5] [--seed 1]
 """
 
 import argparse
@@ -10,14 +10,14 @@ from itertools import product
 from random import Random
 
 from benchmarks.desktop.program import Program
-from benchmarks.desktop.screen import Screen, virtual_screen
+from benchmarks.desktop.screen import Screen, place_of, virtual_screen
 from benchmarks.desktop.tables import hoarded, seats
 from benchmarks.scratch import scratch_home
 from ethnos.records.files import write_record
 from ethnos.records.folders import data_folder
 from ethnos.records.record import Record
 from ethnos.records.replay import replay
-from ethnos.records.settings import Settings
+from ethnos.records.settings import Settings, save_settings
 from ethnos.scenes.app import App
 from ethnos.scenes.navigator import Navigator
 from ethnos.ui.host import Host
@@ -81,6 +81,7 @@ def main() -> None:
     arguments = parser.parse_args()
     dice = Random(arguments.seed)
     with virtual_screen() as screen, scratch_home():
+        save_settings(Settings(window=place_of((1280, 720))))
         for moment, ending in product((starting, bots_thinking, review_running), (close, kill)):
             longest = 0.2 if moment is starting else 3
             ends = [end_once(moment(screen), ending, dice.uniform(0, longest)) for _ in range(arguments.rounds)]

@@ -1,4 +1,4 @@
-"""The game, telling a file what it does: `python -m benchmarks.desktop.traced FILE`.
+"""The game, telling a file what it does: `python -m tools.kills.traced FILE`.
 
 Each line is JSON. A table that opens gives its moves and the cards that are face up in its hand. A move is told
 when the engine has played it, which is before it is saved.
@@ -12,6 +12,7 @@ from unittest.mock import patch
 from ethnos.cli import main
 from ethnos.records.files import read_record
 from ethnos.scenes.navigator import Navigator
+from ethnos.scenes.table.names import HandCard
 from ethnos.state.events import Events
 from ethnos.state.game import State
 from ethnos.state.moves import Move
@@ -28,7 +29,7 @@ def run_traced(trace: Path) -> int:
     def traced_resume(navigator: Navigator, path: Path) -> None:
         resume(navigator, path)
         app, record = navigator.app, read_record(path)
-        tell(opened=record.moves, face_up=[spot.name for spot in app.canvas.spots if spot.name.startswith("hand ")])
+        tell(opened=record.moves, face_up=[str(spot.name) for spot in app.canvas.spots if type(spot.name) is HandCard])
 
     def traced_play(state: State, move: Move) -> tuple[State, Events]:
         outcome = play(state, move)

@@ -1,12 +1,9 @@
-"""Kills the running game at random moments, and checks what Continue then opens.
+"""Kills the real window, and checks what Continue then opens.
 
-    python -m benchmarks.crashes [--kills 200] [--seed 1]
-
-Two people and two bots play in the real window, the people by a stream of keys. Every other kill waits for a save's
-temporary file to appear; if that file is still there afterwards, the game died in the middle of the save.
+Two people and two bots play, the people by a stream of keys. Every other kill waits for a save's temporary file to
+appear; if that file is still there afterwards, the game died in the middle of the save.
 """
 
-import argparse
 import json
 import subprocess
 import time
@@ -16,9 +13,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
+from attrs import evolve
+
 from benchmarks.desktop.program import Program, xdotool
-from benchmarks.desktop.screen import Screen, virtual_screen, wait_until
-from benchmarks.scratch import scratch_home
+from benchmarks.desktop.screen import Screen, place_of, wait_until
 from ethnos import legal_moves
 from ethnos.records.files import read_record, write_record
 from ethnos.records.folders import data_folder, games_folder
@@ -32,6 +30,7 @@ SEATS = (Seat("Ana"), Seat("Fox", "chaser"), Seat("Bruno"), Seat("Hare", "wander
 TRIBES = (Tribe.CENTAUR, Tribe.DWARF, Tribe.ELF, Tribe.GIANT, Tribe.ORC, Tribe.WIZARD)
 """None of these asks for a kingdom, so four keys play the whole game."""
 KEYS = ("space", "d", "space", "t", "space", "p")
+SETTINGS = Settings(tutorial_offered=True, peeking_explained=True, window=place_of((1280, 720)))
 
 Moves = tuple[str, ...]
 
@@ -48,7 +47,7 @@ def new_game(path: Path, dice: Random) -> Moves:
 def continued(screen: Screen, made: Moves, tally: Counter[str]) -> Iterator[Program]:
     """Starts the game, presses Continue, and checks the table against the moves made before the last kill."""
     _trace().write_text("")
-    with Program(screen, "-m", "benchmarks.desktop.traced", _trace()) as game:
+    with Program(screen, "-m", "tools.kills.traced", _trace()) as game:
         game.wait_for_picture()
         game.press("space")
         wait_until(lambda: "\n" in _trace().read_text(), "Continue to open a table")
@@ -62,10 +61,12 @@ def continued(screen: Screen, made: Moves, tally: Counter[str]) -> Iterator[Prog
 def kill_in_play(game: Program, dice: Random, in_a_save: bool) -> None:
     with subprocess.Popen(["xdotool", "key", "--delay", "20", *dice.choices(KEYS, k=2000)]) as keys:
         try:
-            time.sleep(dice.uniform(0, 1))
+            moves = dice.randrange(6)
+            deadline = time.monotonic() + 10  # the game may have ended
+            wait_until(lambda: _trace().read_text().count("\n") > moves or time.monotonic() > deadline, "some moves")
+            time.sleep(dice.uniform(0, 0.3))
             if in_a_save:
-                deadline = time.monotonic() + 2
-                wait_until(lambda: _half_saved() or time.monotonic() > deadline, "a save", pause=0.0002)
+                wait_until(lambda: half_saved() or time.monotonic() > deadline, "a save", pause=0.0002)
             assert game.process.poll() is None, game.errors
             game.process.kill()
         finally:
@@ -83,15 +84,15 @@ def forget_rematches(finished: Path) -> int:
     return len(rematches)
 
 
-def crash_often(screen: Screen, kills: int, dice: Random) -> Counter[str]:
+def kill_the_window(screen: Screen, kills: int, dice: Random) -> Counter[str]:
     """A kill after a game's last move leaves nothing to continue, and is not counted."""
     tally: Counter[str] = Counter()
     path = games_folder() / "game.json"
     made = new_game(path, dice)
     while tally["kills"] < kills:
-        save_settings(Settings(tutorial_offered=True, animation=dice.choice(("off", "fast"))))
+        save_settings(evolve(SETTINGS, animation=dice.choice(("off", "fast"))))
         with continued(screen, made, tally) as game:
-            for leftover in _half_saved():
+            for leftover in half_saved():
                 leftover.unlink()
             kill_in_play(game, dice, in_a_save=tally["kills"] % 2 == 0)
         if replay(read_record(path)).ended:
@@ -101,7 +102,7 @@ def crash_often(screen: Screen, kills: int, dice: Random) -> Counter[str]:
         assert list(games_folder().glob("*.json")) == [path], "the game stays in its own file"
         opening, *moves = map(json.loads, _trace().read_text().splitlines())
         made = (*opening["opened"], *(line["move"] for line in moves))
-        tally.update({"kills": 1, "in the middle of a save": bool(_half_saved()), "moves made": len(moves)})
+        tally.update({"kills": 1, "in the middle of a save": bool(half_saved()), "moves made": len(moves)})
     with continued(screen, made, tally):
         return tally
 
@@ -110,21 +111,5 @@ def _trace() -> Path:
     return data_folder() / "trace.jsonl"
 
 
-def _half_saved() -> list[Path]:
+def half_saved() -> list[Path]:
     return list(games_folder().glob(".ethnos-*.tmp"))
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--kills", type=int, default=200)
-    parser.add_argument("--seed", default="1")
-    arguments = parser.parse_args()
-    with virtual_screen() as screen, scratch_home():
-        tally = crash_often(screen, arguments.kills, Random(arguments.seed))
-    for name, count in tally.most_common():
-        print(f"{count:6,} {name}")
-    print("Each time no process was left, and Continue opened the game with hands hidden and at most one move lost.")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,7 +1,7 @@
 """Installs the game in clean environments outside the checkout, and plays each with bots, music and a phone.
 
-    python -m benchmarks.install [PYTHON ...]
-    python -m benchmarks.install --bundle dist/ethnos-bundle
+    python -m tools.install [PYTHON ...]
+    python -m tools.install --bundle dist/ethnos-bundle
 
 Each interpreter gets the built wheel in one environment, and the last commit through `git+file://` in another.
 A bundle is copied elsewhere and run with nothing on the path. The music is heard only where OpenAL is installed.
@@ -14,12 +14,12 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.desktop.installed import try_everything
 from benchmarks.desktop.screen import Screen, virtual_screen
 from benchmarks.scratch import scratch_home
+from tools.install.playing import try_everything
 
-CHECKOUT = Path(__file__).parent.parent.resolve()
-INVENTORY = Path(__file__).parent / "desktop" / "inventory.py"
+CHECKOUT = Path(__file__).parents[2].resolve()
+INVENTORY = Path(__file__).parent / "inventory.py"
 
 
 def run(*command: object, folder: Path) -> str:

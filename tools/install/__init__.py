@@ -1,0 +1,1 @@
+"""Trying each way of installing the game."""
