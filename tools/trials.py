@@ -1,6 +1,6 @@
 """Measures how often bots pass each trial, which sets the trials' order, and stores a winning record of each.
 
-python -m tools.trials [NAME...] [--tries 30] [--store]
+python -m tools.trials [NAME...] [--tries 15] [--store]
 """
 
 import argparse
@@ -8,7 +8,7 @@ import random
 from collections.abc import Iterator
 from pathlib import Path
 
-from ethnos.bots import make_bot
+from ethnos.bots import BOT_NAMES, make_bot
 from ethnos.match.bots import Bots
 from ethnos.match.match import Match
 from ethnos.match.worker import Worker
@@ -20,7 +20,8 @@ from ethnos.records.replay import Replay, replay
 from ethnos.state.moves import Band
 
 WINNING_RECORDS = Path(__file__).parents[1] / "tests" / "data" / "trials"
-CHALLENGERS = ("wanderer", "chaser", "smart")
+CHALLENGERS = BOT_NAMES[:-1]
+"""Every level but the master, which is slow."""
 WHIMS = 0.1
 """How often a challenger recruits at random. The deal and the rivals are fixed, so tries would otherwise be alike."""
 
@@ -45,7 +46,7 @@ def attempts(trial: Trial, tries: int) -> Iterator[Replay]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*")
-    parser.add_argument("--tries", type=int, default=30, help="for each challenger")
+    parser.add_argument("--tries", type=int, default=15, help="for each challenger")
     parser.add_argument("--store", action="store_true", help="write the shortest game that meets both goals")
     arguments = parser.parse_args()
     for trial in trials():
