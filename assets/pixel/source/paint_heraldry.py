@@ -1,4 +1,4 @@
-"""Each player's shield and wooden marker, and the window icon."""
+"""Each player's shield, and the window icon."""
 
 from PIL import Image
 from stencil import paint, parts, recolour
@@ -11,15 +11,6 @@ FIELDS = {
     "rose": "frrR",
     "sable": "SNKK",
     "violet": "iPPM",
-}
-# Highlight, top, lit side, shaded side and outline of a marker.
-DISCS = {
-    "gold": "WYYOK",
-    "ivory": "WWpaK",
-    "teal": "qqTTK",
-    "rose": "frrRK",
-    "sable": "SNNKs",
-    "violet": "WiiPK",
 }
 
 
@@ -47,6 +38,5 @@ def sprites() -> dict[str, Image.Image]:
     part = parts("heraldry") | parts("tokens") | parts("cards")
     return {
         **{f"player/{colour}_large": shield(part, colour) for colour in FIELDS},
-        **{f"player/{colour}_disc": recolour(part["disc"], "WYOUK", dye) for colour, dye in DISCS.items()},
         "ui/window_icon": window_icon(part["device"]),
     }

@@ -8,7 +8,6 @@ from ethnos.match.starting import branched
 from ethnos.people.facts import scores
 from ethnos.people.trial_words import goal_text
 from ethnos.people.trials import trial_of
-from ethnos.records.record import Record
 from ethnos.records.replay import Replay
 from ethnos.scenes.after.analysis import AnalysisScene
 from ethnos.scenes.after.chart import StandingsChart
@@ -22,7 +21,6 @@ from ethnos.scenes.seating import Seating
 from ethnos.scenes.setup.presets import fresh_seed
 from ethnos.state.rules import Rules
 from ethnos.state.scoring import final_merit
-from ethnos.state.setup import fitting_seed
 from ethnos.state.view import onlooker_view
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import HEADING, shortened, width
@@ -118,7 +116,7 @@ class FinalScene(Scene):
         tip = tr("The same players, and a new deal")
         return [
             Button("same deal", tr("Same deal again"), partial(go.game, same_deal), "ui/undo"),
-            Button("rematch", tr("Rematch"), lambda: go.game(_rematch(record)), "ui/dice", (MAIN_KEY,), tip),
+            Button("rematch", tr("Rematch"), lambda: go.game(record.rematch(fresh_seed)), "ui/dice", (MAIN_KEY,), tip),
         ]
 
     def paint_motion(self, canvas: Canvas) -> None:
@@ -139,12 +137,6 @@ class FinalScene(Scene):
 
     def skip(self) -> None:
         self._crowning = 1.0
-
-
-def _rematch(record: Record) -> Record:
-    """Tribes that were chosen stay. Where the seed draws them, not every seed's tribes fit house rules."""
-    seed = fresh_seed() if record.tribes else fitting_seed(fresh_seed, len(record.players), record.rules)
-    return record.afresh(seed)
 
 
 def goal_verdicts(game: Replay) -> list[Line]:

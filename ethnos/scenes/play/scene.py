@@ -24,7 +24,7 @@ from ethnos.scenes.table.last_turn import last_turns
 from ethnos.scenes.table.layout import Layout, table_layout
 from ethnos.scenes.table.log import LogScene, paint_latest
 from ethnos.scenes.table.picture import TablePicture
-from ethnos.scenes.table.prompt import Prompt, paint_notes
+from ethnos.scenes.table.prompt import Prompt, paint_notes, paint_prompt
 from ethnos.scenes.table.scene import TableScene
 from ethnos.state.errors import IllegalMoveError
 from ethnos.state.events import AgeEnded
@@ -32,6 +32,7 @@ from ethnos.state.moves import Band, Keep, Move, Place, Swap, Take
 from ethnos.state.phases import Question
 from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
+from ethnos.ui.font import shortened
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import BLUE
 from ethnos.ui.spots import Line, Spot, spot_named
@@ -214,6 +215,8 @@ class PlayScene(TableScene):
         return len(self.match.moves) - (self.animator.beat is not None)
 
     def prompt(self) -> Prompt:
+        if (beat := self.animator.beat) and beat.caption:
+            return Prompt(None, shortened(beat.caption, 2 * self.layout.prompt.w - 120))
         if self.coach and (instruction := self.coach.instruction()):
             return Prompt(self.view.turn, instruction)
         return turn_prompt(self.match, self.screen, self.bots.intention)
@@ -225,7 +228,7 @@ class PlayScene(TableScene):
         if notes and not self.animator.is_telling:
             paint_notes(canvas, table.layout.prompt, notes)
         else:
-            super().paint_bar(canvas, table)
+            paint_prompt(canvas, table.layout.prompt, self.seating, self.prompt())
 
     def paint_controls(self, canvas: Canvas, table: TablePicture) -> None:
         # A click that is meant to skip an animation must not answer a question yet unseen.

@@ -19,7 +19,6 @@ from ethnos.scenes.table.life import Life
 from ethnos.scenes.table.names import Banner
 from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.players import paint_players
-from ethnos.scenes.table.prompt import Prompt, paint_prompt
 from ethnos.scenes.table.supply import paint_supply
 from ethnos.scenes.table.tally import TallyScene
 from ethnos.scenes.table.track import paint_track
@@ -30,7 +29,6 @@ from ethnos.state.rules import Rules
 from ethnos.state.scoring import standings
 from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
-from ethnos.ui.font import shortened
 from ethnos.ui.geometry import Rect
 from ethnos.ui.spots import Line, Spot, Tip
 from ethnos.ui.widgets import Button, button_row
@@ -52,7 +50,8 @@ class TableScene(Scene):
         """The table at rest."""
         raise NotImplementedError
 
-    def prompt(self) -> Prompt:
+    def paint_bar(self, canvas: Canvas, table: TablePicture) -> None:
+        """What is happening, in words."""
         raise NotImplementedError
 
     def tools(self) -> Sequence[Button]:
@@ -109,12 +108,6 @@ class TableScene(Scene):
             self.paint_side(canvas, layout.side.inset(6, 4))
         self.paint_bar(canvas, table)
         self.paint_controls(canvas, table)
-
-    def paint_bar(self, canvas: Canvas, table: TablePicture) -> None:
-        beat, prompt = self.animator.beat, self.prompt()
-        if beat and beat.caption:
-            prompt = Prompt(None, shortened(beat.caption, 2 * self.layout.prompt.w - 120))
-        paint_prompt(canvas, self.layout.prompt, self.seating, prompt)
 
     def _paint_corners(self, canvas: Canvas, view: View) -> None:
         strip = self.layout.sea.inset(4).cut_top(17)[0]

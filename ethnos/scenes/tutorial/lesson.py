@@ -20,7 +20,7 @@ from ethnos.state.refusals import refusal
 from ethnos.ui.spots import MAIN_KEY, SpotName
 from ethnos.ui.widgets import Button
 
-RIVAL_PAUSE = 0.7
+SCRIPT_PAUSE = 0.7
 
 
 def open_lesson(app: App, chapter: Chapter, number: int = 0) -> None:
@@ -38,7 +38,7 @@ class Lesson(Guide):
         self.number = number
         self._is_being_read = self.wanted() is None
         self._has_been_seen = False
-        self._rival_waited = 0.0
+        self._script_waited = 0.0
         remember(self.app, self.chapter.name, number)
 
     @property
@@ -74,9 +74,9 @@ class Lesson(Guide):
     def update(self, seconds: float) -> None:
         self._has_been_seen = True
         if not (self._is_being_read or self.is_moving or self.wanted()):
-            self._rival_waited += seconds
-            if self.step.plays_itself or self._rival_waited >= RIVAL_PAUSE * self.app.pace:
-                self._rival_waited = 0.0
+            self._script_waited += seconds
+            if self.step.plays_itself or self._script_waited >= SCRIPT_PAUSE * self.app.pace:
+                self._script_waited = 0.0
                 self.match.play(self.table.view.turn, self._moves_left[0])
         super().update(seconds)
 

@@ -35,7 +35,7 @@ class BranchScene(Scene):
             bot = self.bots[seat]
             canvas.paste_centred(self.seating.emblem(seat), (name.x + 5, name.centre[1]))
             canvas.text(self.seating.names[seat], name.cut_left(16)[1], INK)
-            change, icon = partial(self.bots.__setitem__, seat, next_player_kind(bot)), "ui/bot" if bot else "ui/human"
+            change, icon = partial(self._change_player, seat), "ui/bot" if bot else "ui/human"
             button(canvas, kind, Button(f"kind {seat}", player_kind(bot), change, icon, tip=player_kind_tip(bot)))
         from_here = None if self.game.states[self.position].is_over else partial(self._start, self.position)
         buttons = [
@@ -44,6 +44,9 @@ class BranchScene(Scene):
             Button("yes", tr("Play from here"), from_here, "ui/branch", (MAIN_KEY,)),
         ]
         button_row(canvas, foot, buttons, "centre")
+
+    def _change_player(self, seat: int) -> None:
+        self.bots[seat] = next_player_kind(self.bots[seat])
 
     def _start(self, moves: int) -> None:
         self.app.go.game(branched(self.game.record, moves, self.bots))
