@@ -73,7 +73,7 @@ def play_on_a_phone(command: Command, folder: Path) -> str:
             (seat,) = json.loads(host.stdout.readline())["seats"]
             label = _draw_three_cards(seat["url"])
         finally:
-            os.killpg(host.pid, signal.SIGINT)
+            os.killpg(host.pid, signal.SIGTERM)
     assert label != "Draw", "the phone speaks Portuguese"
     return f"a phone pressed {label!r} three times"
 
