@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ethnos.language import say, tr
 from ethnos.narration.rules import differences
 from ethnos.narration.tribes import banner_text
-from ethnos.state.cards import DRAGONS
+from ethnos.state.cards import DRAGONS, Dragon
 from ethnos.state.messages import Message, message
 from ethnos.state.rules import RULE_SETS, Rules
 from ethnos.ui.canvas import Canvas
@@ -55,8 +55,12 @@ def changes(rules: Rules, players: int) -> list[Change]:
         for key in (key for key in dict.fromkeys([*_ICONS, *sentences]) if key in sentences):
             found.append(Change(say(sentences[key]), _ICONS.get(key, "ui/quill")))
             if key == "banners" and rules.banners:
-                found += [Change(say(banner_text(dragon, rules)), f"dragon/{dragon}_icon") for dragon in DRAGONS]
+                found += [_banner(dragon, rules) for dragon in DRAGONS]
     return found
+
+
+def _banner(dragon: Dragon, rules: Rules) -> Change:
+    return Change(f"{say(dragon.label)}: {say(banner_text(dragon, rules))}", f"dragon/{dragon}_icon")
 
 
 def _plainer(rules: Rules, players: int) -> dict[str, Message]:

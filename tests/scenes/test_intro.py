@@ -26,7 +26,7 @@ def test_classic_opens_with_its_tribes_alone(driver):
 
 def test_conquest_opens_with_what_differs_and_then_shows_every_tribe(driver):
     rules, *tribes = pages(driver, CONQUEST, 6)
-    for words in ("differs from Classic", "must share a tribe", "room for 8 markers", "holds 12 cards", "scorched"):
+    for words in ("differs from Classic", "must share a tribe", "room for 8 markers", "holds 12 cards", "Ash: The"):
         assert words in rules
     assert "House rules" not in rules
     assert all(say(tribe.label) in " ".join(tribes) for tribe in driver.scene.view.tribes)

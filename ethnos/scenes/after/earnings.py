@@ -97,7 +97,8 @@ def _paint_name(canvas: Canvas, tile: Rect, seating: Seating, seat: int) -> None
     if tile.w >= 90:
         emblem, room = room.cut_left(15)
         canvas.paste_centred(seating.emblem(seat), emblem.centre)
-    first, *rest = wrapped(seating.names[seat], room.w)
+    words = " ".join(shortened(word, room.w) for word in seating.names[seat].split())
+    first, *rest = wrapped(words, room.w)
     lines = [first, shortened(" ".join(rest), room.w)] if rest else [first]
     for line, row in zip(lines, room.centred(room.w, BODY.line * len(lines)).rows(BODY.line, 2), strict=False):
         canvas.text(line, row, INK)

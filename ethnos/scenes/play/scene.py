@@ -218,7 +218,7 @@ class PlayScene(TableScene):
         if (beat := self.animator.beat) and beat.caption:
             return Prompt(None, shortened(beat.caption, 2 * self.layout.prompt.w - 120))
         if self.coach and (instruction := self.coach.instruction()):
-            return Prompt(self.view.turn, instruction)
+            return Prompt(self.view.seat, instruction)
         return turn_prompt(self.match, self.screen, self.bots.intention)
 
     def paint_bar(self, canvas: Canvas, table: TablePicture) -> None:
