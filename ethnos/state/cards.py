@@ -59,7 +59,20 @@ class Dragon(StrEnum):
 
 KINGDOMS = tuple(Kingdom)
 TRIBES = tuple(Tribe)
-BASE_TRIBES = tuple(tribe for tribe in TRIBES if tribe is not Tribe.FAIRY)
+BASE_TRIBES = (
+    Tribe.CENTAUR,
+    Tribe.DWARF,
+    Tribe.ELF,
+    Tribe.GIANT,
+    Tribe.HALFLING,
+    Tribe.MERFOLK,
+    Tribe.MINOTAUR,
+    Tribe.ORC,
+    Tribe.SKELETON,
+    Tribe.TROLL,
+    Tribe.WINGFOLK,
+    Tribe.WIZARD,
+)
 """The twelve of the first edition's box. Stored seeds draw from these, so no tribe may ever join them."""
 DRAGONS = tuple(Dragon)
 

@@ -6,7 +6,7 @@ from typing import Self
 
 from attrs import frozen
 
-from ethnos.state.cards import BASE_TRIBES, KINGDOMS, TRIBES, Tribe, parse_tribe
+from ethnos.state.cards import BASE_TRIBES, KINGDOMS, Tribe, parse_tribe
 from ethnos.state.chance import normalise_seed, shuffled
 from ethnos.state.deck import deal
 from ethnos.state.errors import RulesError
@@ -107,8 +107,8 @@ def check_that_some_draw_fits(players: int, rules: Rules) -> None:
 
 
 def tribes_by_chance(rules: Rules) -> tuple[Tribe, ...]:
-    """Those that a seed may draw."""
-    return TRIBES if rules.fairies else BASE_TRIBES
+    """Those that a seed may draw. Stored games depend on these lists, so a further tribe needs a switch of its own."""
+    return tuple(sorted((*BASE_TRIBES, Tribe.FAIRY))) if rules.fairies else BASE_TRIBES
 
 
 @frozen
