@@ -70,6 +70,10 @@ def say(sentence: Message | str) -> str:
     return sentence.render(_catalogue(_current)) if isinstance(sentence, Message) else sentence
 
 
+def in_every_language(sentence: Message) -> list[str]:
+    return [sentence.render(_catalogue(code)) for code in LANGUAGES]
+
+
 def tr(text: str, /, **values: object) -> str:
     return say(message(text, **values))
 

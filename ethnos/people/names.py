@@ -7,13 +7,16 @@ from functools import lru_cache
 from itertools import count
 
 from ethnos.bots.ladder import LEVELS
-from ethnos.language import say, tr
+from ethnos.language import in_every_language, say
 from ethnos.records.record import Seat
 from ethnos.state.cards import BASE_TRIBES, TRIBES
+from ethnos.state.messages import message
 from ethnos.state.rules import PLAYER_COUNTS
 
 PORTRAITS = tuple(map(str, TRIBES))
 """Each names a `portrait/` and an `icon/` sprite."""
+
+_UNNAMED = tuple(message("Player {number}", number=seat + 1) for seat in range(PLAYER_COUNTS[-1]))
 
 
 @lru_cache(maxsize=1024)
@@ -28,11 +31,12 @@ def default_portrait(name: str) -> str:
 
 def unnamed(seat: int) -> str:
     """What a person who types no name is called."""
-    return tr("Player {number}", number=seat + 1)
+    return say(_UNNAMED[seat])
 
 
 def is_unnamed(name: str) -> bool:
-    return name in map(unnamed, range(PLAYER_COUNTS[-1]))
+    """The game may have been set up in another language."""
+    return any(name in in_every_language(placeholder) for placeholder in _UNNAMED)
 
 
 def bot_name(bot: str, taken: Iterable[str]) -> str:

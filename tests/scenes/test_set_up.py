@@ -3,6 +3,7 @@
 import pytest
 from attrs import evolve
 
+from ethnos.language import set_language
 from ethnos.records import library
 from ethnos.records.files import read_record
 from ethnos.records.record import Seat
@@ -92,6 +93,14 @@ def test_set_up_starts_from_the_last_table_that_was_set_up(driver):
     driver.app.go.title()
     driver.click("new game")
     assert started(driver).afresh("") == evolve(first.afresh(""), tribes=None, pinned=())
+
+
+def test_a_seat_left_unnamed_in_one_language_is_unnamed_in_another(driver):
+    driver.click("new game", "start")
+    driver.app.go.title()
+    set_language("pt-BR")
+    driver.click("new game")
+    assert "Jogador 1" in driver.text and "Player" not in driver.text
 
 
 def test_someone_who_has_played_is_offered_with_their_colour_and_portrait(driver):
