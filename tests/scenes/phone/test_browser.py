@@ -1,22 +1,29 @@
-"""`ethnos host`, played from real browsers."""
+"""Games played from real browsers, with `ethnos host` and with the real window as the table."""
 
 import json
+import socket
 import subprocess
 import sys
 from urllib.parse import urlsplit
 
 import pytest
+import zxingcpp
 from attrs import evolve
 from playwright.sync_api import expect
 
+from ethnos.match.match import Match
 from ethnos.records.files import read_record, write_record
+from ethnos.records.folders import games_folder
 from ethnos.records.replay import replay
-from ethnos.remote.links import game_key, load_links
+from ethnos.remote.links import Links, game_key, load_links, save_links
+from ethnos.scenes.play.scene import PlayScene
 from ethnos.state.phases import Question
 from tests.remote.client import until
 from tests.scenes.driver import record_of
 from tests.scenes.phone.browser import Phone, chromium, needs_chromium
 from tests.scenes.phone.games import every_question
+from tests.scenes.phone.handset import match_on_phones
+from tests.ui.desktop import eventually, needs_xvfb, open_desktop
 
 pytestmark = needs_chromium
 
@@ -46,8 +53,15 @@ def browser():
         yield browser
 
 
+@pytest.fixture(autouse=True)
+def phones_put_away(browser):
+    yield
+    for context in browser.contexts:
+        context.close()
+
+
 @pytest.fixture
-def hosted(tmp_path, browser):
+def hosted(tmp_path):
     host = Host(tmp_path / "game.json")
 
     def start(record):
@@ -56,9 +70,26 @@ def hosted(tmp_path, browser):
         return host
 
     yield start
-    for context in browser.contexts:
-        context.close()
     host.stop()
+
+
+def play_through(game, phones, path, numbers):
+    """Those moves of the game, among reloads and dropped sockets."""
+    for number in numbers:
+        phone = phones[game.states[number].turn]
+        if number % 8 == 3:
+            phone.page.reload()
+        elif number % 8 == 7:
+            phone.drop_socket()
+        phone.make(game.record.moves[number])
+        until(lambda: len(read_record(path).moves) > number)  # noqa: B023
+
+
+def expect_the_result(game, phones, path):
+    assert read_record(path).moves == game.record.moves
+    for phone in phones:
+        expect(phone.status).to_have_text(f"{game.record.names[game.final.winners[0]]} wins!")
+        assert phone.errors == []
 
 
 def test_a_whole_game_that_asks_every_question_outlasts_reloads_dropped_sockets_and_a_restart(browser, hosted):
@@ -67,22 +98,49 @@ def test_a_whole_game_that_asks_every_question_outlasts_reloads_dropped_sockets_
     host = hosted(evolve(game.record, moves=()))
     phones = [Phone(browser, host.urls[0], (320, 454)), Phone(browser, host.urls[1], (844, 390))]
     assert phones[0].page.evaluate("isSecureContext") is False
-    for number, (state, move) in enumerate(zip(game.states, game.record.moves, strict=False)):
-        phone = phones[state.turn]
-        if number % 8 == 3:
-            phone.page.reload()
-        elif number % 8 == 7:
-            phone.drop_socket()
-        elif number == 20:
-            host.stop()
-            expect(phone.page.get_by_text("Looking for the table")).to_be_visible()
-            host.start()
-        phone.make(move)
-        until(lambda: len(host.moves) > number)  # noqa: B023
-    assert host.moves == game.record.moves
-    for phone in phones:
-        expect(phone.status).to_have_text(f"{game.record.names[game.final.winners[0]]} wins!")
-        assert phone.errors == []
+    play_through(game, phones, host.path, range(20))
+    host.stop()
+    expect(phones[0].page.get_by_text("Looking for the table")).to_be_visible()
+    host.start()
+    play_through(game, phones, host.path, range(20, len(game.moves)))
+    expect_the_result(game, phones, host.path)
+
+
+@needs_xvfb
+def test_the_real_window_is_the_table_for_a_whole_game_that_is_quit_and_continued(browser, tmp_path):
+    def assert_the_window_shows(moves):
+        match = match_on_phones(game.record, moves)
+        match.connected = match.people
+        desktop.twin.app.show(PlayScene(desktop.twin.app, match))
+        x, y = desktop.twin.scene.layout.prompt.centre  # where pointing does nothing
+        desktop.run("xdotool", "mousemove", 2 * x, 2 * y)
+        desktop.twin.app.point((x, y))
+        assert desktop.matches_its_twin()
+
+    game, path = replay(every_question()), games_folder() / "game.json"
+    write_record(path, evolve(game.record, moves=game.record.moves[:1]))
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        save_links(game_key(game.record, path), Links(port=free.getsockname()[1]))
+    with open_desktop(tmp_path) as desktop:
+        desktop.point_at("continue", "click", 1)
+        desktop.twin.app.show(PlayScene(desktop.twin.app, Match(replay(read_record(path)))))
+        desktop.click("menu")
+        assert desktop.matches_its_twin()
+        desktop.point_at("phones", "click", 1)
+        codes = eventually(lambda: zxingcpp.read_barcodes(desktop.screenshot()))
+        phones = [Phone(browser, code.text) for code in sorted(codes, key=lambda code: code.position.top_left.x)]
+        play_through(game, phones, path, range(1, 10))
+        assert_the_window_shows(10)
+        desktop.kill_game()
+        desktop.start_game()
+        desktop.resize(desktop.size)
+        assert desktop.matches_its_twin()
+        desktop.point_at("continue", "click", 1)
+        play_through(game, phones, path, range(10, 23))
+        assert_the_window_shows(23)
+        play_through(game, phones, path, [23])
+        expect_the_result(game, phones, path)
+    assert (tmp_path / "errors").read_text() == ""
 
 
 def test_a_code_seats_one_device_whose_double_tap_draws_once_and_whose_name_stays_text(browser, hosted):
