@@ -1,6 +1,7 @@
 """What `ethnos host` does once its options are read: serve a game, with the terminal as the table."""
 
 import json
+import signal
 from collections.abc import Sequence
 from contextlib import closing
 from io import StringIO
@@ -31,6 +32,7 @@ def serve(
     game: Replay, autosave: Autosave | None, listen: str, port: int | None, freed: Sequence[int], as_json: bool
 ) -> None:
     """Until interrupted. A game with no autosave is new, and gets its file only once the server is listening."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # as when the computer shuts down
     links = load_links(game_key(game.record, autosave.path)) if autosave else Links()
     links.seats |= {seat: Link() for seat in freed}
     links.on_phones = [seat for seat, bot in enumerate(game.record.bots) if bot not in BOT_NAMES]

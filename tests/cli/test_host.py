@@ -1,6 +1,7 @@
 """`ethnos host`, up to the moment that it is serving. Whole games are in tests/scenes/phone/test_browser.py."""
 
 import json
+import signal
 import socket
 from pathlib import Path
 
@@ -26,6 +27,9 @@ def interrupted_at_once(monkeypatch):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(Server, "wait", interrupt)
+    before = signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    yield
+    signal.signal(signal.SIGTERM, before)
 
 
 @pytest.fixture
@@ -41,6 +45,15 @@ def test_json_lists_the_people_and_the_file(ethnos):
     assert [(seat["seat"], seat["name"]) for seat in printed["seats"]] == [(0, "Ana"), (2, "Bruno")]
     assert all(seat["url"].startswith("http://127.0.0.1:") for seat in printed["seats"])
     assert read_record(Path(printed["record"])).seed == "42"
+
+
+def test_a_request_to_terminate_ends_it_as_ctrl_c_does(ethnos, monkeypatch):
+    def terminate(*_):
+        signal.raise_signal(signal.SIGTERM)
+        pytest.fail("it served on")
+
+    monkeypatch.setattr(Server, "wait", terminate)
+    assert ethnos(*NEW, "--port", 0).status == 130
 
 
 def test_a_saved_game_keeps_its_links_and_port_but_for_a_freed_seat(ethnos):

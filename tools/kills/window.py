@@ -59,10 +59,10 @@ def continued(screen: Screen, made: Moves, tally: Counter[str]) -> Iterator[Prog
 
 
 def kill_in_play(game: Program, dice: Random, in_a_save: bool) -> None:
-    with subprocess.Popen(["xdotool", "key", "--delay", "20", *dice.choices(KEYS, k=2000)]) as keys:
+    with subprocess.Popen(["xdotool", "key", "--delay", "80", *dice.choices(KEYS, k=2000)]) as keys:
         try:
             moves = dice.randrange(6)
-            deadline = time.monotonic() + 10  # the game may have ended
+            deadline = time.monotonic() + 20  # the game may have ended
             wait_until(lambda: _trace().read_text().count("\n") > moves or time.monotonic() > deadline, "some moves")
             time.sleep(dice.uniform(0, 0.3))
             if in_a_save:
