@@ -5,13 +5,14 @@ import json
 import re
 
 import pytest
-from attrs import evolve
+from attrs import evolve, fields
 
 from ethnos import new_game
 from ethnos.records.house_rules import parse_rules
 from ethnos.records.reader import parse_record
 from ethnos.records.replay import replay
 from ethnos.records.rule_values import RULE_TYPES, with_changes
+from ethnos.records.settings import Settings
 from ethnos.records.writer import record_text
 from ethnos.state.rules import CLASSIC, CONQUEST, PLAYER_COUNTS
 from tests.records.samples import ROOT, examples
@@ -42,3 +43,8 @@ def test_the_table_of_keys_has_every_rule_with_its_values():
     conquest = {key: json.loads(value.strip("`")) for key, _, value in rows if value}
     assert with_changes(CLASSIC, classic) == CLASSIC
     assert with_changes(CLASSIC, conquest) == evolve(CONQUEST, base="classic")
+
+
+def test_every_setting_is_documented():
+    page = (ROOT / "docs" / "records.md").read_text("utf-8")
+    assert [setting.name for setting in fields(Settings) if f"`{setting.name}`" not in page] == []

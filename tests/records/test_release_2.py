@@ -43,7 +43,7 @@ def test_a_game_replays_to_the_same_scores_with_every_key_understood(name):
 
 def test_the_new_keys_mean_what_they_did():
     game, branch = stored("fairies.json"), stored("branch.json")
-    assert (game.first, game.banned, game.hides_taken_cards) == (1, ("giant",), True)
+    assert (game.first, game.pinned, game.banned, game.hides_taken_cards) == (1, ("fairy",), ("giant",), True)
     assert (game.id, game.played) == ("6eac209ccf61ba4f", "2026-12-26T09:34:27+00:00")
     assert game.players[0] == Seat("Ana", colour="rose", portrait="elf")
     assert game.handovers == (Handover(20, 1, "master"), Handover(30, 1))
