@@ -41,7 +41,6 @@ def sample_records() -> list[str]:
         hides_taken_cards=True,
         first=2,
         pinned=(Tribe.ELF,),
-        pinned=(Tribe.ELF,),
         banned=(Tribe.ORC,),
         secrets_opened=True,
         id="00ff",
