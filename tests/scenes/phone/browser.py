@@ -8,7 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from ethnos.state.moves import Band, Keep, parse_move
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+# The first takes the least processor time.
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))), None)
 needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium, to play the part of the phones")
 
 # Under a name that is not localhost, the page lacks all that a phone lacks on plain HTTP. No other name resolves.

@@ -18,7 +18,6 @@ from ethnos.records.replay import replay
 from ethnos.remote.links import Links, game_key, load_links, save_links
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.state.phases import Question
-from tests.remote.client import until
 from tests.scenes.driver import record_of
 from tests.scenes.phone.browser import Phone, chromium, needs_chromium
 from tests.scenes.phone.games import every_question
@@ -82,7 +81,7 @@ def play_through(game, phones, path, numbers):
         elif number % 8 == 7:
             phone.drop_socket()
         phone.make(game.record.moves[number])
-        until(lambda: len(read_record(path).moves) > number)  # noqa: B023
+        eventually(lambda: len(read_record(path).moves) > number)  # noqa: B023
 
 
 def expect_the_result(game, phones, path):
