@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFont
 from ethnos.ui.assets import ASSETS
 
 
-@frozen
+@frozen(eq=False)
 class Font:
     """Drawn `oversize` times too large at `points` and then shrunk, each font pixel lands on one of ours."""
 

@@ -101,15 +101,16 @@ class ScreenStack:
         return self._canvas
 
     def _paint(self, pointed: SpotName) -> Canvas:
-        if self._behind is None:
-            self._behind = self._paint_behind()
-        canvas = Canvas(self._behind.copy(), pointed, self._pointing.focus)
+        if self.top.is_overlay:
+            self._behind = self._behind or self._paint_behind()
+        image = self._behind.copy() if self._behind else Image.new("RGB", self.size, INK)
+        canvas = Canvas(image, pointed, self._pointing.focus)
         self.top.paint(canvas)
         return canvas
 
     def _paint_behind(self) -> Image.Image:
         image = Image.new("RGB", self.size, INK)
-        if self.top.is_overlay and (solid := [screen for screen in self.screens if not screen.is_overlay]):
+        if solid := [screen for screen in self.screens if not screen.is_overlay]:
             solid[-1].paint(Canvas(image))
             image = shaded(image)
         return image

@@ -37,7 +37,8 @@ def nine_slice(name: str, size: Size) -> Image.Image:
         for left, right, x, w in spans(source.width, size[0]):
             if w and h:
                 image.paste(tiled(source.crop((left, top, right, bottom)), (w, h)), (x, y))
-    return image
+    is_opaque = source.getchannel("A").getextrema() == (255, 255)
+    return image.convert("RGB") if is_opaque else image  # which pastes faster
 
 
 def silhouette(mask: Image.Image, colour: Colour) -> Image.Image:

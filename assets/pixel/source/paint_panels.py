@@ -51,14 +51,14 @@ MASONRY = strokes(
 FELT = strokes("E", {"N": [(x, y, 1) for y in range(0, TILE, 4) for x in range(y % 8 // 2, TILE, 4)]})
 
 
-def rimmed(width: int, height: int, rings: list[tuple[str, str]], centre: Texture) -> Image.Image:
-    """A box with clipped corners. Each ring, outermost first, is a lit and a shaded run of letters."""
+def rimmed(width: int, height: int, rings: list[tuple[str, str]], centre: Texture, corner: str = ".") -> Image.Image:
+    """A box, by default with clipped corners. Each ring, outermost first, is a lit and a shaded run of letters."""
 
     def letter_at(x: int, y: int) -> str:
         across, down = min(x, width - 1 - x), min(y, height - 1 - y)
         depth = min(across, down)
         if across == down == 0:
-            return "."
+            return corner
         if depth >= len(rings):
             return centre(x, y)
         lit, shaded = rings[depth]
@@ -70,7 +70,7 @@ def rimmed(width: int, height: int, rings: list[tuple[str, str]], centre: Textur
 
 def panel(rings: list[tuple[str, str]], centre: Texture, corners: Image.Image) -> Image.Image:
     """A large panel, with a quarter of the `corners` grid laid over each corner."""
-    image = rimmed(SIZE, SIZE, rings, centre)
+    image = rimmed(SIZE, SIZE, rings, centre, corner=rings[0][0])
     half = corners.width // 2
     for column in (0, 1):
         for row in (0, 1):

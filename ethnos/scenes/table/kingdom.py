@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from PIL import Image
 
 from ethnos.scenes.table import tips
+from ethnos.scenes.table.layout import KINGDOM_BOX, marker_places
 from ethnos.scenes.table.names import RoomLeft, SmallestBand
 from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import crest, glory_token
@@ -30,11 +31,11 @@ def paint_kingdom(canvas: Canvas, table: TablePicture, kingdom: Kingdom) -> None
     _paint_plaque(canvas, table, kingdom, box)
     _paint_limits(canvas, table, kingdom, box)
     leaders = next(iter(ranking(view, counts)), [])
-    for seat, count in enumerate(counts):
-        place, ground = table.layout.marker_place(kingdom, seat), table.seating.ink(seat) if seat in leaders else None
-        canvas.paste_centred(
-            _marker_tile(min(place.w - 1, 21), table.seating.emblem(seat), count, ground), place.centre
-        )
+    markers = tuple(
+        (table.seating.emblem(seat), count, table.seating.ink(seat) if seat in leaders else None)
+        for seat, count in enumerate(counts)
+    )
+    canvas.paste(_marker_row(markers), (box.x - 2, box.bottom - 29))
 
 
 def _paint_plaque(canvas: Canvas, table: TablePicture, kingdom: Kingdom, box: Rect) -> None:
@@ -83,6 +84,14 @@ def _paint_chip(canvas: Canvas, corner: Point, icon: str, text: str, is_open: bo
     canvas.paste(icon, (chip.x + 1, chip.y + 1))
     canvas.number(text, chip.cut_left(12)[1].centre, WHITE if is_open else CORAL, None)
     return chip
+
+
+@lru_cache(maxsize=32)
+def _marker_row(markers: tuple[tuple[str, int, Colour | None], ...]) -> Image.Image:
+    canvas = Canvas(Image.new("RGBA", (KINGDOM_BOX[0] + 4, 30)))
+    for place, marker in zip(marker_places(canvas.rect.inset(2, 1), len(markers)), markers, strict=True):
+        canvas.paste_centred(_marker_tile(min(place.w - 1, 21), *marker), place.centre)
+    return canvas.image
 
 
 @lru_cache(maxsize=256)

@@ -69,10 +69,7 @@ class Layout:
         return box.centre[0], box.bottom - 14
 
     def marker_place(self, kingdom: Kingdom, seat: int) -> Rect:
-        """Each player has the same place in every kingdom."""
-        count = len(self.players)
-        ground = self.kingdom(kingdom).cut_bottom(28)[0]
-        return ground.centred(min(ground.w + 2, 24 * count), ground.h).columns(count)[seat].inset(0, 1)
+        return marker_places(self.kingdom(kingdom).cut_bottom(28)[0], len(self.players))[seat]
 
 
 @lru_cache(maxsize=16)
@@ -100,6 +97,11 @@ def table_layout(size: Size, players: int, coached: bool = False, has_hand: bool
         cards=cards,
         controls=controls.inset(2, 1) if has_hand else controls,
     )
+
+
+def marker_places(ground: Rect, players: int) -> list[Rect]:
+    """Each player has the same place in every kingdom."""
+    return ground.centred(min(ground.w + 2, 24 * players), ground.h - 2).columns(players)
 
 
 def hand_width(row: Rect, held: int, piles: int) -> int:

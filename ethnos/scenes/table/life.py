@@ -7,12 +7,13 @@ from ethnos.scenes.table.layout import Layout
 from ethnos.state.cards import Kingdom
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Point, Rect
-from ethnos.ui.palette import BLUE, NAVY
+from ethnos.ui.palette import NAVY
 from ethnos.ui.particles import scattered
 from ethnos.ui.sprites import sprite
 
 STEPS_A_SECOND = 6
 _WAVES, _WAVE_STEPS = 90, 18
+_WAVE_EDGE = ((0, 0), (-4, -2), (4, -2), (-4, 2), (4, 2))
 _PUFFS, _PUFF_STEPS = 4, 24
 # Places on the landmarks, from the corner of their kingdom's box.
 FLAG = Kingdom.PELAGON, (25, 5)
@@ -58,12 +59,12 @@ def _in_sight(canvas: Canvas, layout: Layout, kingdom: Kingdom, offset: Point) -
 
 def _paint_waves(canvas: Canvas, sea: Rect, step: int) -> None:
     """Each rises, breaks, rests, and comes up somewhere else. Only those in open water show."""
+    pixels = canvas.image.load()
     for wave in range(_WAVES):
         turn, stage = divmod(step + wave, _WAVE_STEPS)
         if stage < 6:
             x, y = sea.x + int(sea.w * scattered(wave, turn, 0)), sea.y + int(sea.h * scattered(wave, turn, 1))
-            water = canvas.image.crop((x - 3, y - 1, x + 4, y + 2)).getcolors() or []
-            if {colour for _, colour in water} in ({NAVY}, {NAVY, BLUE}):
+            if pixels and all(pixels[x + dx, y + dy] == NAVY for dx, dy in _WAVE_EDGE):
                 canvas.paste_centred(f"life/wave{stage}", (x, y))
 
 

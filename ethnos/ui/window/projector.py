@@ -3,7 +3,7 @@
 import math
 
 import arcade
-from arcade.gl import LINEAR, NEAREST, Framebuffer, Texture2D, geometry
+from arcade.gl import LINEAR, NEAREST, Framebuffer, geometry
 from PIL import Image
 from pyglet import gl
 from pyglet.math import Mat4
@@ -52,23 +52,22 @@ class Projector:
         self._made_for = canvas, window, scale
         self._still: Image.Image | None = None
         self._pixels = b""
-        self._small = self._texture(canvas, NEAREST if scale == int(scale) else LINEAR)
-        self._enlarged: Framebuffer = self._context.framebuffer(color_attachments=[self._texture(window, NEAREST)])
-
-    def _texture(self, size: Size, sampling: int) -> Texture2D:
-        """In the byte order that windows have, so that showing it is a plain copy."""
-        edge, size = gl.GL_CLAMP_TO_EDGE, (max(1, size[0]), max(1, size[1]))
-        texture = self._context.texture(size, filter=(sampling, sampling), wrap_x=edge, wrap_y=edge)
-        _fill(texture, None)
-        return texture
+        sampling, edge = NEAREST if scale == int(scale) else LINEAR, gl.GL_CLAMP_TO_EDGE
+        self._small = self._context.texture(canvas, filter=(sampling, sampling), wrap_x=edge, wrap_y=edge)
+        large = self._context.texture((max(1, window[0]), max(1, window[1])))
+        # In the byte order that windows have, so that showing it is a plain copy.
+        large.use(0)
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *large.size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
+        self._enlarged: Framebuffer = self._context.framebuffer(color_attachments=[large])
 
     def _enlarge(self, still: Image.Image, scale: float) -> None:
         """Only the strips that differ from the last picture."""
-        before, self._pixels, self._still = self._pixels, still.tobytes("raw", "BGRX"), still
-        _fill(self._small, self._pixels)
+        before, self._pixels, self._still = self._pixels, still.tobytes("raw", "RGBX"), still
+        self._small.write(self._pixels)
         program = self._plain if scale == int(scale) else self._sharp
         program["shown"] = self._enlarged.width / scale / still.width, self._enlarged.height / scale / still.height
         program.set_uniform_safe("sharpness", math.ceil(scale))
+        self._small.use(0)
         self._enlarged.use()
         with self._context.enabled_only():
             for top, bottom in changed_strips(before, self._pixels, 4 * still.width):
@@ -85,8 +84,3 @@ def changed_strips(before: bytes, after: bytes, row_bytes: int) -> list[tuple[in
             start = strips.pop()[0] if strips and strips[-1][1] == top else top
             strips.append((start, top + _STRIP))
     return strips
-
-
-def _fill(texture: Texture2D, pixels: bytes | None) -> None:
-    texture.use(0)
-    gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *texture.size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, pixels)
