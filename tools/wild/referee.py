@@ -14,7 +14,9 @@ from ethnos.scenes.codex.scene import CodexScene
 from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.scenes.viewer.scene import ViewerScene
+from ethnos.scenes.viewer.timeline import Mark
 from ethnos.state.invariants import check_position
+from ethnos.state.moves import Band
 from ethnos.ui.screen import Screen
 from ethnos.ui.spots import SpotName
 from tools.wild.onlooker import cards_drawn, cards_named
@@ -54,7 +56,7 @@ class Referee:
         if table := _table_in_sight(app):
             game = self._follow(table)
             if not isinstance(app.top, _SHOW_OTHER_CARDS):
-                self._check_secrets(table, game, frame)
+                self._check_secrets(table, game, frame, app.canvas.pointed)
             if isinstance(table, PlayScene):
                 assert not Counter(table.selection.cards) - Counter(table.view.hand), "picked cards are in the hand"
                 assert table.hints.current is None or not table.screen.can_open, "a hint is hidden with its hand"
@@ -76,10 +78,12 @@ class Referee:
         self._secrecy[table].follow(game)
         return game
 
-    def _check_secrets(self, table: Table, game: Replay, frame: Image.Image) -> None:
+    def _check_secrets(self, table: Table, game: Replay, frame: Image.Image, pointed: SpotName) -> None:
         secrecy = self._secrecy[table]
         position = table.playback.position if isinstance(table, ViewerScene) else len(game.moves)
         drawn = cards_drawn(frame) - secrecy.may_be_drawn(game, position, table.animator.beat is not None)
+        if isinstance(pointed, Mark) and isinstance(band := game.moves[pointed.move - 1], Band):
+            drawn -= set(band.cards)  # a replay's timeline shows any band that was played
         assert not drawn, f"no secret card is drawn, but {set(drawn)} is"
         named = cards_named(frame) - secrecy.may_be_named(game, position)
         assert not named, f"no secret card is named, but {set(named)} is"
