@@ -19,6 +19,7 @@ from unittest.mock import patch
 
 from benchmarks.scratch import scratch_home
 from ethnos.language import set_language
+from ethnos.match.match import Control
 from ethnos.records.settings import load_settings
 from ethnos.scenes.after.final import FinalScene
 from ethnos.scenes.app import App
@@ -83,7 +84,7 @@ class Monkey:
         while self.tally[SENT] < inputs:
             whim = self.dice.choices(("new table", "play on", "title", "stay"), (3, 2, 5, 6))[0]
             if whim == "new table":
-                self.app.go.game(game_under_way(self.dice))
+                self.app.go.game(game_under_way(self.dice), phones=self.dice.random() < 0.2)
             if whim in ("new table", "play on"):
                 self.play_on(self.dice.randint(20, 120))
             elif whim == "title":
@@ -129,8 +130,17 @@ class Monkey:
         if self.app.host.closed:
             self._launch()
         self.worker.maybe_finish_one()
+        self._move_for_a_phone()
         self.app.update(self.dice.choice(PAUSES))
         self.referee.check(self.app, self.app.frame())
+
+    def _move_for_a_phone(self) -> None:
+        """A phone's move may come at any moment, whatever covers the table."""
+        table = self.app.screens[0]
+        if isinstance(table, PlayScene) and table.match.control_to_move is Control.PHONE and self.dice.random() < 0.5:
+            seat = table.match.to_move
+            table.match.play(seat, self.dice.choice(table.match.view(seat).legal_moves))
+            self.tally["Moves made", "from phones"] += 1
 
 
 def run(name: str, inputs: int = RUN_LENGTH) -> Tally:

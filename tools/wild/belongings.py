@@ -6,6 +6,7 @@ from random import Random
 from attrs import evolve
 
 from ethnos import legal_moves, play
+from ethnos.bots import BOT_NAMES
 from ethnos.records.files import write_record
 from ethnos.records.folders import data_folder, games_folder, rules_folder
 from ethnos.records.house_rules import parse_rules
@@ -23,10 +24,11 @@ HOUSE_RULES = {
     "fury_bonus = 9\nkingdom_capacity = 1\nborders = []\ndisplay_per_player = 1\ndisplay_limit_per_player = 1\n"
     f"glory_tokens = {[0, 1, 99] * 8}\ngiant_bonus_small = [0, 0, 9, 99]\ngiant_bonus_large = [0, 0, 9, 99]\n"
     "merfolk_tokens_small = [0, 1, 2, 99]\nmerfolk_tokens_large = [0, 1, 2, 99]",
+    "fairies": 'base = "classic"\nages = 2\nfairies = true\ntribe_count = 8\nempty_display_draw = 2',
 }
 RULES = {**RULE_SETS, **{name: parse_rules(text) for name, text in HOUSE_RULES.items()}}
 NAMES = ("Ana", "WWWWWWWWWWWWWWWW", "{x} %s [bold]", "../..", "Ângelo Guimarães", "龍 Иван")
-PLAYERS = (None,) * 10 + ("wanderer",) * 5 + ("chaser",) * 4 + ("smart",)
+PLAYERS = (None,) * 16 + ("wanderer",) * 7 + BOT_NAMES
 
 
 def random_game(dice: Random, rules: str) -> Record:

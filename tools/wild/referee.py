@@ -11,6 +11,7 @@ from ethnos.records.writer import record_text
 from ethnos.scenes.after.review import ReviewScene
 from ethnos.scenes.app import App
 from ethnos.scenes.codex.scene import CodexScene
+from ethnos.scenes.people.rename import RenameSheet
 from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.scenes.viewer.scene import ViewerScene
@@ -52,7 +53,8 @@ class Referee:
             secrecy.lose_focus()
 
     def check(self, app: App, frame: Image.Image) -> None:
-        assert any(spot.is_control for spot in app.canvas.spots), "every screen has something to press"
+        is_busy = isinstance(app.top, RenameSheet)  # it shows only its progress, and then closes itself
+        assert is_busy or any(spot.is_control for spot in app.canvas.spots), "every screen has something to press"
         if table := _table_in_sight(app):
             game = self._follow(table)
             if not isinstance(app.top, _SHOW_OTHER_CARDS):
