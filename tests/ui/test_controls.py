@@ -5,12 +5,13 @@ from unittest.mock import Mock, call
 
 import pytest
 
-arcade = pytest.importorskip("arcade", reason="needs an OpenGL library", exc_type=ImportError)
-from pyglet.event import EventDispatcher  # noqa: E402
+pytest.importorskip("ethnos.ui.window.controls", reason="needs an OpenGL library", exc_type=ImportError)
+import arcade
+from pyglet.event import EventDispatcher
 
-from ethnos.ui.host import Host  # noqa: E402
-from ethnos.ui.stage import Stage  # noqa: E402
-from ethnos.ui.window.controls import Controls  # noqa: E402
+from ethnos.ui.host import Host
+from ethnos.ui.stage import Stage
+from ethnos.ui.window.controls import Controls
 
 keys = arcade.key
 
