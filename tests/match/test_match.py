@@ -1,6 +1,5 @@
 import pytest
 from attrs import evolve
-from ethnos.scenes.tutorial.menu import CHAPTERS
 
 from ethnos import IllegalMoveError, legal_moves
 from ethnos.match.match import Control, Match
@@ -11,6 +10,7 @@ from ethnos.records.record import Record, Seat, Source
 from ethnos.records.replay import replay
 from ethnos.records.writer import record_text
 from ethnos.scenes.codex.puzzles import PUZZLES
+from ethnos.scenes.learn import CHAPTERS
 from ethnos.scenes.tutorial.lesson_match import lesson_match
 from ethnos.state.moves import DRAW, Take
 from ethnos.state.places import marker_change
