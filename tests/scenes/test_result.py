@@ -14,9 +14,11 @@ from ethnos.records.files import read_record
 from ethnos.records.record import Seat
 from ethnos.records.replay import replay
 from ethnos.scenes.after import final
+from ethnos.scenes.after.age_summary import AgeSummary
 from ethnos.scenes.after.highlights import highlights
 from ethnos.state.cards import KINGDOMS
 from ethnos.state.messages import EthnosError
+from ethnos.state.phases import Question
 from ethnos.state.rules import CLASSIC, CONQUEST
 from tests.people.shelf import finished, game, shelve, winning_record
 from tests.scenes import gallery
@@ -98,6 +100,16 @@ def test_the_last_ages_summary_shows_neither_the_totals_nor_the_table_that_names
 )
 def test_the_highlights_of_a_game(name, expected):
     assert [line.text for line in highlights(replay(read_record(GAMES / f"{name}.json")))] == expected
+
+
+def test_scores_in_the_thousands_fit(driver):
+    record = read_record(CASES / "extreme-rules.json")
+    show_result(driver, finished(evolve(record, moves=(), rules=evolve(record.rules, band_glory=(99,))))[0])
+    assert max(driver.scene.view.glory) > 999
+    assert faults_on(driver, ["result"]) == []
+    view = evolve(driver.scene.view, question=Question.ACTION, winners=())
+    driver.app.push(AgeSummary(driver.app, driver.scene.seating, view, view.history[-1]))
+    assert line_of(driver, "Total") == list(map(str, view.glory))
 
 
 def test_the_result_tells_highlights_and_news_and_only_copies_the_seed(driver):

@@ -10,11 +10,11 @@ from ethnos.scenes.table.pieces import crest
 from ethnos.state.cards import KINGDOMS, Tribe
 from ethnos.state.results import AgeResult, Earnings
 from ethnos.ui.canvas import Canvas
-from ethnos.ui.font import BODY, HEADING, shortened, wrapped
+from ethnos.ui.font import BODY, HEADING, shortened, width, wrapped
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import GOLD, INK, NIGHT, SAND, STONE, WHITE
 
-LABEL_WIDTH = 84
+LABEL_WIDTH, FIGURE_WIDTH = 84, 34
 NAMES_HEIGHT, LINE_HEIGHT, TOTAL_HEIGHT = 30, 16, 24
 RIM = 3
 
@@ -79,7 +79,8 @@ def paint_earnings(
     canvas.fill(totals.cut_top(1)[0], STONE)
     canvas.text(tr("Total"), totals.cut_left(4)[1].moved(0, 1), GOLD, font=HEADING)
     for glory, cell in zip(ages[-1].glory, _cells(totals.moved(0, 1), players), strict=True):
-        canvas.text("?" if hides_totals else str(glory), _figure_room(cell), GOLD, "right", HEADING)
+        total = "?" if hides_totals else str(glory)
+        canvas.text(total, cell.cut_left(max(FIGURE_WIDTH, width(total, HEADING)))[0], GOLD, "right", HEADING)
 
 
 def _cells(row: Rect, players: int) -> list[Rect]:
@@ -87,7 +88,7 @@ def _cells(row: Rect, players: int) -> list[Rect]:
 
 
 def _figure_room(cell: Rect) -> Rect:
-    return cell.cut_left(34)[0]
+    return cell.cut_left(FIGURE_WIDTH)[0]
 
 
 def _paint_name(canvas: Canvas, tile: Rect, seating: Seating, seat: int) -> None:

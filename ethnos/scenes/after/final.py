@@ -78,7 +78,7 @@ class FinalScene(Scene):
         canvas.fill(row, NIGHT)
         canvas.frame(row, GOLD if place == 1 else INK)
         number, rest = row.inset(7, 0).cut_left(14)
-        score, rest = rest.cut_right(width("000", HEADING) + 6)
+        score, rest = rest.cut_right(max(width(str(each), HEADING) for each in glory) + 8)
         picture, rest = rest.cut_left(34 if row.h > 32 else 20)
         emblem, rest = rest.cut_left(15)
         name, bar = rest.cut_left(132)
