@@ -26,7 +26,7 @@ def host(
         str | None, typer.Option(metavar=tr("TEXT"), help=tr("Decides every shuffle. Random if left out."))
     ] = None,
     rules: Annotated[
-        str | None, typer.Option(metavar=tr("SET"), help=tr("classic, conquest or a house-rules file."))
+        str | None, typer.Option(metavar=tr("SET"), help=tr("classic, conquest, a preset or a house-rules file."))
     ] = None,
     tribes: Annotated[
         str | None, typer.Option(metavar=tr("NAMES"), help=tr("The tribes, such as elf,orc,... Drawn if left out."))

@@ -25,7 +25,7 @@ CHART = Path("ethnos-lab.png")
 
 def lab(
     rules: Annotated[
-        str, typer.Option(metavar=tr("SET"), help=tr("classic, conquest or a house-rules file."))
+        str, typer.Option(metavar=tr("SET"), help=tr("classic, conquest, a preset or a house-rules file."))
     ] = "classic",
     players: Annotated[str, typer.Option(metavar="N", help=tr("How many play in each game."))] = "4",
     bot: Annotated[str, typer.Option(metavar=tr("NAME"), help=tr("The bot in every seat."))] = "chaser",

@@ -14,7 +14,7 @@ from ethnos.records.house_rules import rules_text
 
 def rules(
     name: Annotated[
-        str, typer.Argument(metavar=tr("SET"), help=tr("classic, conquest or a house-rules file."))
+        str, typer.Argument(metavar=tr("SET"), help=tr("classic, conquest, a preset or a house-rules file."))
     ] = "classic",
 ) -> None:
     print_file(rules_text(chosen_rules(name)))

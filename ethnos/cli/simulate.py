@@ -39,7 +39,7 @@ def simulate(
     games: Annotated[str, typer.Option(metavar="N", help=tr("How many games to play."))] = "100",
     seed: Annotated[str, typer.Option(metavar=tr("TEXT"), help=tr("Decides every deal."))] = "1",
     rules: Annotated[
-        str, typer.Option(metavar=tr("SET"), help=tr("classic, conquest or a house-rules file."))
+        str, typer.Option(metavar=tr("SET"), help=tr("classic, conquest, a preset or a house-rules file."))
     ] = "classic",
     jobs: Annotated[
         str | None, typer.Option(metavar="J", help=tr("How many processes to use. One a core if left out."))

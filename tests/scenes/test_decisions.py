@@ -127,6 +127,13 @@ def test_fairies_swap_with_a_click_on_a_lit_band_that_says_what_it_would_do(driv
     assert table.view.players[0].bands == rival.bands[:1]
 
 
+def test_the_prompt_says_when_an_empty_display_draws_two(driver):
+    draw_two = evolve(CLASSIC, empty_display_draw=2)
+    for hand, prompt in (("", "Draw 2 cards from the deck."), (HAND, "Draw 2 cards"), ("skeleton " * 9, "Draw from")):
+        sit_down(driver, hand, draw_two, display=())
+        assert prompt in driver.text
+
+
 def carry(driver, name, to):
     driver.wait()
     driver.app.click(driver.place_of(name))

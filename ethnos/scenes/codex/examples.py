@@ -19,7 +19,7 @@ def empty_table(rules: Rules, players: int) -> State:
 
 
 def with_markers(state: State, kingdom: Kingdom, count: int) -> State:
-    return with_player(state, 0, markers=tuple(count * (other is kingdom) for other in KINGDOMS))
+    return with_player(state, 0, markers=tuple(count if other is kingdom else 0 for other in KINGDOMS))
 
 
 @frozen
@@ -61,7 +61,10 @@ EXAMPLES = {
         "troll:duris troll:ithys",
     ),
     Tribe.FAIRY: Example(
-        message("Wait for a rival's strong leader: one turn can then place two markers."),
+        message(
+            "One turn can place two markers. "
+            "A band led by a Fairy cannot be taken, and the Giant token goes with its band."
+        ),
         "fairy:rhea fairy:althea fairy:ithys",
         rivals_band="dwarf:duris dwarf:pelagon dwarf:straton",
     ),

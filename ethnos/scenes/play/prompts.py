@@ -4,6 +4,7 @@ from typing import assert_never
 
 from ethnos.language import say, tr, trn
 from ethnos.narration.moves import describe_move
+from ethnos.state.dragons import recruit_count
 from ethnos.state.moves import Band, Keep, Move
 from ethnos.state.phases import Question
 from ethnos.state.powers import Orc
@@ -45,6 +46,10 @@ def _action_prompt(view: View) -> str:
     held = view.hand_sizes[view.turn]
     if held >= view.rules.hand_limit:
         return tr("Your hand is full: play a band.")
+    if not view.display and (cards := recruit_count(view, held)) > 1:
+        if held:
+            return tr("Draw {cards} cards from the deck, or play a band.", cards=cards)
+        return tr("Draw {cards} cards from the deck.", cards=cards)
     if held and view.display:
         return tr("Take a display card, draw from the deck, or play a band.")
     if held:
