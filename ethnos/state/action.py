@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from ethnos.state.cards import CARDS, Card, Cards
-from ethnos.state.decision import Decision, Stage
+from ethnos.state.decision import Decision, TurnStage
 from ethnos.state.deck import draw
 from ethnos.state.display import take
 from ethnos.state.dragons import recruit_count
@@ -37,14 +37,14 @@ class Action(Decision[Take | Draw | Band]):
             case _:
                 assert_never(move)
 
-    def answer(self, state: State, move: Take | Draw | Band) -> tuple[Step, Stage]:
+    def answer(self, state: State, move: Take | Draw | Band) -> tuple[Step, TurnStage]:
         match move:
             case Take():
-                return take(state, move.card), Stage.END_TURN
+                return take(state, move.card), TurnStage.END_TURN
             case Band():
-                return lay_down(state, move), Stage.SEND_MARKER
+                return lay_down(state, move), TurnStage.SEND_MARKER
             case Draw():
-                return draw(state, recruit_count(state, len(state.hand))), Stage.END_TURN
+                return draw(state, recruit_count(state, len(state.hand))), TurnStage.END_TURN
             case _:
                 assert_never(move)
 

@@ -1,4 +1,4 @@
-"""What a band is good for under its leader: its strength, its marker and its Glory."""
+"""A band's strength, marker and Glory, with its leader's power counted."""
 
 from ethnos.state.cards import SKELETON, Card, Kingdom
 from ethnos.state.hands import belong_together, kingdom_mates, possible_bands, tribe_mates

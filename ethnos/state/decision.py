@@ -13,8 +13,8 @@ from ethnos.state.table import Table
 Answer = TypeVar("Answer", bound=Move)
 
 
-class Stage(Enum):
-    """The point in a turn from which play goes on after an answer. `turn.py` has the course between them."""
+class TurnStage(Enum):
+    """The point in a turn from which play goes on after an answer. `turn.py` leads from each to the next."""
 
     SEND_MARKER = auto()
     USE_POWER = auto()
@@ -43,5 +43,5 @@ class Decision(ABC, Generic[Answer]):
         return None if move in self.answers(table, hand) else self.reminder
 
     @abstractmethod
-    def answer(self, state: State, move: Answer) -> tuple[Step, Stage]:
+    def answer(self, state: State, move: Answer) -> tuple[Step, TurnStage]:
         """What a legal answer does, and where the turn goes on."""

@@ -13,7 +13,7 @@ from ethnos.state.table import replaced
 
 
 @frozen
-class Happening:
+class BaseEvent:
     """What every event has. `Event`, at the end of this file, is the closed list of them."""
 
     @property
@@ -30,13 +30,13 @@ class Happening:
 
 
 @frozen
-class Took(Happening):
+class Took(BaseEvent):
     seat: int
     card: Card
 
 
 @frozen
-class Drew(Happening):
+class Drew(BaseEvent):
     seat: int
     card: Card | None
 
@@ -49,7 +49,7 @@ class Drew(Happening):
 
 
 @frozen
-class Kept(Happening):
+class Kept(BaseEvent):
     seat: int
     count: int
     cards: Cards | None
@@ -63,7 +63,7 @@ class Kept(Happening):
 
 
 @frozen
-class Discarded(Happening):
+class Discarded(BaseEvent):
     """The rest of a hand went to the display."""
 
     seat: int
@@ -71,19 +71,19 @@ class Discarded(Happening):
 
 
 @frozen
-class FellOff(Happening):
+class FellOff(BaseEvent):
     """The display's oldest cards went to the discard pile."""
 
     cards: Cards
 
 
 @frozen
-class Reshuffled(Happening):
+class Reshuffled(BaseEvent):
     count: int
 
 
 @frozen
-class DragonDrawn(Happening):
+class DragonDrawn(BaseEvent):
     seat: int
     dragon: Dragon
     number: int
@@ -91,57 +91,57 @@ class DragonDrawn(Happening):
 
 
 @frozen
-class BannerRaised(Happening):
+class BannerRaised(BaseEvent):
     dragon: Dragon
     scorched: Kingdom | None
 
 
 @frozen
-class BandPlayed(Happening):
+class BandPlayed(BaseEvent):
     seat: int
     band: Band
 
 
 @frozen
-class Ousted(Happening):
+class Ousted(BaseEvent):
     seat: int
     rival: int
     kingdom: Kingdom
 
 
 @frozen
-class MarkerPlaced(Happening):
+class MarkerPlaced(BaseEvent):
     seat: int
     kingdom: Kingdom
 
 
 @frozen
-class HordeJoined(Happening):
+class HordeJoined(BaseEvent):
     seat: int
     kingdom: Kingdom
 
 
 @frozen
-class TrackAdvanced(Happening):
+class TrackAdvanced(BaseEvent):
     seat: int
     start: int
     end: int
 
 
 @frozen
-class GiantTaken(Happening):
+class GiantTaken(BaseEvent):
     seat: int
     glory: int
 
 
 @frozen
-class TrollTaken(Happening):
+class TrollTaken(BaseEvent):
     seat: int
     value: int
 
 
 @frozen
-class Swapped(Happening):
+class Swapped(BaseEvent):
     """A Fairy's band was given to a rival. The band taken for it is played next, with no `BandPlayed` of its own."""
 
     seat: int
@@ -151,7 +151,7 @@ class Swapped(Happening):
 
 
 @frozen
-class GiantMoved(Happening):
+class GiantMoved(BaseEvent):
     """The Giant token came from a rival, on the band that was taken."""
 
     seat: int
@@ -159,20 +159,20 @@ class GiantMoved(Happening):
 
 
 @frozen
-class Declined(Happening):
+class Declined(BaseEvent):
     seat: int
     question: Question
 
 
 @frozen
-class Pillaged(Happening):
+class Pillaged(BaseEvent):
     seat: int
     markers: int
     glory: int
 
 
 @frozen
-class Scored(Happening):
+class Scored(BaseEvent):
     """One step of an Age's scoring, with the Glory that each seat gains. Each kind can `credit` it to its source."""
 
     glory: Numbers
@@ -205,18 +205,18 @@ class BandsScored(Scored):
 
 
 @frozen
-class AgeEnded(Happening):
+class AgeEnded(BaseEvent):
     result: AgeResult
 
 
 @frozen
-class AgeBegan(Happening):
+class AgeBegan(BaseEvent):
     age: int
     first: int
 
 
 @frozen
-class GameEnded(Happening):
+class GameEnded(BaseEvent):
     winners: Numbers
     decider: Decider
 

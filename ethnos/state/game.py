@@ -51,7 +51,7 @@ def decline(state: State) -> Step:
 
 
 def ask(state: State, question: Question, seat: int) -> State:
-    """The one way from phase to phase."""
+    """Puts a question to a seat. Every change of phase goes through here, and is checked."""
     if question.phase not in TRANSITIONS[state.question.phase]:
         raise StateError(f"{state.phase} cannot lead to {question.phase}")
     return changed(state, question=question, turn=seat)

@@ -6,7 +6,7 @@ from ethnos.state.cards import Kingdom
 from ethnos.state.prizes import payout, ranking
 from ethnos.state.regions import oust_target
 from ethnos.state.rules import Numbers
-from ethnos.state.table import Table
+from ethnos.state.table import Table, replaced
 
 
 @frozen
@@ -36,6 +36,8 @@ def rank_of(table: Table, counts: Numbers, seat: int) -> Rank | None:
 
 def marker_change(table: Table, seat: int, kingdom: Kingdom) -> MarkerChange:
     before, ousted, tokens = table.markers_in(kingdom), oust_target(table, seat, kingdom), table.tokens[kingdom]
-    after = tuple(count + (other == seat) - (other == ousted) for other, count in enumerate(before))
+    after = replaced(before, seat, before[seat] + 1)
+    if ousted is not None:
+        after = replaced(after, ousted, before[ousted] - 1)
     glory = payout(table, tokens, after)[seat] - payout(table, tokens, before)[seat]
     return MarkerChange(rank_of(table, before, seat), rank_of(table, after, seat), glory)

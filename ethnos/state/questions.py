@@ -4,7 +4,7 @@ from typing import Any, Never, assert_never
 
 from ethnos.state.action import Action
 from ethnos.state.cards import Cards
-from ethnos.state.decision import Decision, Stage
+from ethnos.state.decision import Decision, TurnStage
 from ethnos.state.game import State, Step
 from ethnos.state.messages import message
 from ethnos.state.phases import Question
@@ -19,7 +19,7 @@ class GameOver(Decision[Never]):
     def answers(self, table: Table, hand: Cards) -> tuple[()]:
         return ()
 
-    def answer(self, state: State, move: Never) -> tuple[Step, Stage]:
+    def answer(self, state: State, move: Never) -> tuple[Step, TurnStage]:
         assert_never(move)
 
 

@@ -113,7 +113,7 @@ def tribes_by_chance(rules: Rules) -> tuple[Tribe, ...]:
 
 @frozen
 class _Draw:
-    """A draw of tribes that waits only for its seed."""
+    """Everything that decides which tribes play, except the seed."""
 
     players: int
     rules: Rules

@@ -1,9 +1,9 @@
-"""Playing a move: the course of a turn, from its first question to the next player's."""
+"""Playing a move: the stages of a turn, from its first question to the next player's."""
 
 from collections.abc import Callable
 
 from ethnos.state.ages import end_age
-from ethnos.state.decision import Stage
+from ethnos.state.decision import TurnStage
 from ethnos.state.display import discard_hand
 from ethnos.state.errors import IllegalMoveError
 from ethnos.state.game import State, Step, ask
@@ -20,7 +20,7 @@ def play(state: State, move: Move) -> Step:
     if reason := refusal(state, state.hand, move):
         raise IllegalMoveError(reason)
     step, stage = DECISIONS[state.question].answer(state, move)
-    return _then(step, _COURSE[stage])
+    return _then(step, _STAGES[stage])
 
 
 def _then(step: Step, carry_on: Callable[[State], Step]) -> Step:
@@ -62,11 +62,11 @@ def _end_turn(state: State) -> Step:
     return ask(state, Question.ACTION, (state.turn + 1) % len(state.players)), ()
 
 
-_COURSE: dict[Stage, Callable[[State], Step]] = {
-    Stage.SEND_MARKER: _send_marker,
-    Stage.USE_POWER: _use_power,
-    Stage.ASK_OR_DISCARD: _ask_or_discard,
-    Stage.DISCARD: _discard,
-    Stage.END_TURN: _end_turn,
-    Stage.END_AGE: end_age,
+_STAGES: dict[TurnStage, Callable[[State], Step]] = {
+    TurnStage.SEND_MARKER: _send_marker,
+    TurnStage.USE_POWER: _use_power,
+    TurnStage.ASK_OR_DISCARD: _ask_or_discard,
+    TurnStage.DISCARD: _discard,
+    TurnStage.END_TURN: _end_turn,
+    TurnStage.END_AGE: end_age,
 }

@@ -5,18 +5,18 @@ from ethnos.language import set_language
 from ethnos.records.folders import rules_folder
 from ethnos.records.house_rules import PRESETS, load_rules, preset_file
 from ethnos.scenes.setup.dials import PAGES, Dial
-from ethnos.scenes.setup.rules_editor import Knob, RulesEditor
+from ethnos.scenes.setup.rules_editor import DialPart, RulesEditor
 from ethnos.state.rules import CLASSIC, CONQUEST
 from tests.scenes.driver import Driver
 from tests.scenes.faults import faults_in, faults_on
 
 
 def up(key, index=None):
-    return Knob(Dial(key, index), 1)
+    return DialPart(Dial(key, index), 1)
 
 
 def down(key, index=None):
-    return Knob(Dial(key, index), -1)
+    return DialPart(Dial(key, index), -1)
 
 
 def editing(*clicks):
@@ -168,11 +168,11 @@ def test_the_list_and_the_editor_fit(language):
     )
     driver.app.push(RulesEditor(driver.app, worst, 6, print))
     driver.app.resize((640, 340))
-    assert driver.scene.trouble
+    assert driver.scene.problem
     for page in PAGES:
         driver.click(page.name)
         for dial in page.dials(worst):
             if not dial.index:
-                driver.app.point(driver.place_of(Knob(dial, 1)))
+                driver.app.point(driver.place_of(DialPart(dial, 1)))
                 faults += faults_in(driver.app.canvas)
     assert not faults

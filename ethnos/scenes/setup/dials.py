@@ -11,9 +11,9 @@ from ethnos.state.errors import RulesError
 from ethnos.state.messages import Message, counted, message
 from ethnos.state.rules import RULE_SETS, PerKingdom, PerPlayerCount, Rules
 
-MOST_DIALS = 10
-"""On one page."""
+_MOST_DIALS_A_PAGE = 10
 _LONGEST_LEAP = 8
+"""How far a stepper looks for a number that is allowed."""
 
 
 @frozen
@@ -71,7 +71,7 @@ class Dial:
 
 
 @frozen
-class Page:
+class DialPage:
     name: str
     title: Message
     keys: tuple[str, ...]
@@ -84,16 +84,16 @@ class Page:
                 dials += [Dial(key, index) for index in range(len(value))]
             else:
                 dials.append(Dial(key))
-        return dials[:MOST_DIALS]
+        return dials[:_MOST_DIALS_A_PAGE]
 
 
 PAGES = (
-    Page(
+    DialPage(
         "game",
         message("Game"),
         ("ages", "large_game_from", "markers", "markers_with_merfolk", "two_player_markers", "two_player_prizes"),
     ),
-    Page(
+    DialPage(
         "cards",
         message("Cards"),
         (
@@ -105,14 +105,14 @@ PAGES = (
             "copies",
         ),
     ),
-    Page("bands", message("Bands"), ("kingdom_bands", "band_glory")),
-    Page("map", message("Map"), ("reach", "kingdom_capacity", "ousting", "smallest_band")),
-    Page(
+    DialPage("bands", message("Bands"), ("kingdom_bands", "band_glory")),
+    DialPage("map", message("Map"), ("reach", "kingdom_capacity", "ousting", "smallest_band")),
+    DialPage(
         "dragons",
         message("Dragons"),
         ("banners", "fury_bonus", "storm_draw", "dragons_to_end_age", "dragons_in_whole_deck", "sleeping_dragon"),
     ),
-    Page(
+    DialPage(
         "tribes",
         message("Tribes"),
         ("tribe_count", "fairies", "dwarf_bonus", "minotaur_bonus", "giant_glory", "halfling_copies", "skeletons"),

@@ -25,9 +25,11 @@ SHOWN = 9
 
 
 @frozen
-class Offer:
+class Entry:
+    """One row of the list."""
+
     name: str
-    """Of its button."""
+    """The name of its button."""
     title: str
     path: Path
     is_preset: bool
@@ -44,9 +46,9 @@ class Offer:
             return error.reason
 
 
-def _offers() -> list[Offer]:
-    presets = [Offer(f"preset {name}", say(title), preset_file(name), True) for name, title in PRESETS.items()]
-    return presets + [Offer(f"file {index}", path.stem, path, False) for index, path in enumerate(house_rule_files())]
+def _entries() -> list[Entry]:
+    presets = [Entry(f"preset {name}", say(title), preset_file(name), True) for name, title in PRESETS.items()]
+    return presets + [Entry(f"file {index}", path.stem, path, False) for index, path in enumerate(house_rule_files())]
 
 
 class HouseRulesScene(Scene):
@@ -54,22 +56,22 @@ class HouseRulesScene(Scene):
 
     def __init__(self, app: App, form: GameForm) -> None:
         super().__init__(app)
-        self.form, self.offers, self.first = form, _offers(), 0
+        self.form, self.entries, self.first = form, _entries(), 0
 
     def paint(self, canvas: Canvas) -> None:
         foot, body = sheet(canvas, 560, 320, tr("House rules")).cut_bottom(20)
         listing, note = body.cut_top(23 * SHOWN + 2)
         details, listing = listing.cut_right(270)
         bar, rows = listing.cut_right(4)[1].cut_right(19)
-        self.first = max(0, min(self.first, len(self.offers) - SHOWN))
-        shown = self.offers[self.first : self.first + SHOWN]
-        for offer, row in zip(shown, rows.rows(20, len(shown), gap=3), strict=True):
+        self.first = max(0, min(self.first, len(self.entries) - SHOWN))
+        shown = self.entries[self.first : self.first + SHOWN]
+        for entry, row in zip(shown, rows.rows(20, len(shown), gap=3), strict=True):
             edit, choose = row.cut_right(2)[1].cut_right(22)
-            title = shortened(offer.title, choose.w - 30)
-            icon = "ui/book" if offer.is_preset else None
-            button(canvas, choose.cut_right(2)[1], Button(offer.name, title, partial(self._choose, offer), icon))
-            button(canvas, edit, Button(offer.edit_name, "", partial(self._edit, offer), "ui/quill", tip=tr("Edit")))
-        scroll_bar(canvas, bar, self.first, SHOWN, len(self.offers), partial(setattr, self, "first"))
+            title = shortened(entry.title, choose.w - 30)
+            icon = "ui/book" if entry.is_preset else None
+            button(canvas, choose.cut_right(2)[1], Button(entry.name, title, partial(self._choose, entry), icon))
+            button(canvas, edit, Button(entry.edit_name, "", partial(self._edit, entry), "ui/quill", tip=tr("Edit")))
+        scroll_bar(canvas, bar, self.first, SHOWN, len(self.entries), partial(setattr, self, "first"))
         self._paint_details(canvas, details)
         where = tr("Files are listed from the folder that the game starts in, and from {folder}", folder=rules_folder())
         canvas.paragraph(where, note.cut_top(4)[1])
@@ -78,7 +80,7 @@ class HouseRulesScene(Scene):
 
     def _paint_details(self, canvas: Canvas, rect: Rect) -> None:
         in_use = canvas.pointed or canvas.focused
-        read = next((offer.read() for offer in self.offers if in_use in (offer.name, offer.edit_name)), None)
+        read = next((entry.read() for entry in self.entries if in_use in (entry.name, entry.edit_name)), None)
         if isinstance(read, Rules):
             paint_changes(canvas, rect, read)
         else:
@@ -89,21 +91,21 @@ class HouseRulesScene(Scene):
             canvas.paragraph(text, rect.inset(8, 6), SAND)
 
     def returned(self) -> None:
-        self.offers = _offers()
+        self.entries = _entries()
 
     def scroll(self, rows: int) -> None:
         self.first += rows
 
-    def _choose(self, offer: Offer) -> None:
-        if rules := self._rules_of(offer):
-            self._use(rules, offer.title)
+    def _choose(self, entry: Entry) -> None:
+        if rules := self._rules_of(entry):
+            self._use(rules, entry.title)
 
-    def _edit(self, offer: Offer) -> None:
-        if rules := self._rules_of(offer):
-            self._open_editor(rules, None if offer.is_preset else offer.path)
+    def _edit(self, entry: Entry) -> None:
+        if rules := self._rules_of(entry):
+            self._open_editor(rules, None if entry.is_preset else entry.path)
 
-    def _rules_of(self, offer: Offer) -> Rules | None:
-        read = offer.read()
+    def _rules_of(self, entry: Entry) -> Rules | None:
+        read = entry.read()
         if isinstance(read, Rules):
             return read
         self.app.refuse(say(read))

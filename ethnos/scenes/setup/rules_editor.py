@@ -14,7 +14,7 @@ from ethnos.records.own_rules import LONGEST_RULES_NAME, own_rules_file, save_ru
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.dialog import Confirm
-from ethnos.scenes.setup.dials import PAGES, Dial, Page
+from ethnos.scenes.setup.dials import PAGES, Dial, DialPage
 from ethnos.scenes.setup.rule_changes import paint_changes
 from ethnos.state.messages import EthnosError, Message, message
 from ethnos.state.rules import RULE_SETS, Rules
@@ -30,7 +30,7 @@ _KEY = re.compile(rf"\b({'|'.join(RULE_NAMES)})\b")
 
 
 @frozen
-class Knob:
+class DialPart:
     """Names a part of a dial's row: its minus (-1), its plus or switch (1), or the row itself (0)."""
 
     dial: Dial
@@ -50,7 +50,7 @@ def _why_unplayable(rules: Rules, players: int) -> Message | None:
     return None
 
 
-def _trouble(rules: Rules, players: int) -> Message | None:
+def _problem(rules: Rules, players: int) -> Message | None:
     """The reader would ask for more Glory tokens, which have no dial here. Those of a large game may do as well."""
     reason = _why_unplayable(rules, players)
     if reason and not _why_unplayable(evolve(rules, large_game_from=players), players):
@@ -72,7 +72,7 @@ class RulesEditor(Scene):
         self.unchanged = rules
         self.name = TextField(opened.stem[:LONGEST_RULES_NAME] if opened else "", LONGEST_RULES_NAME)
         self.page = PAGES[0]
-        self.trouble = _trouble(rules, players)
+        self.problem = _problem(rules, players)
 
     def rules_in_force(self) -> tuple[Rules, int]:
         return self.rules, self.players
@@ -87,14 +87,14 @@ class RulesEditor(Scene):
         dials = self.page.dials(self.rules)
         for dial, row in zip(dials, rows.rows(19, len(dials), gap=2), strict=True):
             self._paint_dial(canvas, row, dial)
-        paint_changes(canvas, self._paint_trouble(canvas, changes), self.rules)
+        paint_changes(canvas, self._paint_problem(canvas, changes), self.rules)
         self._paint_note(canvas, note.cut_top(3)[1])
         self._paint_foot(canvas, foot)
 
     def _paint_dial(self, canvas: Canvas, row: Rect, dial: Dial) -> None:
         value = dial.value(self.rules, self.players)
         is_changed = value != dial.value(RULE_SETS[self.rules.base], self.players)
-        canvas.add(Spot(Knob(dial, 0), row))
+        canvas.add(Spot(DialPart(dial, 0), row))
         if self._dial_in_use(canvas) == dial:
             canvas.fill(row, SAND)
         control, label = row.cut_right(112)
@@ -104,14 +104,14 @@ class RulesEditor(Scene):
         canvas.text(say(dial.label), label, WINE if is_changed else INK)
         down, up = partial(self._turn, dial, -1), partial(self._turn, dial, 1)
         if dial.is_switch:
-            button(canvas, control, Button(Knob(dial, 1), tr("Yes") if value else tr("No"), up, chosen=bool(value)))
+            button(canvas, control, Button(DialPart(dial, 1), tr("Yes") if value else tr("No"), up, chosen=bool(value)))
             return
-        button(canvas, control.cut_left(20)[0], Button(Knob(dial, -1), "–", down))
+        button(canvas, control.cut_left(20)[0], Button(DialPart(dial, -1), "–", down))
         canvas.text(say(value_text(dial.key, value)), control.inset(20, 0), WINE if is_changed else INK, "centre")
-        button(canvas, control.cut_right(20)[0], Button(Knob(dial, 1), "+", up))
+        button(canvas, control.cut_right(20)[0], Button(DialPart(dial, 1), "+", up))
 
     def _dial_in_use(self, canvas: Canvas) -> Dial | None:
-        return next((name.dial for name in (canvas.pointed, canvas.focused) if isinstance(name, Knob)), None)
+        return next((name.dial for name in (canvas.pointed, canvas.focused) if isinstance(name, DialPart)), None)
 
     def _paint_note(self, canvas: Canvas, room: Rect) -> None:
         if dial := self._dial_in_use(canvas):
@@ -122,11 +122,11 @@ class RulesEditor(Scene):
             text = tr("Point at a rule to read what it does. The saved file holds the rarer ones too.")
         draw_lines(canvas, room, [Line(text, "ui/hint")], WOOD)
 
-    def _paint_trouble(self, canvas: Canvas, room: Rect) -> Rect:
+    def _paint_problem(self, canvas: Canvas, room: Rect) -> Rect:
         """Whatever would stop this table from playing. Returns the room left above it."""
-        if self.trouble is None:
+        if self.problem is None:
             return room
-        lines = [Line(_without_keys(self.trouble), "ui/warning")]
+        lines = [Line(_without_keys(self.problem), "ui/warning")]
         warning, above = room.cut_bottom(lines_height(lines, room.w) + 3)
         draw_lines(canvas, warning.cut_top(3)[1], lines, RED)
         return above
@@ -142,7 +142,7 @@ class RulesEditor(Scene):
         )
         text_box(canvas, Rect(save.x - 224, foot.y, 220, foot.h), "name", self.name, tr("A name for these rules"))
 
-    def _open(self, page: Page) -> None:
+    def _open(self, page: DialPage) -> None:
         self.page = page
 
     def _turn(self, dial: Dial, step: int) -> None:
@@ -153,11 +153,11 @@ class RulesEditor(Scene):
 
     def _set(self, rules: Rules) -> None:
         self.rules = rules
-        self.trouble = _trouble(rules, self.players)
+        self.problem = _problem(rules, self.players)
 
     def _save(self) -> None:
-        if self.trouble:
-            self.app.refuse(_without_keys(self.trouble))
+        if self.problem:
+            self.app.refuse(_without_keys(self.problem))
             return
         try:
             path = own_rules_file(self.name.text)

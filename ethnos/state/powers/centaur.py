@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from ethnos.state.cards import SKELETON, Cards
-from ethnos.state.decision import Decision, Stage
+from ethnos.state.decision import Decision, TurnStage
 from ethnos.state.game import State, Step, decline
 from ethnos.state.hands import band_refusal, lay_down, possible_bands
 from ethnos.state.messages import Message, message
@@ -39,11 +39,11 @@ class NextBand(Decision[Band | Pass]):
     def refusal(self, table: Table, hand: Cards, move: Band | Pass) -> Message | None:
         return None if isinstance(move, Pass) else band_refusal(table, hand, move)
 
-    def answer(self, state: State, move: Band | Pass) -> tuple[Step, Stage]:
+    def answer(self, state: State, move: Band | Pass) -> tuple[Step, TurnStage]:
         match move:
             case Band():
-                return lay_down(state, move), Stage.SEND_MARKER
+                return lay_down(state, move), TurnStage.SEND_MARKER
             case Pass():
-                return decline(state), Stage.DISCARD
+                return decline(state), TurnStage.DISCARD
             case _:
                 assert_never(move)

@@ -1,7 +1,7 @@
 """Elves: some cards may be kept from the discard."""
 
 from ethnos.state.cards import Cards, selections
-from ethnos.state.decision import Decision, Stage
+from ethnos.state.decision import Decision, TurnStage
 from ethnos.state.display import discard_hand
 from ethnos.state.events import Kept
 from ethnos.state.game import State, Step
@@ -38,6 +38,6 @@ class Keeping(Decision[Keep]):
             return counted("This Elf keeps at most {n} card.", "This Elf keeps at most {n} cards.", table.band.size)
         return not_held(hand, move.cards)
 
-    def answer(self, state: State, move: Keep) -> tuple[Step, Stage]:
+    def answer(self, state: State, move: Keep) -> tuple[Step, TurnStage]:
         state, discarded = discard_hand(state, kept=move.cards)
-        return (state, (Kept(state.turn, len(move.cards), move.cards), *discarded)), Stage.END_TURN
+        return (state, (Kept(state.turn, len(move.cards), move.cards), *discarded)), TurnStage.END_TURN

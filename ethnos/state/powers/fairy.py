@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from ethnos.state.cards import SKELETON, Cards, Tribe
-from ethnos.state.decision import Decision, Stage
+from ethnos.state.decision import Decision, TurnStage
 from ethnos.state.events import (
     Events,
     GiantMoved,
@@ -60,12 +60,12 @@ class Swapping(Decision[Swap | Pass]):
     def refusal(self, table: Table, hand: Cards, move: Swap | Pass) -> Message | None:
         return None if isinstance(move, Pass) else _refusal(table, move)
 
-    def answer(self, state: State, move: Swap | Pass) -> tuple[Step, Stage]:
+    def answer(self, state: State, move: Swap | Pass) -> tuple[Step, TurnStage]:
         match move:
             case Swap():
-                return Fairy.swap(state, move), Stage.SEND_MARKER
+                return Fairy.swap(state, move), TurnStage.SEND_MARKER
             case Pass():
-                return decline(state), Stage.DISCARD
+                return decline(state), TurnStage.DISCARD
             case _:
                 assert_never(move)
 

@@ -1,7 +1,7 @@
 """Merfolk: a track that pays bonus markers on the way, and scores like a kingdom."""
 
 from ethnos.state.cards import Cards
-from ethnos.state.decision import Decision, Stage
+from ethnos.state.decision import Decision, TurnStage
 from ethnos.state.events import TrackAdvanced, TrackScored
 from ethnos.state.game import State, Step, with_player
 from ethnos.state.messages import Message, counted, message
@@ -77,6 +77,6 @@ class BonusMarker(Decision[Place]):
             return explain(table, table.turn, move.kingdom, Obstacle.SCORCHED)
         return message("{kingdom} is full.", kingdom=move.kingdom)
 
-    def answer(self, state: State, move: Place) -> tuple[Step, Stage]:
+    def answer(self, state: State, move: Place) -> tuple[Step, TurnStage]:
         state = changed(state, bonus_markers=state.bonus_markers - 1)
-        return place_marker(state, move.kingdom), Stage.ASK_OR_DISCARD
+        return place_marker(state, move.kingdom), TurnStage.ASK_OR_DISCARD

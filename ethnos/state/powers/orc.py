@@ -5,7 +5,7 @@ from typing import assert_never
 from attrs import evolve
 
 from ethnos.state.cards import Cards, Kingdom
-from ethnos.state.decision import Decision, Stage
+from ethnos.state.decision import Decision, TurnStage
 from ethnos.state.events import (
     Events,
     HordeJoined,
@@ -77,11 +77,11 @@ class Pillaging(Decision[Pillage | Pass]):
     def answers(self, table: Table, hand: Cards) -> tuple[Pillage | Pass, ...]:
         return PILLAGE, PASS
 
-    def answer(self, state: State, move: Pillage | Pass) -> tuple[Step, Stage]:
+    def answer(self, state: State, move: Pillage | Pass) -> tuple[Step, TurnStage]:
         match move:
             case Pillage():
-                return Orc.pillage(state, state.turn), Stage.END_AGE
+                return Orc.pillage(state, state.turn), TurnStage.END_AGE
             case Pass():
-                return decline(state), Stage.END_AGE
+                return decline(state), TurnStage.END_AGE
             case _:
                 assert_never(move)

@@ -1,7 +1,7 @@
 """Trolls: tokens that break ties, as `prizes.py` ranks them."""
 
 from ethnos.state.cards import Cards
-from ethnos.state.decision import Decision, Stage
+from ethnos.state.decision import Decision, TurnStage
 from ethnos.state.events import TrollTaken
 from ethnos.state.game import State, Step, with_player
 from ethnos.state.messages import Message, message
@@ -40,6 +40,6 @@ class TrollToken(Decision[TakeTroll]):
             return message("This band takes a Troll token of at most {size}.", size=table.band.size)
         return None
 
-    def answer(self, state: State, move: TakeTroll) -> tuple[Step, Stage]:
+    def answer(self, state: State, move: TakeTroll) -> tuple[Step, TurnStage]:
         seat, trolls = state.turn, tuple(sorted((*state.mover.trolls, move.value)))
-        return (with_player(state, seat, trolls=trolls), (TrollTaken(seat, move.value),)), Stage.DISCARD
+        return (with_player(state, seat, trolls=trolls), (TrollTaken(seat, move.value),)), TurnStage.DISCARD

@@ -1,7 +1,7 @@
 """Wingfolk: the marker may go to any kingdom."""
 
 from ethnos.state.cards import Cards
-from ethnos.state.decision import Decision, Stage
+from ethnos.state.decision import Decision, TurnStage
 from ethnos.state.game import State, Step
 from ethnos.state.messages import Message, message
 from ethnos.state.moves import Place
@@ -26,5 +26,5 @@ class Flight(Decision[Place]):
         obstacle = Wingfolk().obstacle(table, table.turn, table.band, move.kingdom)
         return None if obstacle is None else explain(table, table.turn, move.kingdom, obstacle)
 
-    def answer(self, state: State, move: Place) -> tuple[Step, Stage]:
-        return place_marker(state, move.kingdom), Stage.USE_POWER
+    def answer(self, state: State, move: Place) -> tuple[Step, TurnStage]:
+        return place_marker(state, move.kingdom), TurnStage.USE_POWER

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from ethnos.state.cards import Cards
-from ethnos.state.decision import Decision, Stage
+from ethnos.state.decision import Decision, TurnStage
 from ethnos.state.deck import draw
 from ethnos.state.game import State, Step, decline
 from ethnos.state.messages import Message, counted, message
@@ -27,11 +27,11 @@ class WizardDraw(Decision[Draw | Pass]):
     def answers(self, table: Table, hand: Cards) -> tuple[Draw | Pass, ...]:
         return DRAW, PASS
 
-    def answer(self, state: State, move: Draw | Pass) -> tuple[Step, Stage]:
+    def answer(self, state: State, move: Draw | Pass) -> tuple[Step, TurnStage]:
         match move:
             case Draw():
-                return draw(state, state.band.size), Stage.END_TURN
+                return draw(state, state.band.size), TurnStage.END_TURN
             case Pass():
-                return decline(state), Stage.END_TURN
+                return decline(state), TurnStage.END_TURN
             case _:
                 assert_never(move)
