@@ -21,16 +21,25 @@ class Mistake:
     is_decisive: bool = False
     """Whether it threw away a certain win or let in a certain loss, whatever it cost in Glory."""
 
+    @property
+    def worse(self) -> Move:
+        return self.played
+
 
 @frozen
 class BestMove:
     move: int
     played: Move
-    instead_of: Move
+    worse: Move
     gain: float
     why: Message
     is_obvious: bool = False
     """Whether the quick evaluation would have played it too."""
 
+    @property
+    def better(self) -> Move:
+        return self.played
 
-Verdict = Mistake | BestMove | None
+
+Finding = Mistake | BestMove
+Verdict = Finding | None

@@ -25,7 +25,7 @@ def test_a_well_played_game_has_no_mistakes_and_a_best_move():
     verdicts = review(turns)
     assert costliest(verdicts) == ()
     best = finest(verdicts)
-    assert turns[best.move - 1][1] == best.played != best.instead_of
+    assert turns[best.move - 1][1] == best.played != best.worse
 
 
 def test_a_blunder_planted_in_a_well_played_game_is_found():

@@ -1,63 +1,25 @@
-"""The review: the strongest bot lists a player's costliest decisions."""
+"""The review: the strongest bot lists a player's costliest decisions, and the best one."""
 
 from functools import partial
 
-from attrs import evolve
-
-from ethnos.bots.review import costliest, judge
-from ethnos.bots.verdicts import Mistake, Verdict
-from ethnos.language import decimal, say, tr
-from ethnos.match.starting import branched
-from ethnos.match.worker import Job, Worker
-from ethnos.narration.moves import describe_move
+from ethnos.bots.review import costliest, finest, judge
+from ethnos.bots.verdicts import BestMove, Finding, Verdict
+from ethnos.language import say, tr
 from ethnos.records.replay import Replay
+from ethnos.scenes.after.batch import Batch
+from ethnos.scenes.after.finding import FindingScene, captions, try_again, worth
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.seating import Seating
-from ethnos.scenes.table.pieces import chip_face
-from ethnos.state.moves import Band, Keep, Move, Take
 from ethnos.state.view import view
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import shortened
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import CORAL, GOLD, INK, LIME, SAND
+from ethnos.ui.palette import CORAL, GOLD, INK, LIME, SAND, WHITE
 from ethnos.ui.widgets import Button, button_column, button_row, progress_bar, sheet
 
-
-class Review:
-    """Judges one decision at a time, so that it can show its progress and stop at once."""
-
-    def __init__(self, worker: Worker, game: Replay, seat: int) -> None:
-        self.seat = seat
-        self._worker, self._game = worker, game
-        self._waiting = [index for index, state in enumerate(game.states[:-1]) if state.turn == seat]
-        self._total = len(self._waiting)
-        self._job: Job[Verdict] | None = None
-        self._found: list[Verdict] = []
-        self.mistakes: tuple[Mistake, ...] | None = None if self._waiting else ()
-        """None until every decision has been judged."""
-
-    @property
-    def progress(self) -> float:
-        return 1 - len(self._waiting) / max(1, self._total)
-
-    def advance(self) -> bool:
-        """Says whether another decision has been judged."""
-        judged = self._job is not None and self._job.is_done
-        if self._job and judged:
-            self._found += filter(None, [self._job.result()])
-            self._job = None
-            del self._waiting[0]
-            self.mistakes = None if self._waiting else costliest(self._found)
-        if self._job is None and self._waiting:
-            index = self._waiting[0]
-            seen = view(self._game.states[index], self.seat)
-            self._job = self._worker.submit(partial(judge, seen, self._game.moves[index], index + 1))
-        return judged
-
-    def cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
+COACH = "rival/master"
+ROW_HEIGHT = 44
 
 
 class ReviewScene(Scene):
@@ -66,70 +28,83 @@ class ReviewScene(Scene):
     def __init__(self, app: App, game: Replay) -> None:
         super().__init__(app)
         self.game, self.seating = game, Seating.of(game.record)
-        self.review: Review | None = None
+        self.seat = 0
+        self.review: Batch[Verdict] | None = None
+        """None while a player is being chosen."""
+        people = [seat for seat, player in enumerate(game.record.players) if player.bot is None]
+        if len(people) == 1:
+            self._start(people[0])
+
+    @property
+    def findings(self) -> list[Finding]:
+        verdicts = self.review.results if self.review else []
+        return [*costliest(verdicts), *filter(None, [finest(verdicts)])]
 
     def paint(self, canvas: Canvas) -> None:
-        foot, body = sheet(canvas, 624, 324, tr("Review")).cut_bottom(20)
+        title = tr("Review: {name}", name=self.seating.names[self.seat]) if self.review else tr("Review")
+        foot, body = sheet(canvas, 624, 324, title).cut_bottom(20)
         if self.review is None:
             self._paint_choice(canvas, body)
-        elif self.review.mistakes is None:
-            text = tr("Looking at each decision by {name}…", name=self.seating.names[self.review.seat])
-            canvas.paste_centred("portrait/wizard", (body.centre[0], body.centre[1] - 54))
-            canvas.text(text, body.moved(0, -24), INK, "centre")
-            progress_bar(canvas, body.centred(300, 16), self.review.progress)
-            button_row(
-                canvas, body.centred(300, 20).moved(0, 28), [Button("cancel", tr("Cancel"), self.leave)], "centre"
-            )
+        elif not self.review.is_done:
+            self._paint_progress(canvas, body, self.review.progress)
         else:
-            self._paint_mistakes(canvas, body, self.review.seat, self.review.mistakes)
+            self._paint_findings(canvas, body)
             button_row(canvas, foot, [Button("another", tr("Another player"), self.leave, "ui/left")])
         button_row(canvas, foot, [Button("close", tr("Close"), self.back)], "right")
 
     def _paint_choice(self, canvas: Canvas, area: Rect) -> None:
         text = tr("The strongest bot looks at each decision, knowing only what that player knew. Whose game?")
-        canvas.paste_centred("portrait/wizard", (area.centre[0], area.y + 24))
+        canvas.paste_centred(COACH, (area.centre[0], area.y + 24))
         rest = canvas.paragraph(text, area.inset(110, 0).cut_top(48)[1], align="centre")
         buttons = [
-            Button(f"review {seat}", name, partial(self._start, seat), self.seating.emblem(seat))
+            Button(("review", seat), name, partial(self._start, seat), self.seating.emblem(seat))
             for seat, name in enumerate(self.seating.names)
         ]
         button_column(canvas, rest.centred(220, rest.h).moved(0, 12), buttons)
 
-    def _paint_mistakes(self, canvas: Canvas, area: Rect, seat: int, mistakes: tuple[Mistake, ...]) -> None:
-        name = self.seating.names[seat]
-        if not mistakes:
-            canvas.text(tr("No clear mistakes by {name}. Well played!", name=name), area, INK, "centre")
-            return
-        title, listing = area.cut_top(18)
-        canvas.text(tr("The costliest decisions by {name}", name=name), title, INK, "centre")
-        for mistake, row in zip(mistakes, listing.rows(49, len(mistakes), gap=1), strict=True):
-            canvas.panel("panel/wood", row)
-            label, rest = row.inset(9, 5).cut_left(104)
-            retry, moves = rest.cut_right(100)
-            number, cost = label.rows(19, 2, gap=1)
-            canvas.text(tr("Move {number}", number=mistake.move), number, SAND)
-            canvas.text(tr("{glory} Glory", glory=decimal(-mistake.cost)), cost, GOLD)
-            played, better = moves.rows(19, 2, gap=1)
-            _paint_move(canvas, played, "ui/close", mistake.played, CORAL)
-            _paint_move(canvas, better, "ui/check", mistake.better, LIME)
-            again = partial(self._try_again, seat, mistake)
-            button_row(
-                canvas,
-                retry.centred(retry.w, 20),
-                [Button(f"retry {mistake.move}", tr("Try it again"), again)],
-                "right",
-            )
+    def _paint_progress(self, canvas: Canvas, area: Rect, progress: float) -> None:
+        text = tr("Looking at each decision by {name}…", name=self.seating.names[self.seat])
+        canvas.paste_centred(COACH, (area.centre[0], area.centre[1] - 54))
+        canvas.text(text, area.moved(0, -24), INK, "centre")
+        progress_bar(canvas, area.centred(300, 16), progress)
+        button_row(canvas, area.centred(300, 20).moved(0, 28), [Button("cancel", tr("Cancel"), self.leave)], "centre")
 
-    def _try_again(self, seat: int, mistake: Mistake) -> None:
-        """From just before the mistake, with bots in the other seats."""
-        bots = [None if other == seat else bot or "smart" for other, bot in enumerate(self.seating.bots)]
-        title = tr("Second try at move {number}", number=mistake.move)
-        self.app.go.second_try(evolve(branched(self.game.record, mistake.move - 1, bots), title=title))
-        played, better = describe_move(mistake.played), describe_move(mistake.better)
-        self.app.notify(tr("Played: {played}. Better: {better}.", played=played, better=better))
+    def _paint_findings(self, canvas: Canvas, area: Rect) -> None:
+        findings = self.findings
+        if all(isinstance(finding, BestMove) for finding in findings):
+            praise, area = area.cut_top(130)
+            canvas.paste_centred(COACH, praise.centre)
+            text = tr("No clear mistakes by {name}. Well played!", name=self.seating.names[self.seat])
+            canvas.text(text, praise.cut_bottom(44)[0], INK, "centre")
+        for finding, row in zip(findings, area.rows(ROW_HEIGHT, len(findings), gap=1), strict=True):
+            self._paint_finding(canvas, row, finding)
+
+    def _paint_finding(self, canvas: Canvas, row: Rect, finding: Finding) -> None:
+        is_best = isinstance(finding, BestMove)
+        canvas.panel("panel/wood_lit" if is_best else "panel/wood", row)
+        label, rest = row.inset(7, 3).cut_left(96)
+        buttons, words = rest.cut_right(104)
+        headings = [(tr("Move {number}", number=finding.move), SAND), (worth(finding), GOLD)]
+        right, wrong = captions(finding)
+        lines = [("ui/close", wrong, CORAL), ("ui/check", right, LIME), ("ui/hint", say(finding.why), WHITE)]
+        if is_best:
+            headings, lines = [(tr("Best move"), LIME), *headings], lines[1:]
+        for (text, colour), place in zip(headings, _lines(label, len(headings)), strict=True):
+            canvas.text(text, place, colour)
+        for (icon, text, colour), place in zip(lines, _lines(words, len(lines)), strict=True):
+            canvas.paste_centred(icon, (place.x + 5, place.centre[1]))
+            canvas.text(shortened(text, place.w - 16), place.cut_left(14)[1], colour)
+        show = Button(("show", finding.move), tr("Show me"), partial(self._show, finding))
+        retry = Button(("retry", finding.move), tr("Try it again"), partial(try_again, self.app, self.game, finding))
+        button_column(canvas, buttons, [show, retry], 18)
+
+    def _show(self, finding: Finding) -> None:
+        self.app.push(FindingScene(self.app, self.game, self.findings, finding))
 
     def _start(self, seat: int) -> None:
-        self.review = Review(self.app.worker, self.game, seat)
+        decisions = enumerate(zip(self.game.states, self.game.moves, strict=False), 1)
+        work = [partial(judge, view(state, seat), move, n) for n, (state, move) in decisions if state.turn == seat]
+        self.seat, self.review = seat, Batch(self.app.worker, work)
 
     def update(self, seconds: float) -> None:
         if self.review and self.review.advance():
@@ -141,11 +116,5 @@ class ReviewScene(Scene):
         self.review = None
 
 
-def _paint_move(canvas: Canvas, row: Rect, icon: str, move: Move, colour: tuple[int, int, int]) -> None:
-    """The move in words, and then its cards, as far as they fit."""
-    canvas.paste_centred(icon, (row.x + 5, row.centre[1]))
-    words = shortened(say(describe_move(move)), row.w - 14)
-    x = canvas.text(words, row.cut_left(14)[1], colour).right + 4
-    cards = move.cards if isinstance(move, Band | Keep) else (move.card,) if isinstance(move, Take) else ()
-    for card in cards[: max(0, (row.right - x) // 18)]:
-        x = canvas.paste(chip_face(card), (x, row.y)).right
+def _lines(area: Rect, count: int) -> list[Rect]:
+    return area.centred(area.w, 13 * count).rows(13, count)

@@ -141,7 +141,7 @@ class ViewerScene(TableScene):
         review = self._guarded(lambda: app.push(ReviewScene(app, self.game)))
         copy_seed = self._guarded(partial(app.copy_seed, self.game.record.seed))
         return [
-            Button("analysis", "", lambda: app.push(AnalysisScene(app, self.game)), "ui/chart", tip=tr("Charts")),
+            Button("analysis", "", self._open_charts, "ui/chart", tip=tr("Charts")),
             Button("review", "", review, "ui/hint", tip=tr("Review")),
             Button("log", "", self._open_log, "ui/log", ("l",), tr("The whole log (L)")),
             Button("back", "", self.back, "ui/close", tip=tr("Close the replay (Esc)")),
@@ -151,6 +151,9 @@ class ViewerScene(TableScene):
 
     def signs(self) -> Sequence[Button]:
         return opened_sign(self.game.record)
+
+    def _open_charts(self) -> None:
+        self.app.push(AnalysisScene(self.app, self.game, self.seek))
 
     def _open_log(self) -> None:
         self.app.push(LogScene(self.app, self.journal, self.playback.position, self.seek))
