@@ -1,27 +1,31 @@
 """Fitting the network to targets, by Adam in single precision."""
 
-from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ethnos.bots.appraisal import ODDS_PER_GLORY
 from ethnos.bots.network import Network
 
-HIDDEN_UNITS = (128, 32)
-BATCH = 512
-WEIGHT_DECAY = 0.3
+BATCH = 1024
+WEIGHT_DECAY = 0.05
 AVERAGING = 0.002
 """The network that plays is a running average of the one that learns, which has less noise in it."""
+WEIGHT_OF_CHANCE = 25
+"""Of an error in the chance of winning, against one in the margin."""
 
 Array = NDArray[np.float32]
 
 
-def untrained_network(rows: Array, dice: np.random.Generator) -> Network:
-    """Scaled to inputs like these."""
-    shapes = list(pairwise((rows.shape[1], *HIDDEN_UNITS, 1)))
-    weights = [dice.standard_normal(shape) * (0.5 / shape[0]) ** 0.5 for shape in shapes]
-    centre, spread = rows.mean(axis=0, dtype=np.float64), rows.std(axis=0, dtype=np.float64).clip(min=0.3)
-    return Network(centre, spread, weights, [np.zeros(units) for _, units in shapes])
+class Lessons(NamedTuple):
+    """A row for each position."""
+
+    inputs: Array
+    """Standardised."""
+    leads: Array
+    targets: Array
+    """The margin, and the chance of winning."""
 
 
 class Learner:
@@ -36,13 +40,11 @@ class Learner:
         weights, biases = self._averages[: self._layers], self._averages[self._layers :]
         return Network(self._start.centre, self._start.spread, weights, biases)
 
-    def predict(self, inputs: Array) -> Array:
-        return self._forward(self._averages, inputs)[-1][:, 0]
-
-    def fit(self, inputs: Array, targets: Array, rate: float, dice: np.random.Generator) -> None:
-        """One pass over standardised inputs, in a random order."""
-        for batch in np.array_split(dice.permutation(len(inputs)), max(1, len(inputs) // BATCH)):
-            gradients = self._gradients(inputs[batch], targets[batch])
+    def fit(self, lessons: Lessons, count: int, rate: float, dice: np.random.Generator) -> None:
+        """Learns from about `count` rows, picked at random."""
+        for _ in range(count // BATCH):
+            batch = dice.integers(len(lessons.leads), size=BATCH)
+            gradients = self._gradients(Lessons(*[column[batch] for column in lessons]))
             arrays = zip(self._parameters, gradients, self._momenta, self._squares, self._averages, strict=True)
             for parameter, gradient, momentum, square, average in arrays:
                 momentum += 0.1 * (gradient - momentum)
@@ -50,18 +52,21 @@ class Learner:
                 parameter -= rate * (momentum / np.sqrt(square) + WEIGHT_DECAY * parameter)
                 average += AVERAGING * (parameter - average)
 
-    def _forward(self, parameters: list[Array], inputs: Array) -> list[Array]:
+    def _forward(self, inputs: Array) -> list[Array]:
         """The inputs, then each layer's outputs."""
         outputs = [inputs]
         for layer in range(self._layers):
-            sums = outputs[-1] @ parameters[layer] + parameters[self._layers + layer]
+            sums = outputs[-1] @ self._parameters[layer] + self._parameters[self._layers + layer]
             outputs.append(np.maximum(sums, 0) if layer < self._layers - 1 else sums)
         return outputs
 
-    def _gradients(self, inputs: Array, targets: Array) -> list[Array]:
-        """Of the mean squared error, in the order of the parameters."""
-        outputs = self._forward(self._parameters, inputs)
-        error = (outputs[-1] - targets[:, None]) / len(inputs)
+    def _gradients(self, lessons: Lessons) -> list[Array]:
+        """Of the margin's squared error and the chance's cross-entropy, in the order of the parameters."""
+        outputs = self._forward(lessons.inputs)
+        margins, log_odds = (lessons.leads[:, None] + outputs[-1]).T
+        chances = 1 / (1 + np.exp(-ODDS_PER_GLORY * log_odds))
+        error = (np.stack([margins, chances], axis=1) - lessons.targets) / len(margins)
+        error[:, 1] *= WEIGHT_OF_CHANCE
         of_weights: list[Array] = []
         of_biases: list[Array] = []
         for layer in reversed(range(self._layers)):

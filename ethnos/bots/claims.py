@@ -15,6 +15,8 @@ from ethnos.state.phases import Question
 
 WORTH_A_WARNING = 0.15
 """A chance that the Age ends."""
+SMALL_BAND = 3
+"""In cards, and in Glory."""
 _POWERLESS = (Tribe.HALFLING, Tribe.SKELETON)
 _LEADER_WEIGHTS = {Tribe.CENTAUR: 1.2, Tribe.ELF: 0.8, Tribe.FAIRY: 0.8, Tribe.WIZARD: 1.2}
 
@@ -65,14 +67,10 @@ def about_bands(best: Effects, other: Effects, outlook: Outlook) -> Iterator[Cla
             if best.takes_lead(kingdom):
                 yield Claim(weight, message("It gets you the most markers in {kingdom}.", kingdom=kingdom))
             elif gain > 0:
-                yield Claim(
-                    weight,
-                    message(
-                        "It gets you a marker in {kingdom}, worth {glory} Glory as things stand.",
-                        kingdom=kingdom,
-                        glory=gain,
-                    ),
+                text = message(
+                    "It gets you a marker in {kingdom}, now worth {glory} Glory.", kingdom=kingdom, glory=gain
                 )
+                yield Claim(weight, text)
             else:
                 yield Claim(weight, message("It gets you a marker in {kingdom}.", kingdom=kingdom))
     gained = (best.glory - other.glory) * (0.5 if other.recruits else 1)
@@ -116,9 +114,17 @@ def _about_powers(best: Effects, other: Effects) -> Iterator[Claim]:
 
 
 def about_cards(best: Effects, other: Effects, outlook: Outlook) -> Iterator[Claim]:
-    if best.cards_drawn > max(other.cards_drawn, other.recruits) and best.chance_to_end_age < 1:
+    is_plain_draw = best.view.question is Question.ACTION and best.recruits and best.cards_drawn == 1
+    if best.cards_drawn > max(other.cards_drawn, other.recruits) and best.chance_to_end_age < 1 and not is_plain_draw:
         text = counted("It lets you draw {n} card.", "It lets you draw {n} cards.", best.cards_drawn)
         yield Claim(1.5 * (best.cards_drawn - other.cards_drawn), text)
+    if best.recruits and other.bands_played == 1 and other.size_played <= SMALL_BAND and other.glory <= SMALL_BAND:
+        text = message(
+            "A band of {size} now would score just {glory} Glory: let it grow.",
+            size=other.size_played,
+            glory=other.glory,
+        )
+        yield Claim(0.5 if other.marked else 1, text)
     if best.taken:
         yield from _about_taking(best, other, outlook)
     elif isinstance(best.move, Draw):

@@ -9,7 +9,7 @@ from ethnos.bots.master import played_out, ranked_options
 from ethnos.bots.options import Option
 from ethnos.bots.reasons import reason
 from ethnos.bots.verdicts import BestMove, Mistake, Verdict
-from ethnos.state.moves import Band, Move
+from ethnos.state.moves import DRAW, Band, Move
 from ethnos.state.phases import Question
 from ethnos.state.view import View
 
@@ -44,7 +44,8 @@ def _praise(view: View, best: Option, others: list[Option], number: int) -> Best
     gain = best.value.margin - other.value.margin
     if gain < LEAST_GAIN:
         return None
-    return BestMove(number, best.move, other.move, round(gain, 1), reason(view, best, [other]), obvious == best.move)
+    is_obvious = best.move in (obvious, DRAW)
+    return BestMove(number, best.move, other.move, round(gain, 1), reason(view, best, [other]), is_obvious)
 
 
 def _confirmed_cost(view: View, played: Option, better: Option, cost: float) -> float:

@@ -34,7 +34,7 @@ class BestMove:
     gain: float
     why: Message
     is_obvious: bool = False
-    """Whether the quick evaluation would have played it too."""
+    """Whether it is a draw, or what the quick evaluation would have played too."""
 
     @property
     def better(self) -> Move:

@@ -5,9 +5,7 @@ from itertools import combinations, product
 import pytest
 from PIL import Image
 
-from ethnos.bots.verdicts import Mistake
 from ethnos.language import LANGUAGES, set_language
-from ethnos.scenes.after.review import ReviewScene
 from ethnos.scenes.launch import picture
 from ethnos.scenes.table.layout import display_cards, fan, hand_width, table_layout
 from ethnos.state.moves import Band
@@ -58,16 +56,6 @@ def test_every_preview_fits_its_panel(language, rules):
             assert canvas.texts
             assert canvas.cut == []
             assert min(rect.y for rect, _ in canvas.texts) > table.layout.island.bottom
-
-
-def test_a_reviews_findings_fit(language, driver):
-    game = gallery.whole_game(6, CONQUEST)
-    largest = max((move for move in game.moves if isinstance(move, Band)), key=lambda band: band.size)
-    driver.app.push(ReviewScene(driver.app, game))
-    driver.click("review 0")
-    driver.scene.review.mistakes = (Mistake(9999, largest, largest, 12.5, "", ""),) * 5
-    assert faults_on(driver, ["findings"]) == []
-    assert driver.spot("retry 9999")
 
 
 def test_sixteen_letter_names_are_shown_whole(driver):

@@ -133,20 +133,3 @@ def test_a_branch_is_a_new_game_that_leaves_its_source_untouched(driver, record,
     assert branch.moves[:20] == record.moves[:20]
     assert len(branch.moves) == 23
     assert [seat.bot for seat in branch.players] == ["wanderer"] * 3
-
-
-def test_the_review_shows_progress_can_be_cancelled_and_leads_to_a_second_try(driver, record):
-    watch(driver, evolve(record, moves=record.moves[:15]))
-    driver.click("review", "yes", "review 0", "cancel")
-    assert driver.scene.review is None
-    driver.click("review 0")
-    while driver.spot("cancel"):
-        driver.wait()
-    worst = driver.scene.review.mistakes[0]
-    driver.click(f"retry {worst.move}")
-    match = driver.scene.match
-    assert match.record.moves == record.moves[: worst.move - 1]
-    assert match.people == (0,) == (match.to_move,)
-    assert "Better:" in driver.app.notice
-    driver.click("menu", "review")
-    assert driver.spot(f"retry {worst.move}")

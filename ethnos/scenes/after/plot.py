@@ -7,11 +7,12 @@ from ethnos.narration.ages import age_numeral
 from ethnos.records.replay import Replay
 from ethnos.scenes.seating import Seating
 from ethnos.ui.canvas import Canvas
-from ethnos.ui.font import shortened
+from ethnos.ui.font import shortened, width
 from ethnos.ui.geometry import Point, Rect
 from ethnos.ui.palette import NIGHT, SAND, SILVER, SLATE
 
-LEGEND_WIDTH = 172
+WIDEST_NAME = 112
+LEGEND_BEFORE_NAME = 58
 LEGEND_ROW = 13
 LEAST_GRID_GAP = 16
 EMBLEM_GAP = 70
@@ -25,7 +26,8 @@ class Plot:
         """The scale runs from 0 to `highest`."""
         self._game, self._area, self._highest = game, area, max(1, highest)
         self._seating = Seating.of(game.record)
-        left, right = 12 + 5 * len(str(highest)), LEGEND_WIDTH + 4 if has_legend else 14
+        legend = LEGEND_BEFORE_NAME + min(WIDEST_NAME, max(map(width, self._seating.names)))
+        left, right = 12 + 5 * len(str(highest)), legend + 6 if has_legend else 14
         self.rect = Rect(area.x + left, area.y + 20, area.w - left - right, area.h - 36)
 
     def place(self, move: int, value: float) -> Point:
@@ -64,7 +66,7 @@ class Plot:
             highest_allowed = rect.y - 8 + LEGEND_ROW * (len(seats) - 1 - index)
             y = max(min(self.place(0, last[seat])[1], y - LEGEND_ROW), highest_allowed)
             canvas.paste_centred(self._seating.emblem(seat), (rect.right + 12, y))
-            row = Rect(rect.right + 21, y - 6, LEGEND_WIDTH - 21, LEGEND_ROW)
+            row = Rect(rect.right + 21, y - 6, self._area.right - rect.right - 25, LEGEND_ROW)
             name = row.cut_left(canvas.text(f"{last[seat]:.0f}{unit}", row).w + 4)[1]
             canvas.text(shortened(self._seating.names[seat], name.w), name, SAND)
 

@@ -4,10 +4,10 @@ from functools import partial
 
 from ethnos.bots.review import costliest, finest, judge
 from ethnos.bots.verdicts import BestMove, Finding, Verdict
-from ethnos.language import say, tr
+from ethnos.language import tr
 from ethnos.records.replay import Replay
 from ethnos.scenes.after.batch import Batch
-from ethnos.scenes.after.finding import FindingScene, captions, try_again, worth
+from ethnos.scenes.after.finding import FindingScene, explanation, worth
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.seating import Seating
@@ -16,7 +16,8 @@ from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import shortened
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import CORAL, GOLD, INK, LIME, SAND, WHITE
-from ethnos.ui.widgets import Button, button_column, button_row, progress_bar, sheet
+from ethnos.ui.spots import MAIN_KEY, Spot
+from ethnos.ui.widgets import ICON_ROOM, Button, button_column, button_row, draw_lines, progress_bar, sheet
 
 COACH = "rival/master"
 ROW_HEIGHT = 44
@@ -49,7 +50,11 @@ class ReviewScene(Scene):
             self._paint_progress(canvas, body, self.review.progress)
         else:
             self._paint_findings(canvas, body)
-            button_row(canvas, foot, [Button("another", tr("Another player"), self.leave, "ui/left")])
+            buttons = [Button("another", tr("Another player"), self.leave, "ui/left")]
+            if findings := self.findings:
+                first = partial(self._show, findings[0])
+                buttons.append(Button("show", tr("Show on the board"), first, "ui/eye", (MAIN_KEY,)))
+            button_row(canvas, foot, buttons)
         button_row(canvas, foot, [Button("close", tr("Close"), self.back)], "right")
 
     def _paint_choice(self, canvas: Canvas, area: Rect) -> None:
@@ -82,21 +87,18 @@ class ReviewScene(Scene):
     def _paint_finding(self, canvas: Canvas, row: Rect, finding: Finding) -> None:
         is_best = isinstance(finding, BestMove)
         canvas.panel("panel/wood_lit" if is_best else "panel/wood", row)
-        label, rest = row.inset(7, 3).cut_left(96)
-        buttons, words = rest.cut_right(104)
+        label, rest = row.inset(7, 3).cut_left(100)
+        right, words = rest.cut_right(24)
         headings = [(tr("Move {number}", number=finding.move), SAND), (worth(finding), GOLD)]
-        right, wrong = captions(finding)
-        lines = [("ui/close", wrong, CORAL), ("ui/check", right, LIME), ("ui/hint", say(finding.why), WHITE)]
         if is_best:
-            headings, lines = [(tr("Best move"), LIME), *headings], lines[1:]
+            headings.insert(0, (tr("Best move"), LIME))
         for (text, colour), place in zip(headings, _lines(label, len(headings)), strict=True):
             canvas.text(text, place, colour)
-        for (icon, text, colour), place in zip(lines, _lines(words, len(lines)), strict=True):
-            canvas.paste_centred(icon, (place.x + 5, place.centre[1]))
-            canvas.text(shortened(text, place.w - 16), place.cut_left(14)[1], colour)
-        show = Button(("show", finding.move), tr("Show me"), partial(self._show, finding))
-        retry = Button(("retry", finding.move), tr("Try it again"), partial(try_again, self.app, self.game, finding))
-        button_column(canvas, buttons, [show, retry], 18)
+        for line, place in zip(explanation(finding, LIME, CORAL), _lines(words, 3), strict=True):
+            draw_lines(canvas, place, [line._replace(text=shortened(line.text, place.w - ICON_ROOM))], WHITE)
+        canvas.paste_centred("ui/right", right.centre)
+        if canvas.add(Spot(("show", finding.move), row, partial(self._show, finding))):
+            canvas.frame(row, WHITE)
 
     def _show(self, finding: Finding) -> None:
         self.app.push(FindingScene(self.app, self.game, self.findings, finding))

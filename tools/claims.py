@@ -1,25 +1,25 @@
 """Checks a hint's reason against the game itself, by playing the moves and reading the events.
 
-`python -m tests.bots.claims 20` checks every position of twenty games, and counts the kinds of reason.
+`python -m tools.claims` checks every position of twenty games, and counts the kinds of reason.
 """
 
-import sys
 from collections import Counter
 from fractions import Fraction
 from functools import cached_property
 
+import typer
 from attrs import evolve
 
-from ethnos import Band, Draw, Pillage, Swap, Take, legal_moves, play, view
+from ethnos import Band, Draw, Pillage, Swap, Take, legal_moves, play, replay, view
 from ethnos.bots.master import ranked_options
 from ethnos.bots.reasons import reason
+from ethnos.lab.tournament import Tournament
 from ethnos.state.bands import marker_targets, possible_bands
 from ethnos.state.cards import DRAGONS, SKELETON, without
 from ethnos.state.events import Discarded, Drew, GiantTaken, MarkerPlaced, Pillaged
 from ethnos.state.odds import chance_age_ends
 from ethnos.state.rules import CLASSIC, CONQUEST
 from ethnos.state.scoring import age_scoring
-from tests.bots.games import bot_game
 
 
 class Played:
@@ -128,7 +128,7 @@ CHECKS = {
         a.gain(-1) == glory and not b.gain(-1) and chance_age_ends(view(a.start, a.seat), len(a.start.players) + 2) > 0
     ),
     "It gets you the most": lambda a, b, kingdom: a.leads(kingdom) and not b.marks(kingdom),
-    "It gets you a marker in {kingdom}, worth": lambda a, b, kingdom, glory: (
+    "It gets you a marker in {kingdom}, now": lambda a, b, kingdom, glory: (
         a.marks(kingdom) and not b.marks(kingdom) and a.gain(kingdom) == glory
     ),
     "It gets you a marker in {kingdom}.": lambda a, b, kingdom: a.marks(kingdom) and not b.marks(kingdom),
@@ -139,6 +139,11 @@ CHECKS = {
     ),
     "It scores": lambda a, b, glory: a.gain(-1) == glory > b.gain(-1),
     "A band now would give": lambda a, b, n: b.given == n > a.given == 0,
+    "A band of {size} now": lambda a, b, size, glory: (
+        isinstance(b.moves[0], Band)
+        and (b.moves[0].size, b.gain(-1)) == (size, glory)
+        and not Counter(b.moves[0].cards) - Counter(a.hand)
+    ),
     "It gives only": lambda a, b, n: a.given == n < b.given,
     "It gives no card": lambda a, b: a.given == 0 < b.given,
     "It takes you to space": lambda a, b, space: a.me.track == space > b.me.track,
@@ -183,9 +188,13 @@ def positions(games):
     for number in range(games):
         rules = evolve(CONQUEST if number % 3 == 2 else CLASSIC, fairies=True, empty_display_draw=1 + (number % 7 == 6))
         bots = ("chaser", "wanderer", "chaser", "hoarder", "raider", "settler")[: 2 + number % 5]
-        yield from (state for state, _ in bot_game(*bots, seed=f"claims {number}", rules=rules)[0])
+        yield from replay(Tournament(bots, f"claims {number}", rules).play(0).record).states[:-1]
+
+
+def main(games: int = 20) -> None:
+    kinds = Counter(checked_reason(state).text for state in positions(games))
+    print(*(f"{times:6} {text}" for text, times in kinds.most_common()), f"{kinds.total():6} hints, all true", sep="\n")
 
 
 if __name__ == "__main__":
-    kinds = Counter(checked_reason(state).text for state in positions(int(sys.argv[1])))
-    print(*(f"{times:6} {text}" for text, times in kinds.most_common()), f"{kinds.total():6} hints, all true", sep="\n")
+    typer.run(main)
