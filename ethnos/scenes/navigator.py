@@ -25,6 +25,7 @@ from ethnos.scenes.library import LibraryScene
 from ethnos.scenes.phone.phones import Phones
 from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.review.scene import ReviewScene
 from ethnos.scenes.settings import SettingsScene
 from ethnos.scenes.setup.scene import SetupScene
 from ethnos.scenes.table.scene import TableScene
@@ -152,6 +153,9 @@ class Navigator:
         except EthnosError as error:
             self.app.refuse(say(error.reason))
             return None
+
+    def review(self, game: Replay) -> None:
+        self.app.push(ReviewScene(self.app, game))
 
     def result(self, game: Replay) -> None:
         self.app.show(FinalScene(self.app, game))

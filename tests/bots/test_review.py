@@ -77,5 +77,5 @@ def test_the_best_move_is_one_that_was_not_obvious_if_there_is_any():
 
 
 def test_the_screens_that_ask_for_hints_and_reviews_leave_numpy_to_the_worker():
-    code = "import sys, ethnos.scenes.play.scene, ethnos.scenes.after.review; sys.exit('numpy' in sys.modules)"
+    code = "import sys, ethnos.scenes.play.scene, ethnos.scenes.review.scene; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

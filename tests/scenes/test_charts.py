@@ -34,8 +34,8 @@ def test_a_turning_point_moves_the_replay_beneath(driver, game):
     curve = finished_curve(driver)
     assert curve[len(game.moves)][game.final.winners[0]] == 1
     assert all(sum(chances) == pytest.approx(1) for chances in curve.values())
-    driver.click("turning point 2")
-    assert (driver.scene, viewer.playback.position) == (viewer, turning_points(curve)[1].first)
+    driver.click("turning point 1")
+    assert (driver.scene, viewer.playback.position) == (viewer, turning_points(curve)[0].first)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -4,7 +4,7 @@ from attrs import evolve
 from ethnos import Band, Draw, replay
 from ethnos.bots.verdicts import BestMove, Mistake
 from ethnos.language import LANGUAGES, set_language
-from ethnos.scenes.after.review import ReviewScene
+from ethnos.scenes.review.scene import ReviewScene
 from ethnos.state.cards import Kingdom
 from ethnos.state.messages import message
 from ethnos.state.rules import CONQUEST
@@ -17,8 +17,8 @@ WHY = message("It gets you a marker in {kingdom}, now worth {glory} Glory.", kin
 
 
 def opening(bots=()):
-    record = played(record_of(3, "9", CONQUEST, bots=bots), until=lambda state: state.discards)
-    return replay(evolve(record, moves=record.moves[:6]))
+    record = played(record_of(3, "9", CONQUEST, bots=bots))
+    return replay(evolve(record, moves=record.moves[:15]))
 
 
 def review(driver, game):

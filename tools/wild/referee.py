@@ -8,12 +8,12 @@ from PIL import Image
 from ethnos.records.library import saved_games
 from ethnos.records.replay import Replay, replay
 from ethnos.records.writer import record_text
-from ethnos.scenes.after.review import ReviewScene
 from ethnos.scenes.app import App
 from ethnos.scenes.codex.scene import CodexScene
 from ethnos.scenes.people.rename import RenameSheet
 from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.review.scene import ReviewScene
 from ethnos.scenes.viewer.scene import ViewerScene
 from ethnos.scenes.viewer.timeline import Mark
 from ethnos.state.invariants import check_position

@@ -6,11 +6,11 @@ from itertools import chain
 
 from ethnos.bots.chances import Chances, TurningPoint, chances, guessed_views, turning_points
 from ethnos.language import tr
+from ethnos.match.batch import Batch
 from ethnos.match.match import without_taken_cards
 from ethnos.match.worker import Worker
 from ethnos.narration.moves import describe_move
 from ethnos.records.replay import Replay
-from ethnos.scenes.after.batch import Batch
 from ethnos.scenes.after.plot import Plot
 from ethnos.scenes.seating import Seating
 from ethnos.state.phases import Question

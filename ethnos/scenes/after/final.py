@@ -13,7 +13,6 @@ from ethnos.scenes.after.analysis import AnalysisScene
 from ethnos.scenes.after.chart import StandingsChart
 from ethnos.scenes.after.highlights import highlights
 from ethnos.scenes.after.honours import paint_crowning, paint_honours
-from ethnos.scenes.after.review import ReviewScene
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.people.news import GameNews
@@ -106,7 +105,7 @@ class FinalScene(Scene):
             Button("title", tr("Title"), app.go.title, "ui/left"),
             Button("analysis", tr("Charts"), lambda: app.push(AnalysisScene(app, game)), "ui/chart"),
             Button("watch", tr("Watch the replay"), partial(app.go.watch, game), "ui/eye"),
-            Button("review", tr("Review"), lambda: app.push(ReviewScene(app, game)), "ui/hint"),
+            Button("review", tr("Review"), partial(app.go.review, game), "ui/hint"),
             Button("copy seed", "", partial(app.copy_seed, game.record.seed), "ui/copy", tip=tr("Copy the seed")),
         ]
 

@@ -1,6 +1,6 @@
 """A chart with the moves of a game along the bottom, and a line for each player."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 
 from ethnos.narration.ages import age_numeral
@@ -73,7 +73,7 @@ class Plot:
 
 def grid_step(highest: int, most_lines: int) -> int:
     """The smallest of 1, 2, 5, 10, 20 and so on that needs no more lines than that above zero."""
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    steps: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
     return next(step for step in steps if highest // step <= most_lines)
 
 

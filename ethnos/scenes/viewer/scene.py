@@ -9,7 +9,6 @@ from ethnos.language import say, tr
 from ethnos.records.record import Record
 from ethnos.records.replay import Replay
 from ethnos.scenes.after.analysis import AnalysisScene
-from ethnos.scenes.after.review import ReviewScene
 from ethnos.scenes.app import App
 from ethnos.scenes.play.hand import paint_hand
 from ethnos.scenes.secrets import behind_secrets, opened_sign
@@ -138,7 +137,7 @@ class ViewerScene(TableScene):
 
     def tools(self) -> Sequence[Button]:
         app = self.app
-        review = self._guarded(lambda: app.push(ReviewScene(app, self.game)))
+        review = self._guarded(lambda: app.go.review(self.game))
         copy_seed = self._guarded(partial(app.copy_seed, self.game.record.seed))
         return [
             Button("analysis", "", self._open_charts, "ui/chart", tip=tr("Charts")),

@@ -5,11 +5,11 @@ from functools import partial
 from ethnos.bots.review import costliest, finest, judge
 from ethnos.bots.verdicts import BestMove, Finding, Verdict
 from ethnos.language import tr
+from ethnos.match.batch import Batch
 from ethnos.records.replay import Replay
-from ethnos.scenes.after.batch import Batch
-from ethnos.scenes.after.finding import FindingScene, explanation, worth
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
+from ethnos.scenes.review.finding import FindingScene, explanation, worth
 from ethnos.scenes.seating import Seating
 from ethnos.state.view import view
 from ethnos.ui.canvas import Canvas
