@@ -36,8 +36,8 @@ def try_everything(screen: Screen, command: Command, folder: Path) -> str:
 
 
 def play_with_bots(screen: Screen, command: Command, folder: Path) -> str:
-    """Two bots play in the real window, while Space closes each summary."""
-    program, *arguments = *command, "play", "--players", "bot:smart,bot:chaser"
+    """Two bots play in the real window, while Space closes each summary. The game should be the same everywhere."""
+    program, *arguments = *command, "play", "--players", "bot:smart,bot:chaser", "--seed", "1"
     with Program(screen, *arguments, command=program, folder=folder) as game:
 
         def is_over() -> bool:
@@ -53,7 +53,8 @@ def play_with_bots(screen: Screen, command: Command, folder: Path) -> str:
         assert workers, "the bots think in a process of their own"
         game.close_window()
         assert game.process.wait(60) == 0 and not game.errors, game.errors
-    return f"bots played {len(read_record(saved_games()[-1].path).moves)} moves"
+    played = summarise(saved_games()[-1].path)
+    return f"bots played {len(played.record.moves)} moves, to {played.glory}"
 
 
 def music_in(recording: Path) -> str:
@@ -66,7 +67,7 @@ def music_in(recording: Path) -> str:
 
 
 def play_on_a_phone(command: Command, folder: Path) -> str:
-    options = ("--players", "Ana,bot:chaser", "--listen", "127.0.0.1", "--port", "0", "--json")
+    options = ("--players", "Ana,bot:master", "--listen", "127.0.0.1", "--port", "0", "--json")
     words = [*map(str, command), "host", *options]
     with subprocess.Popen(words, cwd=folder, stdout=subprocess.PIPE, start_new_session=True) as host:
         try:
