@@ -60,6 +60,15 @@ def test_an_age_summary_names_each_source_and_gives_what_it_paid_in_seat_order(d
     assert line_of(driver, "Total") == list(map(str, second.glory))
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_summary_for_two_has_room_for_the_widest_name_to_go_first(driver, language):
+    set_language(language)
+    whole = gallery.whole_game(2, CONQUEST)
+    end_age(driver, evolve(whole, record=evolve(whole.record, players=(Seat("W" * 16), Seat("M" * 16)))), 1)
+    assert isinstance(driver.scene, AgeSummary)
+    assert faults_on(driver, ["summary"]) == []
+
+
 def test_the_last_ages_summary_shows_neither_the_totals_nor_the_table_that_names_the_winner(driver):
     end_age(driver, gallery.whole_game(2, CONQUEST), 2)
     assert line_of(driver, "Total") == ["?", "?"]

@@ -9,9 +9,12 @@ from ethnos.scenes.seating import Seating
 from ethnos.state.results import AgeResult
 from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
+from ethnos.ui.font import shortened
 from ethnos.ui.palette import INK
 from ethnos.ui.spots import MAIN_KEY, Action
 from ethnos.ui.widgets import Button, button_row, sheet
+
+WIDEST_NAME = 120
 
 
 class AgeSummary(Scene):
@@ -27,9 +30,10 @@ class AgeSummary(Scene):
             self.paint_backdrop(canvas, "title")
             text, label = tr("That was the last Age."), tr("See the result")
         else:
-            text = tr("Markers stay, and cards are dealt anew. {name} goes first.", name=self.seating.names[view.turn])
+            name = shortened(self.seating.names[view.turn], WIDEST_NAME)
+            text = tr("Markers stay, and cards are dealt anew. {name} goes first.", name=name)
             label = tr("Begin Age {age}", age=age_numeral(view.age))
-        height, width = earnings_height(view.tribes, ages), 632 if len(view.players) > 3 else 540
+        height, width = earnings_height(view.tribes, ages), 632 if len(view.players) > 3 else 570
         title = tr("The end of Age {age}", age=age_numeral(self.result.age))
         foot, body = sheet(canvas, width, height + 74, title).cut_bottom(20)
         table, note = body.cut_top(height)
