@@ -6,8 +6,7 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-import cattrs
-from attrs import Factory, define, field, validators
+from attrs import Factory, asdict, define, field, validators
 
 from ethnos.records.disk import write_atomically
 from ethnos.records.folders import data_folder
@@ -73,6 +72,8 @@ def links_path(game: str) -> Path:
 
 def load_links(game: str) -> Links:
     """Fresh ones if there are none, or if their file is damaged."""
+    import cattrs  # slow to import
+
     try:
         return cattrs.structure(json.loads(links_path(game).read_bytes()), Links)
     except (OSError, ValueError, TypeError, RecursionError, cattrs.BaseValidationError):
@@ -84,7 +85,7 @@ def save_links(game: str, links: Links) -> None:
     path = links_path(game)
     with suppress(OSError):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        write_atomically(path, json.dumps(cattrs.unstructure(links)))
+        write_atomically(path, json.dumps(asdict(links)))
 
 
 def forget_links(game: str) -> None:
