@@ -1,4 +1,4 @@
-"""A window that prints the keys that it is given. It ends as the game does."""
+"""A window that prints what its stage is told. It opens and ends as the game does."""
 
 import sys
 
@@ -13,16 +13,17 @@ class Probe(Stage):
             self.host.set_fullscreen(not window.fullscreen)
         print("press", key)
 
-    def release_key(self, key):
-        print("release", key)
+    def click(self, at, other_button=False):
+        print("click", *at)
 
     def lose_focus(self):
-        pass
+        print("left")
 
 
 sys.stdout.reconfigure(line_buffering=True)
-window = GameWindow("700x400+20+30")
+window = GameWindow(sys.argv[1])
 probe = Probe(window.host)
 probe.show(Screen())
+print("open")
 window.run_stage(probe)
 print("closed at", window.note_place())

@@ -17,7 +17,7 @@ uniform vec2 shown; in vec2 in_vert; in vec2 in_uv; out vec2 uv;
 void main() { gl_Position = vec4(in_vert, 0.0, 1.0); uv = in_uv * shown; }"""
 _FRAGMENT_SHADER = """#version 330
 uniform sampler2D picture; in vec2 uv; out vec4 colour; %s
-void main() { colour = vec4(%s(picture, uv).rgb, 1.0); }"""
+void main() { colour = %s(picture, uv); }"""
 _STRIP = 8
 
 
