@@ -45,7 +45,7 @@ def test_the_mouse_alone_reaches_every_kind_of_decision_and_the_winner(driver, r
         saved = replay(read_record(saved_games()[0].path))
         assert isinstance(driver.scene, FinalScene)
         assert f"{saved.record.names[saved.final.winners[0]]} wins!" in driver.text
-        assert "Seed: 2" in driver.text
+        assert "won by" in driver.text
     assert asked == set(Question) - {Question.NOTHING}
 
 
@@ -76,7 +76,7 @@ def test_the_keyboard_alone_plays_from_the_title_to_the_winner(driver):
     for name in ("conquest", "options", "seed", "close"):
         use_by_keyboard(driver, name)
     use_by_keyboard(driver, "start")
-    driver.press("space")
+    driver.press("space", "space")  # past the rules, and past the tribes
     assert driver.scene.match.record.rules == CONQUEST
     play_to_the_end(driver, record_of(2, "3", CONQUEST, ASKING), make)
     assert isinstance(driver.scene, FinalScene)
