@@ -12,7 +12,7 @@ from ethnos.ui.particles import scattered
 from ethnos.ui.sprites import sprite
 
 STEPS_A_SECOND = 6
-_WAVES, _WAVE_STEPS = 90, 18
+_WAVES, _WAVE_STEPS = 180, 18
 _WAVE_EDGE = ((0, 0), (-4, -2), (4, -2), (-4, 2), (4, 2))
 _PUFFS, _PUFF_STEPS = 4, 24
 # Places on the landmarks, from the corner of their kingdom's box.
