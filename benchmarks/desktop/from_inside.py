@@ -93,7 +93,7 @@ def seeking() -> Iterator[str]:
 
 
 def library() -> Iterator[str]:
-    """All are finished, so that Continue must look at each. No two are the same record."""
+    """The list of saved games. No two are the same record."""
     games = [hoarded(Record(str(seed), seats(None, None, None, None)))[0] for seed in range(20)]
     games_folder().mkdir(parents=True)
     for number in range(1000):
@@ -101,7 +101,6 @@ def library() -> Iterator[str]:
         (games_folder() / f"{number}.json").write_text(text, "utf-8")
     with open_window() as (window, app):
         watch = Stopwatch(window, app)
-        watch.time("the title opens", app.go.title)
         watch.time("the library opens", app.go.library)
         for _ in range(20):
             watch.time("a row scrolls in", partial(app.scroll, 1))
@@ -122,12 +121,12 @@ def memory(size: Size) -> Iterator[str]:
                 if app.top.is_overlay:
                     app.top.back()
                 app.update(2)
-                window.host.jukebox.update(2)
+                window.host.music.update(2)
                 if app.stale:
                     draw(window, app)
                 else:
                     time.sleep(0.002)
-            assert any(player.playing for player in window.host.jukebox.players.values())
+            assert any(player.playing for player in window.host.music.players.values())
             game.append(own.memory_info().rss / 1e6)
             workers.append(sum(child.memory_full_info().uss for child in own.children()) / 1e6)
     for name, sizes in (("resident in the window's process", game), ("private to those that it starts", workers)):

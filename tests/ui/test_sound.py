@@ -22,15 +22,15 @@ def test_a_tunes_first_sample_follows_its_last():
 
 def test_one_tune_fades_into_the_next_and_muting_stops_both_at_once(monkeypatch):
     monkeypatch.setattr(sound, "Player", Mock)
-    jukebox = sound.Jukebox()
+    music = sound.MusicPlayer()
 
     def volumes_after(fades, tune, volume):
-        jukebox.tune, jukebox.volume = tune, volume
-        jukebox.update(fades * sound.FADE_SECONDS)
-        return {tune: player.volume for tune, player in jukebox.players.items()}
+        music.tune, music.volume = tune, volume
+        music.update(fades * sound.FADE_SECONDS)
+        return {tune: player.volume for tune, player in music.players.items()}
 
     assert volumes_after(2, "title", 0.5) == {"title": 0.5}
-    title = jukebox.players["title"]
+    title = music.players["title"]
     assert volumes_after(0.25, "table", 0.5) == {"title": 0.375, "table": 0.125}
     assert volumes_after(1, "table", 1) == {"table": 1}
     assert title.play.call_count == title.delete.call_count == 1

@@ -16,7 +16,7 @@ from ethnos.ui.window import macos
 from ethnos.ui.window.controls import Controls
 from ethnos.ui.window.patched import PatchedWindow
 from ethnos.ui.window.projector import Projector
-from ethnos.ui.window.sound import Jukebox, Speaker
+from ethnos.ui.window.sound import MusicPlayer, SoundPlayer
 
 # Importing Arcade overwrites this option. With it, the framebuffer has the screen's real pixels.
 pyglet.options.dpi_scaling = "platform"  # type: ignore[assignment]
@@ -28,14 +28,14 @@ IS_MACOS = sys.platform == "darwin"
 class WindowHost(Host):
     def __init__(self, window: "GameWindow") -> None:
         super().__init__()
-        self._window, self._speaker = window, Speaker()
-        self.jukebox = Jukebox()
+        self._window, self._sounds = window, SoundPlayer()
+        self.music = MusicPlayer()
 
     def play_sound(self, name: str, volume: float) -> None:
-        self._speaker.play(name, volume)
+        self._sounds.play(name, volume)
 
     def play_music(self, name: str, volume: float) -> None:
-        self.jukebox.tune, self.jukebox.volume = name, volume
+        self.music.tune, self.music.volume = name, volume
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         self._window.fill_screen(fullscreen)
@@ -52,7 +52,7 @@ class WindowHost(Host):
 
 
 class StageView(arcade.View):
-    def __init__(self, window: arcade.Window, stage: Stage, wants_exact_pixels: Callable[[], bool] = bool) -> None:
+    def __init__(self, window: arcade.Window, stage: Stage, wants_exact_pixels: Callable[[], bool]) -> None:
         super().__init__(window)
         self.stage = stage
         self._wants_exact_pixels = wants_exact_pixels
@@ -98,7 +98,7 @@ class GameWindow(arcade.Window, PatchedWindow):
         self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch=-4 * icon.width))
 
     def note_place(self) -> str:
-        """Its size and place when it last did not fill the screen, for `last_place`."""
+        """The window's size and place, as `last_place` takes them. In fullscreen, those that it had before."""
         if not (macos.is_fullscreen(self) if IS_MACOS else self.fullscreen):
             density = self.scale if IS_MACOS else 1  # macOS reports a size in pixels, and is given one in points
             width, height = self.get_size()
@@ -114,10 +114,10 @@ class GameWindow(arcade.Window, PatchedWindow):
             self._set_icon_and_least_size()  # pyglet has made the window anew
 
     def on_update(self, delta_time: float) -> None:
-        self.host.jukebox.update(delta_time)
+        self.host.music.update(delta_time)
 
     def draw(self, dt: float) -> None:
-        """A still picture is not drawn again, and out of use it is seldom even looked at."""
+        """Draws only after a change. While the window is not in use, it checks for one less often."""
         is_stale = isinstance(self.current_view, StageView) and self.current_view.stage.stale
         if is_stale:
             super().draw(dt)
@@ -125,7 +125,7 @@ class GameWindow(arcade.Window, PatchedWindow):
         if rate != self._update_rate:
             self.set_update_rate(rate)
 
-    def run_stage(self, stage: Stage, wants_exact_pixels: Callable[[], bool] = bool) -> None:
+    def run_stage(self, stage: Stage, wants_exact_pixels: Callable[[], bool]) -> None:
         """Returns when the host is closed, as it is when the system asks the program to end."""
         self.show_view(StageView(self, stage, wants_exact_pixels))
         signal.signal(signal.SIGTERM, lambda *_: self.host.close())

@@ -16,7 +16,7 @@ from ethnos.ui.assets import ASSETS
 FADE_SECONDS = 1.5
 
 
-class Speaker:
+class SoundPlayer:
     """One voice for each sound, so that quick play neither piles up noise nor leaks players."""
 
     def __init__(self) -> None:
@@ -32,7 +32,7 @@ class Speaker:
             self._voices[name] = self._sounds[name].play(volume)
 
 
-class Jukebox:
+class MusicPlayer:
     """Fades each tune in when it is asked for, and out when another is. At no volume nothing plays."""
 
     def __init__(self) -> None:
