@@ -28,6 +28,7 @@ class News(NamedTuple):
     """The weightiest first."""
     daily_score: Score | None = None
     """If the game is a daily deal that counts."""
+    passes_trial: bool = False
 
 
 def news_of(record: Record) -> News:
@@ -52,7 +53,12 @@ def news_of(record: Record) -> News:
         *_rivalry(house, people),
         *_rating(house, game, people[0]),
     )
-    return News(items, people[0] if day_of(game.challenge) else None)
+    trial = trial_of(game.challenge)
+    return News(
+        items,
+        daily_score=people[0] if day_of(game.challenge) else None,
+        passes_trial=trial is not None and trial.goals_met(people[0]) > 0,
+    )
 
 
 def _why_not_counted(game: Game) -> Message:

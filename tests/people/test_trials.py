@@ -1,12 +1,16 @@
 import pytest
 from attrs import evolve
 
+from ethnos.match.bots import Bots
+from ethnos.match.match import Match
+from ethnos.match.worker import Worker
 from ethnos.people.facts import scores
 from ethnos.people.news import news_of
 from ethnos.people.trial_words import STORIES
 from ethnos.people.trials import trials
-from ethnos.records.record import Handover
+from ethnos.records.record import Handover, Seat
 from ethnos.records.replay import replay
+from ethnos.state.moves import parse_move
 from tests.people.shelf import house, shelve, winning_record
 
 FIRST = trials()[0]
@@ -18,11 +22,18 @@ def test_there_are_twelve_each_with_its_words():
 
 
 @pytest.mark.parametrize("trial", trials(), ids=lambda trial: trial.name)
-def test_a_stored_game_meets_both_goals(trial):
-    stored = winning_record(trial)
-    game = replay(evolve(trial.record(stored.players[0]), moves=stored.moves))
-    assert game.ended
-    assert trial.goals_met(scores(game)[0]) == 2
+def test_a_stored_game_meets_both_goals_against_todays_bots(trial):
+    """If a bot has changed, run `python -m tools.trials --store`."""
+    stored, match = winning_record(trial), Match(replay(trial.record(Seat("Hero"))))
+    rivals = Bots(match, Worker())
+    for move in map(parse_move, stored.moves):
+        if match.to_move == 0:
+            match.play(0, move)
+        else:
+            rivals.update(0)
+        assert match.moves[-1] == move
+    assert match.to_move is None
+    assert trial.goals_met(scores(replay(match.record))[0]) == 2
 
 
 def test_the_harder_goal_counts_only_with_the_first():

@@ -11,6 +11,7 @@ from ethnos.people.trials import trials
 from ethnos.records import library
 from ethnos.records.files import read_record
 from ethnos.records.record import Seat, Source
+from ethnos.records.replay import replay
 from ethnos.records.settings import load_settings
 from ethnos.scenes.people.daily import DailyScene
 from ethnos.scenes.people.news import GameNews
@@ -174,6 +175,27 @@ def test_the_trials_open_at_the_first_that_is_not_passed():
     driver.click("trials", "play")
     assert newest().afresh("") == second.record(newest().players[0]).afresh("")
     assert (newest().challenge, newest().seed) == (second.challenge, second.seed)
+
+
+def test_a_trial_that_is_passed_leads_on_to_the_next():
+    won = winning_record(trials()[0])
+    shelve(won)
+    driver = Driver(me="Hero")
+    driver.app.go.result(replay(won))
+    wait_for(driver, lambda: driver.spot("trials"))
+    driver.click("trials")
+    assert "Trial 2 of 12" in driver.text
+
+
+def test_a_trial_that_is_failed_can_be_tried_again():
+    trial = trials()[-1]
+    lost = finished(trial.record(Seat("Ana")))[0]
+    shelve(lost)
+    driver = Driver()
+    driver.app.go.result(replay(lost))
+    wait_for(driver, lambda: "was not met" in driver.text)
+    driver.click("try again")
+    assert (newest().challenge, newest().names[0], newest().moves) == (trial.challenge, "Ana", ())
 
 
 def test_the_pause_menu_of_a_trial_recalls_its_goals():

@@ -9,7 +9,7 @@ from attrs import evolve
 from ethnos.language import LANGUAGES, set_language
 from ethnos.people.cache import save_cache
 from ethnos.people.daily import daily_deal
-from ethnos.people.trials import trials
+from ethnos.people.trials import trial_of
 from ethnos.records.files import read_record
 from ethnos.records.record import Seat
 from ethnos.records.replay import replay
@@ -157,7 +157,7 @@ def test_a_daily_deals_result_has_its_par_and_a_line_to_copy(driver, language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_trials_result_ticks_the_goals_that_were_met(driver, language):
     set_language(language)
-    won = winning_record(trials()[0])
+    won = winning_record(trial_of("trial halls"))
     barely_won = finished(evolve(won, moves=(), id="second try"))[0]
     for record, icon in ((won, "ui/check"), (barely_won, "ui/close")):
         shelve(record)
@@ -166,5 +166,3 @@ def test_a_trials_result_ticks_the_goals_that_were_met(driver, language):
         assert [line.icon for line in goals] == ["ui/check", icon]
         assert all(line.text in driver.text for line in goals)
         assert faults_on(driver, ["trial"]) == []
-    driver.click("try again")
-    assert driver.app.screens[0].match.record.challenge == won.challenge

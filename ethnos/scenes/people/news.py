@@ -11,6 +11,7 @@ from ethnos.people.survey import survey
 from ethnos.people.trials import trial_of
 from ethnos.records.record import Record
 from ethnos.scenes.app import App
+from ethnos.scenes.people.trials import TrialsScene
 from ethnos.ui.spots import Line
 from ethnos.ui.widgets import Button
 
@@ -47,7 +48,9 @@ class GameNews:
 
     @property
     def buttons(self) -> list[Button]:
-        """One at most: to try a trial again, or to copy the result of a daily deal that counts."""
+        """One at most: to go on from a trial or try it again, or to copy the result of a daily deal that counts."""
+        if self._news.passes_trial:
+            return [Button("trials", tr("On to the next trial"), lambda: TrialsScene(self.app).open(), "ui/right")]
         if trial := trial_of(self.record.challenge):
             again = partial(self.app.go.game, trial.record(self.record.players[0]))
             return [Button("try again", tr("Try the trial again"), again, "ui/undo")]
