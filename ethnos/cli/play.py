@@ -10,8 +10,9 @@ from typing import Annotated
 import typer
 from attrs import evolve
 
+from ethnos.bots.ladder import BOT_NAMES, LEVELS
 from ethnos.cli.usage import UsageError, checking_usage, chosen_rules, seat_named
-from ethnos.language import tr
+from ethnos.language import say, tr
 from ethnos.records.record import Record, Seat, checked_names, checked_seed, plain
 from ethnos.state.cards import parse_tribe
 from ethnos.state.messages import excerpt, message
@@ -71,13 +72,14 @@ def _fresh_seed() -> str:
 
 
 def parse_seats(text: str) -> tuple[Seat, ...]:
-    """A bot is called after its kind, with a number if that name is taken."""
+    """A bot has its character's name, with a number if that name is taken."""
     entries = [plain(entry) for entry in text.split(",")]
     bots = [_bot(entry) for entry in entries]
     names = entries.copy()
     for seat, bot in enumerate(bots):
         if bot:
-            candidates = (bot.title() if number == 1 else f"{bot.title()} {number}" for number in count(1))
+            character = say(LEVELS[bot].name)
+            candidates = (character if number == 1 else f"{character} {number}" for number in count(1))
             names[seat] = next(name for name in candidates if name not in names)
     return tuple(map(Seat, checked_names(names), bots))
 
@@ -86,8 +88,6 @@ def _bot(entry: str) -> str | None:
     prefix, colon, kind = (part.strip() for part in entry.lower().partition(":"))
     if prefix != "bot" or not colon:
         return None
-
-    from ethnos.bots import BOT_NAMES
 
     if kind not in BOT_NAMES:
         raise UsageError(message("{name} is not a bot: use {names}.", name=excerpt(kind), names=tuple(BOT_NAMES)))

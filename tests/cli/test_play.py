@@ -12,7 +12,7 @@ WIDE = 'base = "classic"\nopening_hand = 10\ndisplay_per_player = 3\n'
 def test_every_option_reaches_the_game(ethnos, window):
     options = ["--seed", " Dragon", "--rules", "CONQUEST", "--tribes", "Orc, elf,dwarf,giant,troll", "--open-hands"]
     assert ethnos("play", "--players", "Ana, bot:Smart", *options, "--backdrop", "sea.jpg").status == 0
-    seats, tribes = (Seat("Ana"), Seat("Smart", "smart")), ("dwarf", "elf", "giant", "orc", "troll")
+    seats, tribes = (Seat("Ana"), Seat("Fox", "smart")), ("dwarf", "elf", "giant", "orc", "troll")
     assert window == [("game", Record("dragon", seats, CONQUEST, tribes, open_hands=True), Path("sea.jpg"))]
 
 
@@ -43,8 +43,8 @@ def test_a_fresh_seed_is_one_whose_tribes_fit_the_rules(ethnos, window, tmp_path
 
 
 def test_bots_are_named_apart_from_each_other_and_from_people():
-    seats = parse_seats("bot:smart,Smart,bot:smart,bot")
-    assert seats == (Seat("Smart 2", "smart"), Seat("Smart"), Seat("Smart 3", "smart"), Seat("bot"))
+    seats = parse_seats("bot:smart,Fox,bot:smart,bot")
+    assert seats == (Seat("Fox 2", "smart"), Seat("Fox"), Seat("Fox 3", "smart"), Seat("bot"))
 
 
 @pytest.mark.parametrize(
