@@ -24,7 +24,7 @@ def opening_place(remembered: str | None, screens: Sequence[Rect]) -> Rect:
 
 
 def _first_place(screen: Rect) -> Rect:
-    """At a whole scale, unless that would be the smallest."""
+    """Centred, at the largest whole scale that fits. Where only 1× fits, the window takes all the room."""
     room = Rect(screen.x, screen.y + screen.h * 45 // 1000, screen.w, screen.h * 89 // 100).inset(screen.w // 40, 0)
     least_width, least_height = SMALLEST_CANVAS
     scale = min(room.w // least_width, room.h // least_height)

@@ -1,4 +1,4 @@
-"""Hands the mouse and the keyboard to the top screen's spots."""
+"""Turns mouse and keyboard input into actions of the top screen's spots."""
 
 import math
 from pathlib import Path

@@ -40,6 +40,7 @@ class TextField:
         elif self.all_selected:
             self.insert("")
         elif key == "delete" or self.caret:
-            self.caret -= key == "backspace"
+            if key == "backspace":
+                self.caret -= 1
             self.text = self.text[: self.caret] + self.text[self.caret + 1 :]
         return True

@@ -60,7 +60,8 @@ def button(canvas: Canvas, rect: Rect, spec: Button) -> None:
         canvas.paste(icon, room.cut_left(icon.width)[0].centred(*icon.size).corner)
         room = room.cut_left(icon.width + 3)[1]
     if spec.label:
-        canvas.text(spec.label, room.moved(0, -(rect.h % 2 == 0 and rect.h < 18)), WHITE if spec.action else SILVER)
+        is_tight = rect.h < BUTTON_HEIGHT and rect.h % 2 == 0
+        canvas.text(spec.label, room.moved(0, -1) if is_tight else room, WHITE if spec.action else SILVER)
 
 
 def button_row(
@@ -112,8 +113,12 @@ def sheet(canvas: Canvas, w: int, h: int, title: str) -> Rect:
     return heading(canvas, panel, title)
 
 
+def _indent(line: Line) -> int:
+    return ICON_ROOM if line.icon else 0
+
+
 def lines_height(lines: Sequence[Line], room: int) -> int:
-    return BODY.line * sum(len(wrapped(line.text, room - ICON_ROOM * bool(line.icon))) for line in lines)
+    return BODY.line * sum(len(wrapped(line.text, room - _indent(line))) for line in lines)
 
 
 def draw_lines(canvas: Canvas, rect: Rect, lines: Sequence[Line], colour: Colour = INK) -> Rect:
@@ -121,7 +126,7 @@ def draw_lines(canvas: Canvas, rect: Rect, lines: Sequence[Line], colour: Colour
     for line in lines:
         if line.icon and rect.h >= BODY.line:
             canvas.paste_centred(line.icon, (rect.x + 5, rect.y + 6))
-        room = rect.cut_left(ICON_ROOM)[1] if line.icon else rect
+        room = rect.cut_left(_indent(line))[1]
         rect = rect.cut_bottom(canvas.paragraph(line.text, room, line.colour or colour).h)[0]
     return rect
 
@@ -132,14 +137,14 @@ def tooltip(canvas: Canvas, tip: Tip, beside: Rect, avoiding: Sequence[Rect] = (
     is_beside_a_card = tip.picture is not None and tip.picture.height > 100
     text_width = min(
         NARROW_TIP_WIDTH if is_beside_a_card else TIP_WIDTH,
-        max(width(line.text) + ICON_ROOM * bool(line.icon) for line in lines),
+        max(width(line.text) + _indent(line) for line in lines),
     )
     text_height = lines_height(lines, text_width)
     picture = Rect(0, 0, *tip.picture.size) if tip.picture else Rect(0, 0, 0, 0)
     if tip.picture_below:
         words, picture = Rect(0, 0, text_width, text_height), picture.moved(0, text_height + 2)
     else:
-        words = Rect(picture.w + 5 * bool(tip.picture), 0, text_width, text_height)
+        words = Rect(picture.w + 5 if tip.picture else 0, 0, text_width, text_height)
     w, h = max(words.right, picture.right) + 12, max(words.bottom, picture.bottom) + 10
     x, y = beside.centre[0] - w // 2, beside.centre[1] - h // 2
     corners = ((x, beside.y - h - 3), (x, beside.bottom + 3), (beside.right + 3, y), (beside.x - w - 3, y))

@@ -148,7 +148,7 @@ class Stager:
         lit: tuple[Kingdom, ...] = ()
         match event:
             case happened.Pillaged(seat, _, gain):
-                glory, source = tuple(gain * (other == seat) for other in self.after.seats), layout.sea.centre
+                glory, source = tuple(gain if other == seat else 0 for other in self.after.seats), layout.sea.centre
             case happened.KingdomScored(glory, kingdom):
                 source, lit = layout.camp(kingdom), (kingdom,)
             case happened.TrackScored(glory):

@@ -1,4 +1,4 @@
-"""What stirs on a still table: waves, flags and the volcano. They rest while the window is not in use."""
+"""What moves on an idle table: waves, flags and the volcano. They stop while the window is not in use."""
 
 import math
 
@@ -34,7 +34,8 @@ class Life:
         if self._app.pace and self._app.host.has_focus:
             step = self._step
             self._seconds += seconds
-            self._app.stale |= self._step != step
+            if self._step != step:
+                self._app.stale = True
 
     def paint(self, canvas: Canvas, layout: Layout) -> None:
         step = self._step

@@ -61,7 +61,7 @@ class Projector:
         self._enlarged: Framebuffer = self._context.framebuffer(color_attachments=[large])
 
     def _enlarge(self, still: Image.Image, scale: float) -> None:
-        """Only the strips that differ from the last picture."""
+        """Redraws the enlarged copy, but only the strips that differ from the last picture."""
         before, self._pixels, self._still = self._pixels, still.tobytes("raw", "RGBX"), still
         self._small.write(self._pixels)
         program = self._plain if scale == int(scale) else self._sharp
@@ -76,7 +76,7 @@ class Projector:
 
 
 def changed_strips(before: bytes, after: bytes, row_bytes: int) -> list[tuple[int, int]]:
-    """The first row of each, and the row below its last."""
+    """The runs of rows in which two pictures differ, each as its first row and the row below its last."""
     strips: list[tuple[int, int]] = []
     for top in range(0, len(after) // row_bytes, _STRIP):
         rows = slice(top * row_bytes, (top + _STRIP) * row_bytes)

@@ -27,7 +27,7 @@ class SpriteLayer:
     def __init__(self, context: arcade.ArcadeContext) -> None:
         self._list: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
         self._textures: dict[int, tuple[Image.Image, arcade.Texture]] = {}
-        """By the picture's id. The picture is kept too, so that its id is not given to another."""
+        """Keyed by the picture's id. The picture is kept too, so that its id is not given to another."""
         vertex, geometry = (
             context.shader_inc(arcade.resources.resolve(f":system:shaders/sprites/{name}.glsl").read_text())
             for name in ("sprite_list_geometry_vs", "sprite_list_geometry_no_cull_geo")
@@ -57,7 +57,7 @@ class SpriteLayer:
         self._list.draw(filter=(NEAREST, LINEAR), blend_function=(ONE, ONE_MINUS_SRC_ALPHA))
 
     def _texture(self, picture: Image.Image) -> arcade.Texture:
-        """Its colours are multiplied by its alpha, or smooth sampling would put a fringe round it."""
+        """The colours are multiplied by the alpha, or smooth sampling would put a fringe round the sprite."""
         if id(picture) not in self._textures:
             image = Image.frombytes("RGBA", picture.size, picture.convert("RGBA").convert("RGBa").tobytes())
             texture = arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
