@@ -76,7 +76,7 @@ def _challenge(house: House, game: Game, score: Score) -> Iterator[Item]:
         verdicts = (
             Item(message("The trial's goal was not met."), "ui/close"),
             Item(message("Trial passed! Its harder goal is still open."), "ui/check"),
-            Item(message("Trial mastered: both goals met!"), "ui/crown"),
+            Item(message("Trial mastered: both goals met!"), "ui/score"),
         )
         yield verdicts[trial.goals_met(score)]
     elif (day := day_of(game.challenge)) and (days := Calendar.of(house, score.name).streak(day)) > 1:
@@ -112,7 +112,7 @@ def _wins(before: House, house: House, game: Game, score: Score) -> Iterator[Ite
             text = message("{news} Next: {rival}.", news=text, rival=LEVELS[following].name)
         yield Item(text, "ui/bot")
     elif not earlier.wins:
-        yield Item(message("A first win for {name}.", name=score.name), "ui/crown")
+        yield Item(message("A first win for {name}.", name=score.name), "ui/score")
     if person.streak > 1:
         text = counted(
             "{name} has won {n} game in a row.", "{name} has won {n} games in a row.", person.streak, name=score.name

@@ -73,7 +73,7 @@ class LibraryScene(Scene):
         canvas.panel("panel/wood_lit" if index == self.chosen else "panel/wood", row)
         top, bottom = row.inset(9, 4).rows(14, 2)
         when, name = top.cut_right(125)
-        remark, status = bottom.cut_right(270 if labels else 190)
+        remark, status = bottom.cut_right(270 if labels else 190 if record else 0)
         title = f"{record.title} · {players}" if record and record.title else players
         canvas.text(shortened(title, name.w), name, GOLD if pointed or index == self.chosen else WHITE)
         canvas.text(f"{game.modified:%Y-%m-%d %H:%M}", when, SAND, "right")
@@ -143,6 +143,6 @@ def _status(summary: Summary) -> tuple[str, str]:
         return "ui/warning", tr("Damaged: {reason}", reason=summary.error)
     if summary.winners:
         names = tuple(summary.record.names[seat] for seat in summary.winners)
-        return "ui/crown", tr("Won by {names} with {glory} Glory", names=names, glory=summary.glory[summary.winners[0]])
+        return "ui/score", tr("Won by {names} with {glory} Glory", names=names, glory=summary.glory[summary.winners[0]])
     age = age_numeral(summary.age)
     return "ui/hourglass", tr("In Age {age}, at move {move}", age=age, move=len(summary.record.moves))

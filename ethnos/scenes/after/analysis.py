@@ -32,7 +32,7 @@ class AnalysisScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         pages = {
-            "chances": (tr("Chance of winning"), "ui/crown", self._paint_chances),
+            "chances": (tr("Chance of winning"), "ui/score", self._paint_chances),
             "standings": (tr("Standings"), "ui/chart", self._paint_standings),
         }
         if self.view.history:

@@ -1,4 +1,4 @@
-"""The last screen of a game: the winner is crowned, above the game's highlights and what it changed for people."""
+"""The last screen of a game: the winner gets a cup, above the game's highlights and what it changed for people."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -12,7 +12,7 @@ from ethnos.records.replay import Replay
 from ethnos.scenes.after.analysis import AnalysisScene
 from ethnos.scenes.after.chart import StandingsChart
 from ethnos.scenes.after.highlights import highlights
-from ethnos.scenes.after.honours import paint_crowning, paint_honours
+from ethnos.scenes.after.honours import paint_cup, paint_honours
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.people.news import GameNews
@@ -28,7 +28,7 @@ from ethnos.ui.palette import GOLD, INK, NIGHT, SAND, WHITE
 from ethnos.ui.spots import MAIN_KEY, Line
 from ethnos.ui.widgets import Button, button_row, draw_lines, lines_height, sheet
 
-CROWNING_SECONDS = 2.5
+AWARD_SECONDS = 2.5
 RANK_HEIGHT, LEAST_CHART = 24, 70
 
 
@@ -38,8 +38,8 @@ class FinalScene(Scene):
         self.game, self.seating, self.view = game, Seating.of(game.record), onlooker_view(game.final)
         self.chart, self.news = StandingsChart(game), GameNews(app, game.record)
         self._highlights, self._goals = highlights(game), goal_verdicts(game)
-        self._crowning = 0.0 if app.pace else 1.0
-        self._crowns: list[Point] = []
+        self._award = 0.0 if app.pace else 1.0
+        self._cups: list[Point] = []
         app.sound("victory")
 
     def rules_in_force(self) -> tuple[Rules, int]:
@@ -52,7 +52,7 @@ class FinalScene(Scene):
         foot, body = sheet(canvas, 628, min(canvas.rect.h - 12, 344), title).cut_bottom(20)
         podium, notes = body.cut_top(144)
         honours, ranking = podium.cut_left(230)
-        self._crowns = paint_honours(canvas, honours, self.seating, self.view)
+        self._cups = paint_honours(canvas, honours, self.seating, self.view)
         self._paint_ranking(canvas, ranking.cut_left(4)[1])
         self._paint_notes(canvas, notes.inset(0, 3))
         button_row(canvas, foot, self._look_back())
@@ -119,23 +119,23 @@ class FinalScene(Scene):
         ]
 
     def paint_motion(self, canvas: Canvas) -> None:
-        for place in self._crowns:
-            paint_crowning(canvas, place, self._crowning)
+        for place in self._cups:
+            paint_cup(canvas, place, self._award)
 
     def update(self, seconds: float) -> None:
         was_waiting = not self.news.task.is_done
         self.news.update()
         if was_waiting and self.news.task.is_done:
             self.app.repaint()
-        if self._crowning < 1:
-            self._crowning += seconds / CROWNING_SECONDS / self.app.pace if self.app.pace else 1
+        if self._award < 1:
+            self._award += seconds / AWARD_SECONDS / self.app.pace if self.app.pace else 1
             self.app.stale = True
 
     def is_telling(self) -> bool:
-        return self._crowning < 1
+        return self._award < 1
 
     def skip(self) -> None:
-        self._crowning = 1.0
+        self._award = 1.0
 
 
 def goal_verdicts(game: Replay) -> list[Line]:

@@ -1,4 +1,4 @@
-"""The winners' shields in a blaze, with a crown that comes down on each."""
+"""The winners' shields in a blaze, with a cup that comes down on each."""
 
 from functools import lru_cache
 
@@ -16,7 +16,7 @@ from ethnos.ui.tweens import ease_out, part
 
 
 def paint_honours(canvas: Canvas, area: Rect, seating: Seating, view: View) -> list[Point]:
-    """The tribes of the game stand below. Returns the place of each crown."""
+    """The tribes of the game stand below. Returns the place of each cup."""
     step = min(36, (area.w - 8) // len(view.winners))
     stands = area.cut_top(40)[1].cut_top(28)[0].centred(step * len(view.winners), 28).columns(len(view.winners))
     canvas.paste(_blaze(area.size, (area.w // 2, stands[0].y - area.y + 2)), area.corner)
@@ -32,10 +32,10 @@ def paint_honours(canvas: Canvas, area: Rect, seating: Seating, view: View) -> l
     return [(stand.centre[0], stand.y - 13) for stand in stands]
 
 
-def paint_crowning(canvas: Canvas, place: Point, progress: float) -> None:
+def paint_cup(canvas: Canvas, place: Point, progress: float) -> None:
     """`progress` goes from 0 to 1."""
     x, y = place
-    canvas.paste_centred("ui/crown_large", (x, y - round(36 * (1 - ease_out(part(progress, 0, 0.4))))))
+    canvas.paste_centred("ui/cup_large", (x, y - round(36 * (1 - ease_out(part(progress, 0, 0.4))))))
     for start in (0.35, 0.5, 0.65):
         if start < progress < start + 0.35:
             burst((x, y + 14), 56, "ui/new")(canvas, part(progress, start, start + 0.35))

@@ -90,7 +90,7 @@ class DailyScene(SoloScene):
         if score:
             canvas.text(str(score.glory), cell.cut_bottom(22)[0], GOLD if score.win else WHITE, "centre")
             if score.win:
-                canvas.paste_centred("ui/crown", (cell.right - 11, cell.y + 9))
+                canvas.paste_centred("ui/score", (cell.right - 11, cell.y + 9))
         else:
             canvas.paste_centred(self._status(day).icon or "", (cell.centre[0], cell.bottom - 12))
         if day == self.day:
@@ -109,7 +109,7 @@ class DailyScene(SoloScene):
         lines = [self._status(self.day)]
         if self.day in self.pars and self.day in self.calendar.scores:
             text = tr("Par: the strongest bot makes {par} Glory from this seat.", par=self.pars[self.day])
-            lines.append(Line(text, "ui/score"))
+            lines.append(Line(text, "ui/bot"))
         elif self.day in self.calendar.scores:
             lines.append(Line(tr("The strongest bot is playing your seat, to set par…"), "ui/hourglass"))
         draw_lines(canvas, area, lines)
@@ -123,7 +123,7 @@ class DailyScene(SoloScene):
                 players=1 + len(OPPONENTS),
                 glory=score.glory,
             )
-            return Line(text, "ui/crown" if score.win else "ui/glory")
+            return Line(text, "ui/score" if score.win else "ui/glory")
         if game is None:
             return Line(tr("Not played yet."), "ui/dice")
         if not game.finished and not game.secrets_opened:

@@ -49,7 +49,7 @@ class HallScene(HouseScene):
         canvas.add(Spot("counting", note.inset(0, 3), tip=_counting_tip))
         canvas.text(counting_note(self.house), note, WOOD, "centre")
         if not self.rows:
-            canvas.paste_centred("ui/crown_large", (body.centre[0], body.centre[1] - 24))
+            canvas.paste_centred("ui/cup_large", (body.centre[0], body.centre[1] - 24))
             text = tr("Finish a game, and the wins, ratings and rivalries of those who played it appear here.")
             canvas.paragraph(text, body.centred(320, 40).moved(0, 24), WOOD, "centre")
             return
@@ -60,7 +60,7 @@ class HallScene(HouseScene):
         show = partial(setattr, self, "shows_records")
         tabs = [
             Button("people", tr("People"), partial(show, False), "ui/human", chosen=not self.shows_records),
-            Button("records", tr("House records"), partial(show, True), "ui/crown", chosen=self.shows_records),
+            Button("records", tr("House records"), partial(show, True), "ui/score", chosen=self.shows_records),
         ]
         button_row(canvas, foot, tabs, "right")
 

@@ -42,7 +42,7 @@ class GameNews:
         lines = [Line(say(item.text), item.icon) for item in self._news.items]
         if self._par is not None:
             lines.insert(
-                0, Line(tr("Par: the strongest bot makes {par} Glory from this seat.", par=self._par), "ui/score")
+                0, Line(tr("Par: the strongest bot makes {par} Glory from this seat.", par=self._par), "ui/bot")
             )
         return lines
 

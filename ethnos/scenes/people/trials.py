@@ -25,7 +25,7 @@ _ROAD = (
 """Where each trial stands, in hundredths of the island's width and height."""
 _PLATE_COLOURS = (INK, GREEN, ORANGE)
 """Behind a trial's number, by the goals met."""
-_GOAL_ICONS = ("ui/check", "ui/crown")
+_GOAL_ICONS = ("ui/check", "ui/score")
 
 
 class TrialsScene(SoloScene):
@@ -110,7 +110,7 @@ def goal_lines(challenge: str | None) -> list[Line]:
     return [
         Line(tr("Twist: {twist}", twist=trial.story.twist), "ui/dice"),
         Line(tr("Goal: {goal}", goal=goal), "ui/glory"),
-        Line(tr("Harder goal, as well: {goal}", goal=harder_goal), "ui/crown"),
+        Line(tr("Harder goal, as well: {goal}", goal=harder_goal), "ui/score"),
     ]
 
 

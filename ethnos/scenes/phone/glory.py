@@ -42,7 +42,7 @@ def _paint_winners(picture: PhonePicture, canvas: PaneCanvas, rect: Rect) -> Non
     stands = shields.centred(36 * len(view.winners), shields.h).columns(len(view.winners))
     for seat, stand in zip(view.winners, stands, strict=True):
         canvas.paste_centred(picture.seating.emblem(seat, "large"), (stand.centre[0], stand.bottom - 16))
-        canvas.paste_centred("ui/crown_large", (stand.centre[0], stand.y + 12))
+        canvas.paste_centred("ui/cup_large", (stand.centre[0], stand.y + 12))
     canvas.text(tr("{glory} Glory", glory=view.glory[view.winners[0]]), total, GOLD, "centre", GRAND)
 
 

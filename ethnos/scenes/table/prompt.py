@@ -12,7 +12,7 @@ from ethnos.ui.palette import INK, WHITE, Colour
 from ethnos.ui.spots import Line
 from ethnos.ui.widgets import ICON_ROOM, draw_lines, lines_height
 
-WIDEST_NAME = 112
+WIDEST_NAME = 124
 
 
 @frozen
