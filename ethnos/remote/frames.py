@@ -1,14 +1,20 @@
-"""What the page is sent: pictures, and the buttons to lay over them."""
+"""What the page is sent: sprites to draw, and the buttons to lay over them."""
 
 import json
-import struct
-import zlib
 from base64 import b64encode
+from functools import lru_cache
+from hashlib import sha256
+from io import BytesIO
+from typing import Self
 
-from attrs import asdict, frozen
+from attrs import asdict, field, frozen
 from PIL import Image
 
+from ethnos.ui.canvas import Sprite
 from ethnos.ui.geometry import Rect, Size
+
+MOST_PICTURES = 1000
+"""A page keeps about this many. Then their numbers are used afresh."""
 
 
 @frozen
@@ -25,15 +31,16 @@ class PageButton:
 
 @frozen
 class Pane:
-    """A part of the screen. Its picture is scaled to the width of its place, and scrolls if it is then too tall."""
+    """A part of the screen. It is scaled to the width of its place, and scrolls if it is then too tall."""
 
     name: str
     """A pane keeps its scrolling for as long as it keeps its name."""
     place: Rect
-    picture: Image.Image
+    size: Size
+    sprites: tuple[Sprite, ...]
     buttons: tuple[PageButton, ...]
     text: str
-    """The picture's words, for screen readers."""
+    """Its words, for screen readers."""
 
 
 @frozen
@@ -49,35 +56,52 @@ class Frame:
     your_turn: bool
 
 
+@frozen
+class _Picture:
+    """Equal to another if their pixels are."""
+
+    image: Image.Image = field(eq=False)
+    digest: bytes
+
+    @classmethod
+    def of(cls, image: Image.Image) -> Self:
+        return cls(image, sha256(f"{image.size}".encode() + image.tobytes()).digest())
+
+
 class FrameWriter:
-    """Turns one connection's frames into messages. It leaves out the pictures that the page has already."""
+    """Turns one connection's frames into messages. A picture is sent once, and from then on named by a number."""
 
     def __init__(self) -> None:
-        self._sent: dict[str, tuple[Size, bytes]] = {}
+        self._numbers: dict[bytes, int] = {}
+        """Of the pictures that the page has, by their digests."""
+        self._on_show: dict[int, _Picture] = {}
+        """The last frame's pictures by `id`, which saves reading their pixels again."""
 
     def text(self, frame: Frame) -> str:
-        known, self._sent = self._sent, {pane.name: _scanlines(pane.picture) for pane in frame.panes}
-        panes = [
-            {
-                "name": pane.name,
-                "place": pane.place,
-                "picture": None if known.get(pane.name) == self._sent[pane.name] else _png(*self._sent[pane.name]),
-                "buttons": [asdict(button, recurse=False) for button in pane.buttons],
-                "text": pane.text,
-            }
-            for pane in frame.panes
+        if len(self._numbers) > MOST_PICTURES:
+            self._numbers = {}
+        images = {id(item.picture): item.picture for pane in frame.panes for item in pane.sprites}
+        self._on_show = {key: self._on_show.get(key) or _Picture.of(image) for key, image in images.items()}
+        new = {}
+        for picture in self._on_show.values():
+            if picture.digest not in self._numbers:
+                self._numbers[picture.digest] = number = len(self._numbers)
+                new[number] = _png(picture)
+        panes = [self._pane(pane) for pane in frame.panes]
+        return json.dumps({"type": "frame", **asdict(frame, recurse=False), "panes": panes, "pictures": new})
+
+    def _pane(self, pane: Pane) -> dict[str, object]:
+        sprites = [
+            (self._numbers[self._on_show[id(item.picture)].digest], item.x, item.y, item.opacity)
+            for item in pane.sprites
         ]
-        return json.dumps({"type": "frame", **asdict(frame, recurse=False), "panes": panes})
+        buttons = [asdict(button, recurse=False) for button in pane.buttons]
+        return {**asdict(pane, recurse=False), "sprites": sprites, "buttons": buttons}
 
 
-def _scanlines(picture: Image.Image) -> tuple[Size, bytes]:
-    """Each row of an RGB picture after a zero, which in a PNG means no filter."""
-    return picture.size, b"\0" + picture.tobytes("raw", "RGB", 3 * picture.width + 1)[:-1]
-
-
-def _png(size: Size, scanlines: bytes) -> str:
-    """In base 64. Pillow always filters the rows, which for pixel art takes four times as long and gives more bytes."""
-    header = struct.pack(">2I5B", *size, 8, 2, 0, 0, 0)
-    chunks = (b"IHDR" + header, b"IDAT" + zlib.compress(scanlines, 1), b"IEND")
-    framed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks)
-    return b64encode(b"\x89PNG\r\n\x1a\n" + b"".join(framed)).decode()
+@lru_cache(maxsize=MOST_PICTURES)
+def _png(picture: _Picture) -> str:
+    """In base 64. What one phone is sent, the others usually need too."""
+    file = BytesIO()
+    picture.image.save(file, "PNG", compress_level=1)
+    return b64encode(file.getvalue()).decode()

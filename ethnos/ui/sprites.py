@@ -26,7 +26,7 @@ def tiled(tile: Image.Image, size: Size) -> Image.Image:
 def nine_slice(name: str, size: Size) -> Image.Image:
     """A panel or button at any size: its corners kept, its edges and centre tiled."""
     source = sprite(name)
-    corner = min(8 if source.height >= 48 else 4, size[0] // 2, size[1] // 2)
+    corner = min(_corner(source), size[0] // 2, size[1] // 2)
 
     def spans(have: int, want: int) -> list[tuple[int, int, int, int]]:
         middle = (corner, have - corner, corner, want - 2 * corner)
@@ -39,6 +39,23 @@ def nine_slice(name: str, size: Size) -> Image.Image:
                 image.paste(tiled(source.crop((left, top, right, bottom)), (w, h)), (x, y))
     is_opaque = source.getchannel("A").getextrema() == (255, 255)
     return image.convert("RGB") if is_opaque else image  # which pastes faster
+
+
+def _corner(panel: Image.Image) -> int:
+    return 8 if panel.height >= 48 else 4
+
+
+def panel_strips(name: str, size: Size) -> list[Image.Image]:
+    """A tall `nine_slice` from top to bottom, as strips that panels of the same width have in common."""
+    height, corner = sprite(name).height, _corner(sprite(name))
+    repeats, rest = divmod(size[1] - 2 * corner, height - 2 * corner)
+    spans = [(0, corner), *[(corner, height - corner)] * repeats, (corner, corner + rest), (height - corner, height)]
+    return [_strip(name, size[0], top, bottom) for top, bottom in spans if bottom > top]
+
+
+@lru_cache(maxsize=256)
+def _strip(name: str, width: int, top: int, bottom: int) -> Image.Image:
+    return nine_slice(name, (width, sprite(name).height)).crop((0, top, width, bottom))
 
 
 def silhouette(mask: Image.Image, colour: Colour) -> Image.Image:

@@ -9,17 +9,19 @@ from contextlib import ExitStack
 from io import BytesIO
 
 import pytest
+from attrs import evolve
 from PIL import Image
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from ethnos.language import say, set_language
-from ethnos.remote import limits
+from ethnos.remote import frames, limits
 from ethnos.remote.frames import Frame, Pane
 from ethnos.remote.links import Links
 from ethnos.remote.lobby import Arrived, Left, Lobby
 from ethnos.remote.messages import Tap
 from ethnos.remote.server import BusyPortError, Server
 from ethnos.state.messages import EthnosError
+from ethnos.ui.canvas import Sprite
 from ethnos.ui.geometry import Rect
 from tests.remote.client import LOOPBACK, Client, hello, open_socket, until
 
@@ -57,7 +59,8 @@ def close_code(websocket):
 
 
 def frame_of(picture, position=0):
-    return Frame(position, 1.0, (Pane("all", Rect(0, 0, *picture.size), picture, (), ""),), "", "", False)
+    pane = Pane("all", Rect(0, 0, *picture.size), picture.size, (Sprite(picture, 0, 0),), (), "")
+    return Frame(position, 1.0, (pane,), "", "", False)
 
 
 def test_only_the_pages_own_files_are_served(table):
@@ -191,9 +194,9 @@ def test_a_stalled_phone_holds_nobody_up_and_then_skips_to_the_newest_frame(tabl
     stalled.send(hello(device=2, link=table.link(0).token))
     phone = table.join(link=table.link(1).token)
     until(lambda: table.lobby.is_connected(0), table.step)
-    noise = [Image.frombytes("RGB", (400, 400), os.urandom(3 * 400 * 400)) for _ in range(2)]
+    large = evolve(frame_of(Image.new("RGB", (1, 1))), status="x" * 600_000)
     for position in range(60):
-        table.lobby.show(0, frame_of(noise[position % 2], position))
+        table.lobby.show(0, evolve(large, position=position))
         table.lobby.show(1, frame_of(Image.new("RGB", (1, 1)), position))
         assert phone.receive()["position"] == position
     positions = []
@@ -202,18 +205,20 @@ def test_a_stalled_phone_holds_nobody_up_and_then_skips_to_the_newest_frame(tabl
     assert len(positions) < 50
 
 
-def test_a_picture_that_the_page_has_is_not_sent_again(table):
+def test_a_picture_that_the_page_has_is_not_sent_again_until_it_has_too_many(table, monkeypatch):
+    monkeypatch.setattr(frames, "MOST_PICTURES", 2)
     phone, sent = table.join(link=table.link(0).token), []
-    for shade in (0, 0, 9):
+    for shade in (0, 0, 9, 0, 5, 9):
         table.lobby.show(0, frame_of(Image.new("RGB", (4, 4), shade)))
-        sent.append(bool(phone.receive()["panes"][0]["picture"]))
-    assert sent == [True, False, True]
+        frame = phone.receive()
+        sent.append((frame["panes"][0]["sprites"][0][0], list(frame["pictures"])))
+    assert sent == [(0, ["0"]), (0, []), (1, ["1"]), (0, []), (2, ["2"]), (0, ["0"])]
 
 
 def test_a_picture_arrives_as_it_was_painted(table):
     phone, picture = table.join(link=table.link(0).token), Image.frombytes("RGB", (5, 3), os.urandom(45))
     table.lobby.show(0, frame_of(picture))
-    arrived = Image.open(BytesIO(b64decode(phone.receive()["panes"][0]["picture"])))
+    arrived = Image.open(BytesIO(b64decode(phone.receive()["pictures"]["0"])))
     assert (arrived.size, arrived.tobytes()) == (picture.size, picture.tobytes())
 
 

@@ -1,4 +1,4 @@
-// Shows the pictures that the table paints for one seat, with real buttons over them. It knows no rule.
+// Draws the sprites that the table lists for one seat, with real buttons over them. It knows no rule.
 
 const HEARTBEAT_MS = 2000;
 const SILENCE_MS = 7000;
@@ -17,7 +17,7 @@ let drawing = Promise.resolve();
 let shown = null; // the frame on show
 let answered = true; // whether a frame has come since the last tap
 const resting = { moves: null, all: null }; // timers, during which those buttons take no tap
-const pictures = new Map(); // by the name of their pane
+const pictures = new Map(); // by the numbers that the table gives them
 
 function randomKey() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
@@ -99,9 +99,8 @@ setInterval(() => {
 // The screen
 
 async function show(frame) {
-  await Promise.all(frame.panes.filter((pane) => pane.picture).map(loadPicture));
+  await Promise.all(Object.entries(frame.pictures).map(loadPicture));
   keepChildren(screen, frame.panes, newPane, (element, pane) => showPane(element, pane, frame.scale));
-  for (const name of pictures.keys()) if (!frame.panes.some((pane) => pane.name === name)) pictures.delete(name);
   if (shown && frame.position !== shown.position) rest("moves");
   if (frame.your_turn && shown && !shown.your_turn) navigator.vibrate?.([120, 60, 120]);
   document.title = frame.title;
@@ -112,10 +111,10 @@ async function show(frame) {
   enableButtons();
 }
 
-function loadPicture(pane) {
+function loadPicture([number, png]) {
   return new Promise((onload, onerror) => {
-    const src = `data:image/png;base64,${pane.picture}`;
-    pictures.set(pane.name, Object.assign(new Image(), { onload, onerror, src }));
+    const src = `data:image/png;base64,${png}`;
+    pictures.set(Number(number), Object.assign(new Image(), { onload, onerror, src }));
   });
 }
 
@@ -146,22 +145,26 @@ function newPane() {
 
 function showPane(element, pane, screenScale) {
   const [canvas, words, buttons] = element.children;
-  const picture = pictures.get(pane.name);
-  const scale = (screenScale * pane.place[2]) / picture.width;
+  const scale = (screenScale * pane.place[2]) / pane.size[0];
   place(element, pane.place, screenScale);
-  place(canvas, [0, 0, picture.width, picture.height], scale);
+  place(canvas, [0, 0, ...pane.size], scale);
   // Enlarged by a whole number and then smoothed down, the art's pixels stay even at any scale.
-  const times = Math.ceil(scale * devicePixelRatio - 0.01);
-  if (canvas.picture !== picture || canvas.width !== picture.width * times) {
-    Object.assign(canvas, { picture, width: picture.width * times, height: picture.height * times });
-    const context = canvas.getContext("2d");
-    context.imageSmoothingEnabled = false;
-    context.drawImage(picture, 0, 0, canvas.width, canvas.height);
-  }
+  draw(canvas, pane, Math.ceil(scale * devicePixelRatio - 0.01));
   words.textContent = pane.text;
   const newButton = () => Object.assign(document.createElement("button"), { onclick: tap });
   keepChildren(buttons, pane.buttons, newButton, (button, spec) => showButton(button, spec, scale));
   element.onscroll();
+}
+
+function draw(canvas, pane, times) {
+  [canvas.width, canvas.height] = pane.size.map((side) => side * times);
+  const context = canvas.getContext("2d");
+  context.imageSmoothingEnabled = false;
+  context.scale(times, times);
+  for (const [number, x, y, opacity] of pane.sprites) {
+    context.globalAlpha = opacity;
+    context.drawImage(pictures.get(number), x, y);
+  }
 }
 
 function showButton(button, spec, scale) {

@@ -10,23 +10,33 @@ from PIL import Image
 from ethnos.remote.frames import PageButton, Pane
 from ethnos.scenes.play.selection import Slot
 from ethnos.state.moves import Move
-from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import HEADING, width
 from ethnos.ui.geometry import Rect, Size
+from ethnos.ui.overlay import Overlay
 from ethnos.ui.palette import INK, SAND, WHITE, WINE
 from ethnos.ui.spots import Action, Line, SpotName, Tip
+from ethnos.ui.sprites import panel_strips
 from ethnos.ui.widgets import Button, button, draw_lines, lines_height
 
 MARGIN = 7
+_TALL = 56
 
 
-class PaneCanvas(Canvas):
-    """A canvas whose controls become the page's buttons."""
+class PaneCanvas(Overlay):
+    """A canvas whose sprites the page draws, and whose controls become the page's buttons."""
 
     def __init__(self, size: Size) -> None:
         super().__init__(Image.new("RGB", size, INK))
         self.buttons: list[PageButton] = []
         self.actions: dict[str, Action] = {}
+
+    def panel(self, name: str, rect: Rect) -> None:
+        """A tall one goes in strips, so that the page need not be sent a large picture for each height."""
+        if rect.h <= _TALL:
+            super().panel(name, rect)
+        else:
+            for strip in panel_strips(name, rect.size):
+                rect = rect.cut_top(self.paste(strip, rect.corner).h)[1]
 
     def control(self, name: SpotName, label: str, rect: Rect, action: Action | None, on: bool | None = None) -> None:
         """One that is named by a move sends that move to the match, and one named by a `Slot` is a card in hand."""
@@ -46,7 +56,8 @@ class PaneCanvas(Canvas):
         self.control(spec.name, spec.tip or spec.label, rect, spec.action)
 
     def as_pane(self, name: str, place: Rect) -> Pane:
-        return Pane(name, place, self.image, tuple(self.buttons), " ".join(text for _, text in self.texts))
+        words = " ".join(text for _, text in self.texts)
+        return Pane(name, place, self.rect.size, tuple(self.sprites), tuple(self.buttons), words)
 
 
 class Block(NamedTuple):

@@ -1,7 +1,6 @@
 """A phone with no browser and no socket: its screens are painted and tapped directly."""
 
 from attrs import evolve
-from PIL import Image
 
 from ethnos.match.match import Control, Match
 from ethnos.match.worker import Worker
@@ -9,7 +8,6 @@ from ethnos.records.replay import replay
 from ethnos.remote.messages import Viewport
 from ethnos.scenes.phone.screen import PhoneScreen
 from ethnos.scenes.phone.seat import PhoneSeat
-from ethnos.ui.palette import INK
 
 USUAL = Viewport(390, 664, 3)
 
@@ -55,15 +53,3 @@ class Handset:
                 self.phone.play(found[0].move, self.match.version)
             else:
                 self.screen.actions[found[0].name]()
-
-    def picture(self, times=3):
-        """The screen as the page lays it out, at this many pixels to a pixel of the art."""
-        panes = self.screen.frame.panes
-        size = max(pane.place.right for pane in panes), max(pane.place.bottom for pane in panes)
-        image = Image.new("RGB", (size[0] * times, size[1] * times), INK)
-        for pane in panes:
-            x, y, w, h = (times * value for value in pane.place)
-            large = pane.picture.resize([times * side for side in pane.picture.size], Image.Resampling.NEAREST)
-            fitted = large.resize((w, round(large.height * w / large.width)), Image.Resampling.BOX)
-            image.paste(fitted.crop((0, 0, w, h)), (x, y))
-        return image

@@ -4,11 +4,14 @@ import json
 import socket
 import subprocess
 import sys
+from base64 import b64decode
+from io import BytesIO
 from urllib.parse import urlsplit
 
 import pytest
 import zxingcpp
 from attrs import evolve
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from ethnos.match.match import Match
@@ -16,12 +19,14 @@ from ethnos.records.files import read_record, write_record
 from ethnos.records.folders import games_folder
 from ethnos.records.replay import replay
 from ethnos.remote.links import Links, game_key, load_links, save_links
+from ethnos.remote.messages import Viewport
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.state.phases import Question
+from ethnos.ui.palette import INK
 from tests.scenes.driver import record_of
 from tests.scenes.phone.browser import Phone, chromium, needs_chromium
 from tests.scenes.phone.games import every_question
-from tests.scenes.phone.handset import match_on_phones
+from tests.scenes.phone.handset import Handset, match_on_phones
 from tests.ui.desktop import eventually, needs_xvfb, open_desktop
 
 pytestmark = needs_chromium
@@ -140,6 +145,21 @@ def test_the_real_window_is_the_table_for_a_whole_game_that_is_quit_and_continue
         play_through(game, phones, path, [23])
         expect_the_result(game, phones, path)
     assert (tmp_path / "errors").read_text() == ""
+
+
+def test_the_page_draws_what_was_painted(browser, hosted):
+    record = every_question()
+    host, handset = hosted(record), Handset(match_on_phones(record), 0, Viewport(392, 400))
+    page = Phone(browser, host.urls[0], (392, 400)).page
+    page.get_by_role("button", name="Map").tap()
+    page.get_by_role("button", name="Rhea").wait_for()
+    handset.tap("Map")
+    drawn = page.locator("canvas").evaluate_all("all => all.map((canvas) => canvas.toDataURL().split(',')[1])")
+    for png, (_, _, canvas) in zip(drawn, handset.screen.painted, strict=True):
+        picture = Image.open(BytesIO(b64decode(png)))
+        shown = Image.alpha_composite(Image.new("RGBA", picture.size, INK), picture).convert("RGB")
+        difference = ImageChops.difference(shown, canvas.flattened())
+        assert (shown.size, max(most for _, most in difference.getextrema())) == (canvas.rect.size, 0)
 
 
 def test_a_code_seats_one_device_whose_double_tap_draws_once_and_whose_name_stays_text(browser, hosted):

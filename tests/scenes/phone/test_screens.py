@@ -3,16 +3,20 @@
 from itertools import combinations
 
 import pytest
+from PIL import Image
 
 from ethnos.language import LANGUAGES, set_language
 from ethnos.match.match import Control, Match
 from ethnos.records.replay import replay
 from ethnos.remote.messages import Viewport
+from ethnos.scenes.phone.blocks import PaneCanvas
 from ethnos.scenes.phone.fitting import TOUCH, fit_viewport
 from ethnos.scenes.phone.seat import Tab
 from ethnos.state.moves import Band, Keep
 from ethnos.state.phases import Question
 from ethnos.state.rules import CONQUEST
+from ethnos.ui.canvas import Canvas
+from ethnos.ui.palette import INK
 from tests.scenes import gallery
 from tests.scenes.driver import LONG_NAMES, played, record_of
 from tests.scenes.faults import faults_in
@@ -28,7 +32,7 @@ def faults_on(handset):
     for name, _, canvas in screen.painted:
         yield from (f"{name}: {fault}" for fault in faults_in(canvas))
     for pane in screen.frame.panes:
-        scale, room = screen.frame.scale * pane.place.w / pane.picture.width, pane.picture.size
+        scale, room = screen.frame.scale * pane.place.w / pane.size[0], pane.size
         for button in pane.buttons:
             if min(button.rect.size) * scale < TOUCH or not button.label:
                 yield f"too small, or nameless: {button.name}"
@@ -87,7 +91,7 @@ def test_the_canvas_fills_the_browser(viewport):
 def test_an_absurd_browser_gets_a_screen_of_a_sane_size(size):
     handset = Handset(match_on_phones(record_of()), viewport=Viewport(*size, 0.1))
     assert "draw" in handset.moves
-    assert max(handset.picture(1).size) <= 1280
+    assert max(max(pane.place.right, pane.place.bottom) for pane in handset.screen.frame.panes) <= 1280
 
 
 @pytest.mark.parametrize("viewport", [VIEWPORTS[0], WIDE])
@@ -113,6 +117,16 @@ def test_a_hint_picks_its_cards_gives_its_reason_and_goes_with_the_position():
     assert handset.moves == [hinted]
     handset.tap(hinted)
     assert "Hint:" not in handset.text
+
+
+@pytest.mark.parametrize("name", ["panel/parchment", "panel/frame", "button/primary"])
+@pytest.mark.parametrize("height", [57, 80, 301])
+def test_a_panel_in_strips_looks_like_a_whole_one(name, height):
+    pane, whole = PaneCanvas((100, height)), Canvas(Image.new("RGB", (100, height), INK))
+    for canvas in (pane, whole):
+        canvas.panel(name, canvas.rect)
+    assert len(pane.sprites) > 1
+    assert pane.flattened() == whole.image
 
 
 def test_the_hand_sorts():

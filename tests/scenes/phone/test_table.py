@@ -116,10 +116,11 @@ def test_a_whole_game_needs_nobody_at_the_computer(driver):
 
 
 def test_a_move_by_phone_puts_the_tribes_away(driver):
-    _, (ana, _) = all_join(driver, record_of(first=0))
-    ana.next_frame()
+    match, (ana, _) = all_join(driver, record_of(first=0))
+    driver.wait()
     assert isinstance(driver.scene, TribesIntro)
-    ana.play("draw")
+    ana.send("play", move="draw", position=match.version)
+    until(lambda: match.moves, driver.tick)
     assert isinstance(driver.scene, PlayScene)
 
 
