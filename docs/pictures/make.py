@@ -7,24 +7,28 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from attrs import evolve
-from PIL import Image
+from PIL import Image, ImageDraw
 
 import ethnos
 from ethnos.bots import make_bot
-from ethnos.match.match import Match
+from ethnos.match.match import Control, Match
 from ethnos.records.folders import HOME_VARIABLE
 from ethnos.records.record import Record, Seat
 from ethnos.records.replay import replay
 from ethnos.records.settings import Settings
+from ethnos.remote.messages import Viewport
 from ethnos.scenes.app import App
 from ethnos.scenes.launch import picture
 from ethnos.scenes.navigator import Navigator
+from ethnos.scenes.phone.screen import PhoneScreen
+from ethnos.scenes.phone.seat import PhoneSeat
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.scenes.play.selection import slots
 from ethnos.state.bands import marker_targets
 from ethnos.state.cards import Dragon, Tribe
 from ethnos.state.moves import DRAW, Band
 from ethnos.ui.host import Host
+from ethnos.ui.palette import INK, SLATE
 
 FOLDER = Path(__file__).parent
 SIZE = (1280, 720)
@@ -64,6 +68,27 @@ def film(app: App, frames: list[Image.Image], until: Callable[[int], bool]) -> N
         app.update(FRAME_MILLISECONDS / 1000)
 
 
+def table_and_phone(app: App, record: Record, band: Band) -> Image.Image:
+    """Everyone plays from a phone, and the mover's has the band picked."""
+    match = Match(replay(evolve(record, open_hands=False)))
+    match.connected = match.people
+    for seat in match.people:
+        match.hand_over(seat, Control.PHONE)
+    app.show(PlayScene(app, match))
+    phone = PhoneSeat(match, match.view(None).turn, app.worker)
+    phone.selection.choose(band.cards)
+    screen = Image.new("RGB", (292, 498), INK)
+    for _, place, canvas in PhoneScreen(phone, Viewport(390, 664, density=3)).painted:
+        screen.paste(canvas.flattened().crop((0, 0, *place.size)), place.corner)
+
+    image = Image.new("RGBA", (984, 530))
+    for shown, (x, y), bezel in ((picture(app, (640, 360)), (6, 85), (6, 6)), (screen, (684, 16), (8, 16))):
+        case = (x - bezel[0], y - bezel[1], x + shown.width + bezel[0] - 1, y + shown.height + bezel[1] - 1)
+        ImageDraw.Draw(image).rounded_rectangle(case, bezel[1], INK, SLATE, width=2)
+        image.paste(shown, (x, y))
+    return image.resize((2 * image.width, 2 * image.height), Image.Resampling.NEAREST)
+
+
 def main() -> None:
     app = App(Host(), Settings(), Navigator)
     app.go.title()
@@ -85,6 +110,7 @@ def main() -> None:
         film(app, frames, lambda _: table.animator.beat is None)
     film(app, frames, lambda frame: frame == 14)
     frames[0].save(FOLDER / "turn.gif", save_all=True, append_images=frames[1:], duration=FRAME_MILLISECONDS, loop=0)
+    table_and_phone(app, record, band).save(FOLDER / "phones.png", optimize=True)
 
 
 if __name__ == "__main__":
