@@ -18,7 +18,7 @@ from ethnos.state.moves import Draw, Move, Take
 from ethnos.state.view import view
 
 ANSWERS = 3
-"""Tried for the first question that a move raises."""
+"""How many answers are tried to the first question that a move raises."""
 ODDS_PER_GLORY = 0.15
 """The network gives the logarithm of the odds of winning on the scale of Glory."""
 
@@ -31,7 +31,7 @@ class Outcome(NamedTuple):
 
 
 def outcomes(state: State, moves: Iterable[Move], answers: int = ANSWERS) -> list[tuple[Line, Outcome]]:
-    """Of the lines that begin with these moves, other than pillaging. No hidden card of the state affects them."""
+    """The ways to finish a turn that begin with these moves. No hidden card affects them. Not for pillaging."""
     seat, seen = state.turn, view(state, state.turn)
     now, found = Survey(seen, seat, draw_odds(seen)), []
     for move in moves:

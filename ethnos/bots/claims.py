@@ -16,7 +16,7 @@ from ethnos.state.phases import Question
 WORTH_A_WARNING = 0.15
 """A chance that the Age ends."""
 SMALL_BAND = 3
-"""In cards, and in Glory."""
+"""A band is small if it has at most this many cards, and scores at most this much Glory."""
 _POWERLESS = (Tribe.HALFLING, Tribe.SKELETON)
 _LEADER_WEIGHTS = {Tribe.CENTAUR: 1.2, Tribe.ELF: 0.8, Tribe.FAIRY: 0.8, Tribe.WIZARD: 1.2}
 
@@ -115,7 +115,8 @@ def _about_powers(best: Effects, other: Effects) -> Iterator[Claim]:
 
 def about_cards(best: Effects, other: Effects, outlook: Outlook) -> Iterator[Claim]:
     is_plain_draw = best.view.question is Question.ACTION and best.recruits and best.cards_drawn == 1
-    if best.cards_drawn > max(other.cards_drawn, other.recruits) and best.chance_to_end_age < 1 and not is_plain_draw:
+    others_cards = 1 if other.taken else other.cards_drawn
+    if best.cards_drawn > others_cards and best.chance_to_end_age < 1 and not is_plain_draw:
         text = counted("It lets you draw {n} card.", "It lets you draw {n} cards.", best.cards_drawn)
         yield Claim(1.5 * (best.cards_drawn - other.cards_drawn), text)
     if best.recruits and other.bands_played == 1 and other.size_played <= SMALL_BAND and other.glory <= SMALL_BAND:

@@ -53,7 +53,7 @@ def _chances_of_places(mine: int, rivals: tuple[tuple[int, int], ...], variance:
 
 
 def _lead(prizes: Numbers, places: tuple[float, ...], counts: Numbers, arrives: float, duel: bool) -> float:
-    """In one Age. `arrives` is the chance that a seat which is absent now will be there by then."""
+    """The first seat's lead in one Age. `arrives` is the chance that a seat absent now will be there by then."""
     present = 1.0 if counts[0] else arrives
     unopposed = 0.0
     if duel:

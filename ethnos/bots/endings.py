@@ -15,7 +15,7 @@ from ethnos.state.turn import play
 from ethnos.state.view import View, view
 
 MOST_WAYS = 40
-"""Of finishing the turn that one move begins. Only a long chain of Centaurs or Fairies has more."""
+"""How many ways to finish a turn are tried for each move. Only a long chain of Centaurs or Fairies has more."""
 
 
 class Fate(IntEnum):

@@ -17,7 +17,7 @@ from ethnos.state.view import view
 
 
 class Judgement:
-    """Of the moves of one position, other than pillaging. No hidden card of the state affects it."""
+    """Values the moves of one position with the smart bot's network. No hidden card affects it. Not for pillaging."""
 
     def __init__(self, state: State) -> None:
         self._state = state

@@ -15,13 +15,13 @@ from ethnos.state.view import View, view
 
 
 class Line(NamedTuple):
-    """It stops short of a draw, so that no hidden card affects it."""
+    """The moves of one turn. A final draw is left unmade, so that no hidden card affects the result."""
 
     moves: tuple[Move, ...]
     after: View
-    """The mover's own."""
+    """The mover's view after them."""
     cards_coming: int
-    """Those that its last move is about to draw."""
+    """How many cards its last move is about to draw."""
 
 
 def lines(state: State, move: Move, answers: int = 1) -> Iterator[Line]:

@@ -1,4 +1,7 @@
-"""The strongest bot: a larger network, which reads every rival's position, values every sensible move."""
+"""The strongest bot: a larger network, which reads every rival's position, values every sensible move.
+
+Close calls are played out for a round.
+"""
 
 from collections.abc import Sequence
 
@@ -18,8 +21,13 @@ from ethnos.state.phases import Question
 from ethnos.state.view import View
 
 BREADTH = 12
-"""Of its shortlist. It is seldom reached, and bounds the work for a huge hand or display."""
-PILLAGE_GUESSES = 6
+"""The most moves of each kind that it values. This bounds the work for a huge hand or display."""
+FINALISTS = 3
+CLOSE_CALL = 0.6
+"""Ways to play the turn that are within this much of the best one's merit are played out."""
+GUESSES = 8
+FIRST_IMPRESSION = 4
+"""The network's own value counts as much as this many guesses."""
 
 
 @frozen
@@ -34,13 +42,28 @@ class Master:
 def ranked_options(view: View, seed: str, also: Sequence[Move] = ()) -> list[Option]:
     """The best first. `also` are legal moves that are to be valued even if they make no sense."""
     if view.question is Question.PILLAGE:
-        options = [_pillage_option(view, move, seed) for move in view.legal_moves]
-    else:
-        options = _options(view, seed, also)
+        return _best_first([_pillage_option(view, move, seed) for move in view.legal_moves])
+    options = _best_first(_options(view, seed, also))
+    best = options[0]
+    finalists = [
+        o for o in options[:FINALISTS] if o.fate is best.fate and best.value.merit - o.value.merit < CLOSE_CALL
+    ]
+    if len(finalists) == 1 or best.fate is Fate.WON:
+        return options
+    return _best_first([_reconsidered(view, option, seed) for option in finalists]) + options[len(finalists) :]
+
+
+def _best_first(options: Sequence[Option]) -> list[Option]:
+    """Of those that begin with the same move, only the best is kept."""
     best: dict[Move, Option] = {}
     for option in sorted(options, key=lambda option: (option.fate, option.value.merit), reverse=True):
         best.setdefault(option.move, option)
     return list(best.values())
+
+
+def _reconsidered(view: View, option: Option, seed: str) -> Option:
+    values = [option.value] * FIRST_IMPRESSION + played_out(view, option.line, GUESSES, seed)
+    return option._replace(value=mean_value(values))
 
 
 def played_out(view: View, line: Line, guesses: int, seed: str) -> list[Value]:
@@ -60,4 +83,4 @@ def _options(view: View, seed: str, also: Sequence[Move]) -> list[Option]:
 def _pillage_option(view: View, move: Move, seed: str) -> Option:
     """The network knows no position between two Ages, so it is asked about the first turn of the next."""
     line = Line((move,), view, 0)
-    return Option(line, mean_value(played_out(view, line, PILLAGE_GUESSES, seed)), Fate.OPEN)
+    return Option(line, mean_value(played_out(view, line, GUESSES, seed)), Fate.OPEN)

@@ -11,7 +11,7 @@ MARGIN_SHARE, WORTH_OF_WINNING = 0.6, 16.0
 
 class Value(NamedTuple):
     margin: float
-    """In Glory, over the mean of the rivals'."""
+    """The final Glory expected, less the mean of the rivals'."""
     chance: float
 
     @property

@@ -10,7 +10,7 @@ from ethnos.state.odds import chance_age_ends
 from ethnos.state.scoring import standings
 
 SMALL_BAND = 4
-"""One that a Fairy might well take."""
+"""The largest band that a Fairy is likely to take."""
 
 
 def race_features(outlooks: Sequence[Outlook], leads: Sequence[float], leader: int) -> Features:

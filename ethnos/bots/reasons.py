@@ -15,7 +15,7 @@ from ethnos.state.powers import Orc
 from ethnos.state.view import View
 
 CLOSE_CALL = 0.5
-"""In Glory."""
+"""Two moves within this much Glory of each other count as nearly equal."""
 
 
 def reason(view: View, best: Option, others: Sequence[Option]) -> Message:

@@ -14,7 +14,7 @@ from ethnos.state.phases import Question
 from ethnos.state.view import View
 
 LEAST_MISTAKE = 2.0
-"""In Glory. A smaller loss is within the network's own error."""
+"""The least loss of Glory that is reported. A smaller one is within the network's own error."""
 LEAST_GAIN = 0.5
 GUESSES = 16
 SEED = "review"

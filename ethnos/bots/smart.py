@@ -19,9 +19,9 @@ GUESSES = 4
 class Smart:
     seed: str
     breadth: int = 6
-    """Of its shortlist."""
+    """The most moves of each kind that it values."""
     close_call: float = 0.2
-    """In Glory. With none it never looks ahead."""
+    """Two moves within this much Glory of each other are played out. With 0 it never looks ahead."""
 
     def choose(self, view: View) -> Move:
         if view.question is Question.PILLAGE:

@@ -13,7 +13,7 @@ from ethnos.state.view import View
 
 
 class Survey:
-    """One map, read for one seat and for each of its rivals. It serves for any hand and display."""
+    """Reads the map once for every seat, and then gives the network's inputs for any hand and display."""
 
     def __init__(self, view: View, seat: int, odds: Counter[Trait]) -> None:
         outlooks = [Outlook(view, each, tuned_weights()) for each in view.clockwise_from(seat)]

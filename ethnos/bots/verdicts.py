@@ -17,7 +17,7 @@ class Mistake:
     why: Message
     """What is to be said for the better move."""
     idea: str
-    """The same for each turn on which one chance was missed."""
+    """A key shared by the turns on which the same opportunity was missed."""
     is_decisive: bool = False
     """Whether it threw away a certain win or let in a certain loss, whatever it cost in Glory."""
 

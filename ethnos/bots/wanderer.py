@@ -13,9 +13,9 @@ from ethnos.state.phases import Question
 from ethnos.state.view import View
 
 DECENT_BAND = 3
-"""Worth playing if it places a marker."""
+"""The size of band that it plays for a marker."""
 FINE_BAND = 4
-"""Worth playing anyway."""
+"""The size of band that it plays even without one."""
 DECENT_HORDE = 3
 
 

@@ -53,6 +53,20 @@ def test_the_bots_finish_a_game_under_house_rules(rules):
     assert bot_game(*RELEASED, "master", rules=rules)[1].winners
 
 
+def test_no_bot_adds_floats_with_sum_which_rounds_differently_from_python_3_12(monkeypatch):
+    def whole_sum(values, start=0, plain_sum=sum):
+        total = plain_sum(values, start)
+        assert not isinstance(total, float)
+        return total
+
+    states = positions_of_every_question()[:4]
+    with monkeypatch.context() as patch:
+        patch.setattr("builtins.sum", whole_sum)
+        for state in states:
+            for name in ("smart", "master"):
+                make_bot(name, 1).choose(view(state, state.turn))
+
+
 def test_a_seed_gives_the_same_game_on_every_machine():
     turns, _ = bot_game(*RELEASED)
     assert sha256("\n".join(str(choice) for _, choice in turns).encode()).hexdigest()[:12] == "67c53fd43d89"
