@@ -118,7 +118,7 @@ def memory(size: Size) -> Iterator[str]:
             rules = (CLASSIC, CONQUEST)[number % 2]
             app.go.game(Record(str(number), seats("smart", *["chaser"] * 5), rules))
             while not isinstance(app.top, FinalScene):
-                if app.top.is_overlay:
+                if not isinstance(app.top, PlayScene):
                     app.top.back()
                 app.update(2)
                 window.host.music.update(2)
