@@ -4,6 +4,7 @@ Whatever goes on a canvas is noted in its image's `info`. Pillow copies that alo
 carries the notes of every picture that it was made from, however long ago that was painted.
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
@@ -79,7 +80,8 @@ def _faces() -> dict[tuple[tuple[int, int], bytes], Card]:
 
 @lru_cache(maxsize=16)
 def _named_in(words: str, language: str) -> frozenset[Card]:
-    return frozenset(card for name, card in _names(language).items() if name in words)
+    """Whole words only: an Age's summary has a row "Straton" and then a row "Giants"."""
+    return frozenset(card for name, card in _names(language).items() if re.search(rf"{name}\b", words))
 
 
 @cache
