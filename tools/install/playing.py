@@ -84,9 +84,8 @@ def _draw_three_cards(url: str) -> str:
         return len(read_record(saved_games()[0].path).moves)
 
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page(
-            viewport={"width": 390, "height": 844}
-        )
+        chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        page = playwright.chromium.launch(executable_path=chromium).new_page(viewport={"width": 390, "height": 844})
         page.set_default_timeout(120_000)
         page.goto(url)
         draw = page.locator('[data-move="draw"]').first
