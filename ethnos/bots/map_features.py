@@ -30,7 +30,7 @@ def visible_lead(outlook: Outlook) -> float:
     return margin(glory, outlook.seat) + outlook.lead()
 
 
-def markers_in_reach(outlook: Outlook) -> float:
+def _markers_in_reach(outlook: Outlook) -> float:
     """What a marker in each kingdom would be worth for each card that it needs, summed."""
     return fsum([worth / needed for worth, needed in zip(outlook.marker_worth, outlook.needed, strict=True)])
 
@@ -67,7 +67,7 @@ def _kingdoms(outlook: Outlook) -> Features:
     features: Features = [
         *(fsum(outlook.leads), outlook.lead_if_drift(0.2), outlook.lead_if_drift(4.0)),
         *(markers[seat], margin(markers, seat), present[seat], margin(present, seat)),
-        markers_in_reach(outlook),
+        _markers_in_reach(outlook),
         outlook.needed.count(NEVER),
         sum([room_left(view, kingdom) == 0 for kingdom in KINGDOMS]),
     ]
