@@ -11,9 +11,9 @@ from ethnos.state.chance import normalise_seed
 from ethnos.state.messages import EthnosError, excerpt, message
 
 BLIND_SPOTS = {
-    "hoarder": {"pace": 0.0, "turn": 0.4, "marker": 0.0, "presence": 1.0},
-    "raider": {"marker": 0.0, "presence": 5.0, "centaur": 0.0, "troll": 0.0, "wizard": 0.0},
-    "settler": {"arrival": 0.5},
+    "hoarder": {"pace": 0.0, "turn": 0.3, "luck": 2.4},
+    "raider": {"turn": 1.0, "marker": 0.0, "presence": 5.0, "centaur": 0.0, "troll": 0.0, "wizard": 0.0},
+    "settler": {"arrival": 0.2, "drift": 0.2, "presence": 0.0, "centaur": 0.0, "troll": 0.0, "wizard": 0.0},
 }
 """The levels below the chaser are chasers who misjudge these weights."""
 
