@@ -10,7 +10,7 @@ from itertools import product
 from random import Random
 
 from benchmarks.desktop.program import Program
-from benchmarks.desktop.screen import Screen, place_of, virtual_screen
+from benchmarks.desktop.screen import Screen, place_of, virtual_screen, wait_until
 from benchmarks.desktop.tables import hoarded, seats
 from benchmarks.scratch import scratch_home
 from ethnos.records.files import write_record
@@ -30,9 +30,10 @@ def starting(screen: Screen) -> Program:
 
 
 def bots_thinking(screen: Screen) -> Program:
-    game = Program(screen, "-m", "ethnos", "play", "--players", ",".join(["bot:smart"] * 4), "--rules", "conquest")
+    game = Program(screen, "-m", "ethnos", "play", "--players", ",".join(["bot:smart"] * 4))
     game.wait_for_picture()
     game.press("space")
+    wait_until(lambda: has_worker(game), "a bot to think")
     return game
 
 
@@ -45,13 +46,18 @@ def review_running(screen: Screen) -> Program:
     unseen.go.watch(replay(record))
     game = Program(screen, "-m", "ethnos", "replay", data_folder() / "game.json")
     game.wait_for_picture()
-    for button in ("review", "review 0"):
+    for button in ("review", ("review", 0)):
         unseen.update(1)
         x, y = next(spot.rect.centre for spot in unseen.canvas.spots if spot.name == button)
         unseen.click((x, y))
         unseen.release()
         game.click((2 * x, 2 * y))
+    wait_until(lambda: has_worker(game), "the review to start")
     return game
+
+
+def has_worker(game: Program) -> bool:
+    return len(game.processes()) > 1
 
 
 def close(game: Program) -> None:
@@ -68,7 +74,7 @@ def end_once(game: Program, ending: Callable[[Program], None], after: float) -> 
     """Whether the game had a worker, and how long its last process outlived the ending."""
     with game:
         time.sleep(after)
-        had_worker, start = len(game.processes()) > 1, time.monotonic()
+        had_worker, start = has_worker(game), time.monotonic()
         ending(game)
         game.wait_until_gone()
         return had_worker, time.monotonic() - start
