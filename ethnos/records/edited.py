@@ -51,9 +51,10 @@ def as_word(value: object) -> object:
 @lru_cache(maxsize=256)
 def nearest_key(written: str, keys: tuple[str, ...]) -> str | None:
     """The key that a slip such as `move`, `color` or `Open Hands` stands for, if any."""
-    if len(written) > 30:
+    word = written.strip().lower()
+    if len(word) > 30:
         return None
-    return next(iter(get_close_matches(written.strip().lower(), keys, n=1, cutoff=0.75)), None)
+    return next(iter(get_close_matches(word, keys, n=1, cutoff=0.75)), None)
 
 
 def parse_json(text: str) -> object:

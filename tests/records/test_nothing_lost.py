@@ -148,6 +148,13 @@ def test_settings_read_as_meant_and_can_be_changed_again():
     assert load_settings() == Settings()
 
 
+def test_a_key_is_read_and_changed_however_many_spaces_pad_it():
+    store_settings(f'{{"volume{" " * 100}": 3}}')
+    assert load_settings().volume == 3
+    save_settings(Settings(volume=1))
+    assert load_settings().volume == 1
+
+
 def test_unknown_settings_and_comments_survive_saving():
     text = '{"format": 2, "weather": "rain", "language": "fr"} // mine'
     store_settings(text)
