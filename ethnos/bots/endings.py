@@ -6,7 +6,7 @@ from itertools import islice
 
 from ethnos.bots.candidates import candidates
 from ethnos.bots.hidden import imagine
-from ethnos.bots.lines import cards_drawn
+from ethnos.state.dragons import recruit_count
 from ethnos.state.game import State
 from ethnos.state.moves import DRAW, Draw, Move
 from ethnos.state.odds import chance_age_ends
@@ -42,6 +42,11 @@ def fates(seen: View, moves: Iterable[Move]) -> dict[Move, Fate]:
         return dict.fromkeys(moves, Fate.OPEN)
     state = imagine(seen, "ending")
     return {move: max(islice(_ways(state, move), MOST_WAYS)) for move in moves}
+
+
+def cards_drawn(seen: View) -> int:
+    """By the mover, if it drew now."""
+    return seen.band.size if seen.question is Question.WIZARD_DRAW else recruit_count(seen, len(seen.hand))
 
 
 def _is_end_near(seen: View) -> bool:

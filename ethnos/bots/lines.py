@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ethnos.bots.candidates import candidates
+from ethnos.bots.endings import cards_drawn, viable_moves
 from ethnos.bots.evaluation import Evaluation
 from ethnos.bots.weights import tuned_weights
-from ethnos.state.dragons import recruit_count
 from ethnos.state.game import State
 from ethnos.state.moves import Draw, Move
-from ethnos.state.phases import Question
 from ethnos.state.turn import play
 from ethnos.state.view import View, view
 
@@ -36,14 +34,9 @@ def lines(state: State, move: Move, answers: int = 1) -> Iterator[Line]:
     if state.turn != seat:
         yield Line((move,), seen, 0)
         return
-    moves = candidates(seen)
+    moves = viable_moves(seen)
     if len(moves) > 1:
         moves.sort(key=Evaluation(seen, tuned_weights()).score, reverse=True)
     for answer in moves[: max(1, answers)]:
         for line in lines(state, answer, answers - 1):
             yield line._replace(moves=(move, *line.moves))
-
-
-def cards_drawn(seen: View) -> int:
-    """By the mover, if it drew now."""
-    return seen.band.size if seen.question is Question.WIZARD_DRAW else recruit_count(seen, len(seen.hand))

@@ -7,6 +7,7 @@ from ethnos import Draw, legal_moves, play, view
 from ethnos.bots import BOT_NAMES, make_bot
 from ethnos.bots.endings import Fate, fates
 from ethnos.bots.hidden import unseen_cards
+from ethnos.bots.master import ranked_options
 from ethnos.state.cards import DRAGONS
 from ethnos.state.phases import Question
 from tests.bots.games import ASKING_TRIBES, FAIRY_TRIBES, bot_game, case
@@ -65,6 +66,19 @@ def test_a_bot_takes_a_certain_win_and_never_a_loss_that_it_could_avoid(name):
             escapes += 1
             assert not is_lost(state, seat)
     assert min(wins, escapes) >= 10
+
+
+def test_a_move_is_valued_by_a_turn_that_has_its_fate():
+    longer_turns = 0
+    for state in close_endings():
+        for option in ranked_options(view(state, state.turn), "1"):
+            end = state
+            for step in option.line.moves:
+                end, _ = play(end, step)
+            assert (end.is_over and state.turn not in end.winners) == (option.fate is Fate.LOST)
+            assert (end.winners == (state.turn,)) == (option.fate is Fate.WON)
+            longer_turns += len(option.line.moves) > 1
+    assert longer_turns >= 10
 
 
 @pytest.mark.parametrize("name", FROM_CHASER_UP)
