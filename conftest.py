@@ -1,4 +1,4 @@
-"""Every test has its own data folder, speaks English and listens only on loopback, as do the processes it starts."""
+"""Every test has its own data folder, speaks English, is silent and listens only on loopback, as do its processes."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,6 +15,7 @@ def shared_home(tmp_path_factory: pytest.TempPathFactory) -> Iterator[None]:
         patch.setenv("ETHNOS_HOME", str(tmp_path_factory.mktemp("shared")))
         patch.setenv("LANGUAGE", "en")
         patch.setenv("ETHNOS_LISTEN", "127.0.0.1")
+        patch.setenv("ALSOFT_DRIVERS", "null")
         yield
 
 

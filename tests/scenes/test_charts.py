@@ -18,7 +18,7 @@ SHORT = evolve(CLASSIC, ages=(1, 1, 1, 1, 1))
 
 @pytest.fixture(scope="module")
 def game():
-    return replay(played(record_of(2, "3", SHORT, names=LONG_NAMES), bot="wanderer"))
+    return replay(played(record_of(2, "2", SHORT, names=LONG_NAMES), bot="wanderer"))
 
 
 def finished_curve(driver):
@@ -46,6 +46,12 @@ def test_the_chart_fits_and_a_turning_point_opens_a_replay(driver, game, languag
     assert faults_on(driver, ["chances"]) == []
     driver.press("1")
     assert driver.scene.playback.position == turning_points(curve)[0].first
+
+
+def test_a_game_that_never_turned_asks_for_no_turning_point(driver, game):
+    driver.app.push(AnalysisScene(driver.app, replay(evolve(game.record, moves=game.record.moves[:2]))))
+    assert turning_points(finished_curve(driver)) == []
+    assert "Each player's chance of winning, as the strongest bot sees it" in driver.text
 
 
 def test_the_chances_of_an_unfinished_game_tell_of_no_hand(driver, game):

@@ -49,7 +49,11 @@ class AnalysisScene(Scene):
 
     def _paint_chances(self, canvas: Canvas, area: Rect) -> None:
         note, chart = area.cut_top(18)
-        canvas.text(tr("As the strongest bot sees it. Pick a numbered turning point to watch it."), note, INK, "centre")
+        if self.chances.points:
+            words = tr("As the strongest bot sees it. Pick a numbered turning point to watch it.")
+        else:
+            words = tr("Each player's chance of winning, as the strongest bot sees it")
+        canvas.text(words, note, INK, "centre")
         self.chances.paint(canvas, chart.cut_bottom(16)[1])
 
     def _paint_standings(self, canvas: Canvas, area: Rect) -> None:

@@ -39,12 +39,16 @@ class ChancesChart:
     def curve(self) -> dict[int, Chances]:
         return dict(zip(self._positions, chain(*self.batch.results), strict=False))
 
+    @property
+    def points(self) -> list[TurningPoint]:
+        return turning_points(self.curve) if self.batch.is_done else []
+
     def paint(self, canvas: Canvas, area: Rect) -> None:
         plot, curve = Plot(self._game, area, 100), self.curve
         plot.paint_axes(canvas)
         if not curve:
             return
-        points = turning_points(curve) if self.batch.is_done else []
+        points = self.points
         for point in points:
             canvas.line([plot.place(point.last, 0), plot.place(point.last, 100)], STONE)
         percentages = {position: [100 * chance for chance in row] for position, row in curve.items()}
