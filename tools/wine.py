@@ -7,6 +7,7 @@ The first run installs Windows Python in the folder. The game is played by the i
 
 import argparse
 import os
+import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -104,7 +105,9 @@ def main() -> int:
             if arguments.bundle:
                 assert wine(python, "-m", "tools.bundle", "--out", windows_path(folder)) == 0
         if arguments.bundle:
-            play(screen, folder / "ethnos-bundle" / "ethnos.exe")
+            bundle = folder / "ethnos-bundle"
+            shutil.copy(home / "ucrtbase.dll", bundle)  # Windows has one; Wine 8's lacks functions that NumPy calls
+            play(screen, bundle / "ethnos.exe")
     return status
 
 
