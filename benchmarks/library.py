@@ -6,6 +6,8 @@ python -m benchmarks.library [--games 10000]
 import argparse
 import os
 import random
+import subprocess
+import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
@@ -31,6 +33,15 @@ from ethnos.ui.host import Host
 
 NAMES = ("Ana", "Bruno", "Clara", "Davi", "Elisa", "Fábio", "Maximiliano Mota", "Conceição", "Gil", "Helena")
 DEALS = 20
+START = """
+import time
+from ethnos.scenes.launch import App, Host, Navigator, Settings
+app = App(Host(), Settings(), Navigator)
+app.go.title()
+app.update(0)
+app.frame()
+print(time.process_time())
+"""
 
 
 def played_out(number: int) -> Record:
@@ -66,16 +77,21 @@ def first_frame(app: App, go: Callable[[], object]) -> float:
     return seconds(lambda: (go(), app.update(0), app.frame()))
 
 
-def compare_titles(app: App, full_home: str) -> None:
+def start_seconds() -> float:
+    """From the start of a process to its first picture of the title."""
+    return float(subprocess.run([sys.executable, "-c", START], check=True, capture_output=True).stdout)
+
+
+def compare_titles(what: str, measure: Callable[[], float], runs: int, full_home: str) -> None:
     """The two libraries take turns, so that both meet the same machine."""
     empty, full = [], []
     with scratch_home() as empty_home:
-        for _ in range(200):
+        for _ in range(runs):
             for home, times in ((empty_home, empty), (full_home, full)):
                 os.environ[HOME_VARIABLE] = str(home)
-                times.append(first_frame(app, app.go.title))
+                times.append(measure())
     none, all_ = median(empty), median(full)
-    print(f"title: {1000 * none:.1f} ms with no game, {1000 * all_:.1f} ms with all: {all_ / none:.2f}x")
+    print(f"{what}: {1000 * none:.1f} ms with no game, {1000 * all_:.1f} ms with all: {all_ / none:.2f}x")
 
 
 def watch_indexing(app: App) -> None:
@@ -97,7 +113,8 @@ def main() -> None:
     with scratch_home() as home, closing(BackgroundWorker()) as worker:
         fill_library(parser.parse_args().games)
         app = App(Host(), Settings(), Navigator, worker)
-        compare_titles(app, str(home))
+        compare_titles("starting on the title", start_seconds, 25, str(home))
+        compare_titles("going back to it", lambda: first_frame(app, app.go.title), 200, str(home))
         watch_indexing(app)
         assert not Index().unread
         for name, go in (("hall", lambda: app.push(HallScene(app))), ("set-up", app.go.setup)):

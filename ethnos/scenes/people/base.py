@@ -1,5 +1,9 @@
 """Scenes that show what the saved games add up to."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from ethnos.language import tr
 from ethnos.people.index import Index
 from ethnos.people.person import Person
@@ -13,6 +17,16 @@ from ethnos.ui.font import shortened
 from ethnos.ui.widgets import Button
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A large library makes so many objects that searching them for cycles would double the time to open it."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 class HouseScene(Scene):
     """Opens at once with the games that are indexed, while the worker reads the rest."""
 
@@ -23,6 +37,7 @@ class HouseScene(Scene):
         self._task: Task | None = None
         self.reload()
 
+    @_collector_paused()
     def reload(self) -> None:
         index = Index()
         self.house = house_so_far(index)
@@ -33,8 +48,9 @@ class HouseScene(Scene):
 
     def _read_the_rest(self) -> Steps[None]:
         yield from survey(lambda progress: setattr(self, "reading", progress))
-        self.house, self.reading = house_of(Index()), None
-        self.house_changed()
+        with _collector_paused():
+            self.house, self.reading = house_of(Index()), None
+            self.house_changed()
 
     def house_changed(self) -> None:
         """For working out, once, whatever is too slow to work out at each painting."""
