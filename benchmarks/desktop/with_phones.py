@@ -122,16 +122,18 @@ def animation() -> Iterator[str]:
 
 
 def idling() -> Iterator[str]:
-    """The worst table with its life and its music on, and the phones' heartbeats."""
+    """The worst table with its music on, and the phones' heartbeats."""
     with open_table(evolve(worst_table(), open_hands=False)) as table:
-        job = table.start("idle", IDLE_SECONDS + 10)
+        job = table.start("idle", 2 * IDLE_SECONDS + 12)
         while len(table.match.connected) < 6 and not job.done():
             run_for(table.window, table.app, 1)
-        run_for(table.window, table.app, 2)
-        cost = cost_of(partial(run_for, table.window, table.app, IDLE_SECONDS))
-        assert len(table.match.connected) == 6 and table.app.host.has_focus
+        for animation in ("normal", "off"):
+            table.app.change_settings(animation=animation)
+            run_for(table.window, table.app, 2)
+            cost = cost_of(partial(run_for, table.window, table.app, IDLE_SECONDS))
+            assert len(table.match.connected) == 6 and table.app.host.has_focus
+            yield f"Idle, animation {animation}: {cost.processor / cost.clock:.1%} of one core over {IDLE_SECONDS} s"
         table.serve(job)
-    yield f"Idle table: {cost.processor / cost.clock:.1%} of one core over {IDLE_SECONDS} s"
 
 
 def start() -> Iterator[str]:
