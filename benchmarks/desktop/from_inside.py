@@ -111,10 +111,10 @@ def library() -> Iterator[str]:
 
 
 def memory(size: Size) -> Iterator[str]:
-    """Four games of six bots, one of them smart, with music. Time runs fast, but every beat is drawn."""
+    """Twelve games of six bots, one of them smart, with music. Time runs fast, but every beat is drawn."""
     own, game, workers = psutil.Process(), [], []
     with open_window(size) as (window, app):
-        for number in range(4):
+        for number in range(12):
             rules = (CLASSIC, CONQUEST)[number % 2]
             app.go.game(Record(str(number), seats("smart", *["chaser"] * 5), rules))
             while not isinstance(app.top, FinalScene):

@@ -1,7 +1,7 @@
-"""The music as the audio driver is given it."""
+"""The music and sounds as the audio driver is given them."""
 
 import wave
-from unittest.mock import Mock
+from unittest.mock import Mock, call
 
 import pytest
 
@@ -35,3 +35,16 @@ def test_one_tune_fades_into_the_next_and_muting_stops_both_at_once(monkeypatch)
     assert volumes_after(1, "table", 1) == {"table": 1}
     assert title.play.call_count == title.delete.call_count == 1
     assert volumes_after(0.01, "title", 0) == {}
+
+
+def test_a_sound_or_tune_that_is_cut_short_gives_its_samples_back(monkeypatch):
+    voices = [Mock(), Mock(), Mock()]
+    monkeypatch.setattr(sound, "Player", Mock(side_effect=voices[:1]))
+    monkeypatch.setattr(sound.arcade.Sound, "play", Mock(side_effect=voices[1:]))
+    music, sounds = sound.MusicPlayer(), sound.SoundPlayer()
+    for volume in (1, 0):
+        music.tune, music.volume = "title", volume
+        music.update(0.1)
+        sounds.play("dragon", 1)
+    for voice in voices[:2]:
+        assert [each for each in voice.method_calls if each[0] in ("seek", "delete")] == [call.seek(0), call.delete()]

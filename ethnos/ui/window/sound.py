@@ -28,6 +28,7 @@ class SoundPlayer:
             if name not in self._sounds:
                 self._sounds[name] = arcade.Sound(ASSETS / "sounds" / f"{name}.wav")
             if voice := self._voices.pop(name, None):
+                _rewind(voice)
                 self._sounds[name].stop(voice)
             self._voices[name] = self._sounds[name].play(volume)
 
@@ -65,8 +66,14 @@ class MusicPlayer:
     def _stop(self, tune: str) -> None:
         with suppress(Exception):
             player = self.players.pop(tune)
-            player.pause()
+            _rewind(player)
             player.delete()
+
+
+def _rewind(player: Player) -> None:
+    """With OpenAL, pyglet never frees the samples that a deleted player still had queued. Seeking gives them back."""
+    player.pause()
+    player.seek(0)
 
 
 class Loop(WaveSource):
