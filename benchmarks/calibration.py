@@ -10,8 +10,8 @@ import typer
 
 from benchmarks.strength import SEED
 from ethnos import Phase, replay, view
-from ethnos.bots.chances import chances
-from ethnos.lab.tally import Tally
+from ethnos.coach.chances import chances
+from ethnos.lab.tally import RunningMean
 from ethnos.lab.tournament import Tournament
 from ethnos.lab.workers import results
 from ethnos.state.rules import CLASSIC, CONQUEST
@@ -33,7 +33,7 @@ def forecasts(bot: str, seed: str, number: int) -> list[tuple[float, float]]:
 
 
 def main(bot: str = "chaser", games: int = 1400, seed: str = SEED) -> None:
-    won: dict[int, Tally] = defaultdict(Tally)
+    won: dict[int, RunningMean] = defaultdict(RunningMean)
     for game in results(partial(forecasts, bot, seed), games):
         for chance, share in game:
             won[10 * round(10 * chance)].add(share)

@@ -25,18 +25,18 @@ from ethnos.records.record import Record, Seat
 from ethnos.records.settings import Settings
 from ethnos.records.writer import record_text
 from ethnos.scenes.app import App
-from ethnos.scenes.navigator import Navigator
+from ethnos.scenes.launch.navigator import Navigator
 from ethnos.scenes.people.hall import HallScene
 from ethnos.state.turn import play
 from ethnos.state.view import view
-from ethnos.ui.host import Host
+from ethnos.ui.platform import Platform
 
 NAMES = ("Ana", "Bruno", "Clara", "Davi", "Elisa", "Fábio", "Maximiliano Mota", "Conceição", "Gil", "Helena")
 DEALS = 20
 START = """
 import time
-from ethnos.scenes.launch import App, Host, Navigator, Settings
-app = App(Host(), Settings(), Navigator)
+from ethnos.scenes.launch.window import App, Platform, Navigator, Settings
+app = App(Platform(), Settings(), Navigator)
 app.go.title()
 app.update(0)
 app.frame()
@@ -112,7 +112,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=10_000)
     with scratch_home() as home, closing(BackgroundWorker()) as worker:
         fill_library(parser.parse_args().games)
-        app = App(Host(), Settings(), Navigator, worker)
+        app = App(Platform(), Settings(), Navigator, worker)
         compare_titles("starting on the title", start_seconds, 25, str(home))
         compare_titles("going back to it", lambda: first_frame(app, app.go.title), 200, str(home))
         watch_indexing(app)

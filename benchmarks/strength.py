@@ -12,7 +12,7 @@ from attrs import define, evolve, field
 
 from ethnos import Move, View
 from ethnos.bots import Bot
-from ethnos.lab.tally import Tally
+from ethnos.lab.tally import RunningMean
 from ethnos.lab.tournament import Tournament
 from ethnos.lab.workers import results
 from ethnos.records.house_rules import load_rules
@@ -37,9 +37,9 @@ class Timed:
 
 @define
 class Strength:
-    wins: Tally = field(factory=Tally)
-    thinking: Tally = field(factory=Tally)
-    rivals_thinking: Tally = field(factory=Tally)
+    wins: RunningMean = field(factory=RunningMean)
+    thinking: RunningMean = field(factory=RunningMean)
+    rivals_thinking: RunningMean = field(factory=RunningMean)
     longest: float = 0.0
 
     def __str__(self) -> str:

@@ -12,7 +12,7 @@ from attrs import evolve
 
 from ethnos import Band, Draw, Pillage, Swap, Take, legal_moves, play, replay, view
 from ethnos.bots.master import ranked_options
-from ethnos.bots.reasons import reason
+from ethnos.coach.reasons import reason
 from ethnos.lab.tournament import Tournament
 from ethnos.state.bands import marker_targets, possible_bands
 from ethnos.state.cards import DRAGONS, SKELETON, without

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ethnos.bots.appraisal import ODDS_PER_GLORY
-from ethnos.bots.network import Network
+from ethnos.bots.network.layers import Network
+from ethnos.bots.network.value import ODDS_PER_GLORY
 
 BATCH = 1024
 WEIGHT_DECAY = 0.05

@@ -19,8 +19,8 @@ from ethnos.records.record import Record
 from ethnos.records.replay import replay
 from ethnos.records.settings import Settings, save_settings
 from ethnos.scenes.app import App
-from ethnos.scenes.navigator import Navigator
-from ethnos.ui.host import Host
+from ethnos.scenes.launch.navigator import Navigator
+from ethnos.ui.platform import Platform
 
 
 def starting(screen: Screen) -> Program:
@@ -40,7 +40,7 @@ def bots_thinking(screen: Screen) -> Program:
 def review_running(screen: Screen) -> Program:
     record, _ = hoarded(Record("review", seats(None, None, None, None)))
     write_record(data_folder() / "game.json", record)
-    unseen = App(Host(), Settings(), Navigator)  # shows where the window's buttons are
+    unseen = App(Platform(), Settings(), Navigator)  # shows where the window's buttons are
     unseen.resize((640, 360))
     unseen.go.title()
     unseen.go.watch(replay(record))

@@ -11,14 +11,14 @@ import numpy as np
 import typer
 
 from ethnos import Phase, State, legal_moves, play, view
-from ethnos.bots.appraisal import Outcome, appraise, final_value, outcomes
 from ethnos.bots.candidates import candidates
 from ethnos.bots.chaser import quick_move
-from ethnos.bots.evaluation import Evaluation
+from ethnos.bots.heuristic.move_value import Evaluation
+from ethnos.bots.heuristic.weights import tuned_weights
 from ethnos.bots.lines import Line
-from ethnos.bots.network import Network, network_file, trained_network
+from ethnos.bots.network.layers import Network, network_file, trained_network
+from ethnos.bots.network.value import Outcome, appraise, final_value, outcomes
 from ethnos.bots.options import Value
-from ethnos.bots.weights import tuned_weights
 from ethnos.lab.workers import results
 from tools.learner import Learner, Lessons
 from tools.self_play import deal

@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 
 from ethnos import play, view
 from ethnos.bots.chaser import Chaser
+from ethnos.bots.heuristic.weights import WEIGHTS_FILE, Weights, tuned_weights
 from ethnos.bots.map_features import margin
-from ethnos.bots.weights import WEIGHTS_FILE, Weights, tuned_weights
 from tools.self_play import deal
 
 VARIATION = 0.3

@@ -15,7 +15,7 @@ from benchmarks.desktop.screen import HEIGHT, WIDTH, Screen, virtual_screen
 from benchmarks.scratch import scratch_home
 from ethnos.records.folders import reports_folder
 from ethnos.ui.geometry import SMALLEST_CANVAS, Size
-from tools.wild.belongings import furnish
+from tools.monkey.fixtures import furnish
 
 BURST = 25
 KEYS = (

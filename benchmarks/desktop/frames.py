@@ -13,7 +13,7 @@ from benchmarks.desktop.screen import WINDOWS, place_of
 from ethnos.match.worker import BackgroundWorker
 from ethnos.records.settings import Settings
 from ethnos.scenes.app import App
-from ethnos.scenes.navigator import Navigator
+from ethnos.scenes.launch.navigator import Navigator
 from ethnos.ui.geometry import Size
 from ethnos.ui.window.game_window import GameWindow, StageView
 
@@ -66,7 +66,7 @@ class Stopwatch:
 @contextmanager
 def open_window(size: Size = WINDOWS[0]) -> Iterator[tuple[GameWindow, App]]:
     window = GameWindow(place_of(size))
-    app = App(window.host, Settings(tutorial_offered=True, peeking_explained=True), Navigator, BackgroundWorker())
+    app = App(window.platform, Settings(tutorial_offered=True, peeking_explained=True), Navigator, BackgroundWorker())
     try:
         assert window.get_framebuffer_size() == size
         app.go.title()

@@ -16,8 +16,8 @@ from ethnos.records.folders import games_folder
 from ethnos.records.record import Record
 from ethnos.records.replay import replay
 from ethnos.records.writer import record_text
-from ethnos.scenes.after.final import FinalScene
 from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.replay.result import FinalScene
 from ethnos.state.rules import CLASSIC, CONQUEST
 from ethnos.ui.geometry import Size
 from ethnos.ui.spots import spot_named
@@ -121,12 +121,12 @@ def memory(size: Size) -> Iterator[str]:
                 if not isinstance(app.top, PlayScene):
                     app.top.back()
                 app.update(2)
-                window.host.music.update(2)
+                window.platform.music.update(2)
                 if app.stale:
                     draw(window, app)
                 else:
                     time.sleep(0.002)
-            assert any(player.playing for player in window.host.music.players.values())
+            assert any(player.playing for player in window.platform.music.players.values())
             game.append(own.memory_info().rss / 1e6)
             workers.append(sum(child.memory_full_info().uss for child in own.children()) / 1e6)
     for name, sizes in (("resident in the window's process", game), ("private to those that it starts", workers)):

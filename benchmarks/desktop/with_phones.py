@@ -31,8 +31,8 @@ GAME = Record("phones", seats(*[None] * 6))
 IDLE_SECONDS = 10
 STARTS = 15
 TITLE = """
-from ethnos.scenes.launch import App, Host, Navigator, Settings
-app = App(Host(), Settings(), Navigator)
+from ethnos.scenes.launch.window import App, Platform, Navigator, Settings
+app = App(Platform(), Settings(), Navigator)
 app.go.title()
 app.frame()
 """
@@ -131,7 +131,7 @@ def idling() -> Iterator[str]:
             table.app.change_settings(animation=animation)
             run_for(table.window, table.app, 2)
             cost = cost_of(partial(run_for, table.window, table.app, IDLE_SECONDS))
-            assert len(table.match.connected) == 6 and table.app.host.has_focus
+            assert len(table.match.connected) == 6 and table.app.platform.has_focus
             yield f"Idle, animation {animation}: {cost.processor / cost.clock:.1%} of one core over {IDLE_SECONDS} s"
         table.serve(job)
 

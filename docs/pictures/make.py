@@ -11,15 +11,15 @@ from PIL import Image, ImageDraw
 
 import ethnos
 from ethnos.bots import make_bot
+from ethnos.hosting.messages import Viewport
 from ethnos.match.match import Control, Match
 from ethnos.records.folders import HOME_VARIABLE
 from ethnos.records.record import Record, Seat
 from ethnos.records.replay import replay
 from ethnos.records.settings import Settings
-from ethnos.remote.messages import Viewport
 from ethnos.scenes.app import App
-from ethnos.scenes.launch import picture
-from ethnos.scenes.navigator import Navigator
+from ethnos.scenes.launch.navigator import Navigator
+from ethnos.scenes.launch.window import picture
 from ethnos.scenes.phone.screen import PhoneScreen
 from ethnos.scenes.phone.seat import PhoneSeat
 from ethnos.scenes.play.scene import PlayScene
@@ -27,8 +27,8 @@ from ethnos.scenes.play.selection import slots
 from ethnos.state.bands import marker_targets
 from ethnos.state.cards import Dragon, Tribe
 from ethnos.state.moves import DRAW, Band
-from ethnos.ui.host import Host
 from ethnos.ui.palette import INK, SLATE
+from ethnos.ui.platform import Platform
 
 FOLDER = Path(__file__).parent
 SIZE = (1280, 720)
@@ -90,7 +90,7 @@ def table_and_phone(app: App, record: Record, band: Band) -> Image.Image:
 
 
 def main() -> None:
-    app = App(Host(), Settings(), Navigator)
+    app = App(Platform(), Settings(), Navigator)
     app.go.title()
     picture(app, SIZE).save(FOLDER / "title.png", optimize=True)
 

@@ -2,9 +2,9 @@
 
 from math import fsum
 
+from ethnos.bots.heuristic.band_value import marker_worth
+from ethnos.bots.heuristic.plans import Plan, Planner, Trait, count_traits
 from ethnos.bots.map_features import Features
-from ethnos.bots.plans import Plan, Planner, Trait, count_traits
-from ethnos.bots.worth import marker_worth
 from ethnos.state.cards import SKELETON, Tribe
 from ethnos.state.odds import chance_age_ends
 from ethnos.state.view import View

@@ -6,8 +6,8 @@ from attrs import frozen
 
 from ethnos.bots.candidates import candidates
 from ethnos.bots.endings import viable_moves
-from ethnos.bots.evaluation import Evaluation
-from ethnos.bots.weights import Weights, tuned_weights
+from ethnos.bots.heuristic.move_value import Evaluation
+from ethnos.bots.heuristic.weights import Weights, tuned_weights
 from ethnos.state.moves import Move
 from ethnos.state.view import View
 

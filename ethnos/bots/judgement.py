@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from ethnos.bots.candidates import candidates
 from ethnos.bots.card_features import card_features
-from ethnos.bots.evaluation import Evaluation
+from ethnos.bots.heuristic.kingdom_value import Outlook
+from ethnos.bots.heuristic.move_value import Evaluation
+from ethnos.bots.heuristic.plans import Planner
+from ethnos.bots.heuristic.weights import tuned_weights
 from ethnos.bots.lines import lines
 from ethnos.bots.map_features import Features, map_features, margin, visible_lead
-from ethnos.bots.network import trained_network
-from ethnos.bots.outlook import Outlook
-from ethnos.bots.plans import Planner
-from ethnos.bots.weights import tuned_weights
+from ethnos.bots.network.layers import trained_network
 from ethnos.state.game import State
 from ethnos.state.moves import Draw, Move, Take
 from ethnos.state.view import view

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ethnos.bots.endings import cards_drawn, viable_moves
-from ethnos.bots.evaluation import Evaluation
-from ethnos.bots.weights import tuned_weights
+from ethnos.bots.heuristic.move_value import Evaluation
+from ethnos.bots.heuristic.weights import tuned_weights
 from ethnos.state.game import State
 from ethnos.state.moves import Draw, Move
 from ethnos.state.turn import play

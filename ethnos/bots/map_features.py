@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import fsum
 
-from ethnos.bots.outlook import NEVER, Outlook
+from ethnos.bots.heuristic.kingdom_value import NEVER, Outlook
 from ethnos.state.bands import band_glory
 from ethnos.state.cards import BASE_TRIBES, KINGDOMS, Dragon, Kingdom
 from ethnos.state.dragons import banners

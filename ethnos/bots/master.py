@@ -7,15 +7,15 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from ethnos.bots.appraisal import appraise, appraise_position, mean_value, outcomes
 from ethnos.bots.candidates import candidates
 from ethnos.bots.endings import Fate, fates
-from ethnos.bots.evaluation import Evaluation
+from ethnos.bots.heuristic.move_value import Evaluation
+from ethnos.bots.heuristic.weights import tuned_weights
 from ethnos.bots.hidden import imagine
 from ethnos.bots.lines import Line
-from ethnos.bots.lookahead import a_round_later
+from ethnos.bots.network.value import appraise, appraise_position, mean_value, outcomes
 from ethnos.bots.options import Option, Value
-from ethnos.bots.weights import tuned_weights
+from ethnos.bots.search import a_round_later
 from ethnos.state.moves import Move
 from ethnos.state.phases import Question
 from ethnos.state.view import View
@@ -24,7 +24,7 @@ BREADTH = 12
 """The most moves of each kind that it values. This bounds the work for a huge hand or display."""
 FINALISTS = 3
 CLOSE_CALL = 0.6
-"""Ways to play the turn that are within this much of the best one's merit are played out."""
+"""Routes to play the turn that are within this much of the best one's merit are played out."""
 GUESSES = 8
 FIRST_IMPRESSION = 4
 """The network's own value counts as much as this many guesses."""

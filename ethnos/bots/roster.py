@@ -4,9 +4,9 @@ from attrs import evolve
 
 from ethnos.bots.bot import Bot
 from ethnos.bots.chaser import Amateur, Chaser
-from ethnos.bots.ladder import BOT_NAMES
+from ethnos.bots.heuristic.weights import tuned_weights
+from ethnos.bots.levels import BOT_NAMES
 from ethnos.bots.wanderer import Wanderer
-from ethnos.bots.weights import tuned_weights
 from ethnos.state.chance import normalise_seed
 from ethnos.state.messages import EthnosError, excerpt, message
 

@@ -6,7 +6,7 @@ from ethnos.bots.chaser import quick_move
 from ethnos.bots.endings import viable_moves
 from ethnos.bots.hidden import imagine
 from ethnos.bots.judgement import Judgement, judge_position
-from ethnos.bots.lookahead import a_round_later, reconsidered
+from ethnos.bots.search import a_round_later, reconsidered
 from ethnos.state.moves import Move
 from ethnos.state.phases import Question
 from ethnos.state.view import View

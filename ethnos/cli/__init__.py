@@ -28,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: list[str]) -> int:
     if not arguments:  # the title screen need not wait for the parser to load
-        from ethnos.scenes.launch import open_title
+        from ethnos.scenes.launch.window import open_title
 
         return open_title(None)
 

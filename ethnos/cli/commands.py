@@ -57,7 +57,7 @@ def title(
     if context.invoked_subcommand:
         return None
 
-    from ethnos.scenes.launch import open_title
+    from ethnos.scenes.launch.window import open_title
 
     return open_title(backdrop)
 

@@ -9,11 +9,11 @@ import typer
 
 from ethnos.cli.play import chosen_game
 from ethnos.cli.usage import UsageError, checking_usage, seat_named
+from ethnos.hosting.addresses import checked_address, listening_address
 from ethnos.language import tr
 from ethnos.records.autosave import Autosave
 from ethnos.records.files import read_record
 from ethnos.records.replay import replay
-from ethnos.remote.addresses import checked_address, listening_address
 from ethnos.state.messages import EthnosError, excerpt, message
 
 

@@ -18,7 +18,7 @@ from ethnos.state.rules import PLAYER_COUNTS
 if TYPE_CHECKING:
     from ethnos.lab.balance import Balance
     from ethnos.lab.pairings import Effect, Pairings
-    from ethnos.lab.tally import Tally
+    from ethnos.lab.tally import RunningMean
 
 CHART = Path("ethnos-lab.png")
 
@@ -76,7 +76,7 @@ def _print_tables(balance: Balance) -> None:
     tell(message("% change for the row's tribe when the column's is in the game. * Clear at 95%."))
 
 
-def _print_means(heading: str, unit: str, tallies: dict[str, Tally]) -> None:
+def _print_means(heading: str, unit: str, tallies: dict[str, RunningMean]) -> None:
     print()
     rows = [(name, decimal(tally.mean), " – ".join(map(decimal, tally.interval))) for name, tally in tallies.items()]
     print_table([heading, unit, tr("95% interval")], rows)

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 from attrs import evolve
 
-from ethnos.bots.ladder import BOT_NAMES, LEVELS
+from ethnos.bots.levels import BOT_NAMES, LEVELS
 from ethnos.cli.usage import UsageError, checking_usage, chosen_rules, seat_named
 from ethnos.language import say, tr
 from ethnos.records.record import Record, Seat, checked_names, checked_seed, plain
@@ -43,7 +43,7 @@ def play(
 ) -> int:
     record = evolve(chosen_game(players, seed, rules, tribes, first), open_hands=open_hands)
 
-    from ethnos.scenes.launch import open_game
+    from ethnos.scenes.launch.window import open_game
 
     return open_game(record, backdrop or context.obj)
 

@@ -31,7 +31,7 @@ def replay(
         raise UsageError(message("Choose --text or --json, not both."))
     game = replays.replay(read_record(file))
     if not as_text and not as_json:
-        from ethnos.scenes.launch import open_replay
+        from ethnos.scenes.launch.window import open_replay
 
         return open_replay(game, file)
 

@@ -20,7 +20,7 @@ from ethnos.state.messages import message
 from ethnos.state.view import view
 
 if TYPE_CHECKING:
-    from ethnos.bots.verdicts import BestMove, Mistake, Verdict
+    from ethnos.coach.verdicts import BestMove, Mistake, Verdict
 
 
 def review(
@@ -28,7 +28,7 @@ def review(
     player: Annotated[str, typer.Option(metavar=tr("NAME"), help=tr("Whose decisions to look at."))],
     as_json: Annotated[bool, typer.Option("--json", help=tr("Print the result as JSON."))] = False,
 ) -> int:
-    from ethnos.bots.review import costliest, finest, judge
+    from ethnos.coach.review import costliest, finest, judge
 
     game = replay(read_record(file))
     if game.error:

@@ -36,7 +36,7 @@ def screenshot(
         if out.exists() and out.samefile(file):
             raise UsageError(message("--out {path} would overwrite the record.", path=excerpt(str(out))))
 
-    from ethnos.scenes.launch import screenshot as draw_table
+    from ethnos.scenes.launch.window import screenshot as draw_table
 
     write_picture(out, draw_table(game, moves, pixels))
     warn_of_secrets(game)

@@ -11,6 +11,8 @@ import segno
 
 from ethnos.bots import BOT_NAMES
 from ethnos.cli.terminal import complain, tell
+from ethnos.hosting.links import Link, Links, game_key, load_links
+from ethnos.hosting.server import Server, open_server
 from ethnos.language import tr
 from ethnos.match.bots import Bots
 from ethnos.match.match import Match
@@ -19,8 +21,6 @@ from ethnos.match.worker import BackgroundWorker
 from ethnos.records.autosave import Autosave
 from ethnos.records.disk import shown
 from ethnos.records.replay import Replay
-from ethnos.remote.links import Link, Links, game_key, load_links
-from ethnos.remote.server import Server, open_server
 from ethnos.scenes.phone.hosting import Hosting
 from ethnos.scenes.phone.sheet import usual_causes
 

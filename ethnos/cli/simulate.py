@@ -24,7 +24,7 @@ from ethnos.state.rules import PLAYER_COUNTS
 
 if TYPE_CHECKING:
     from ethnos.lab.standings import Standing
-    from ethnos.lab.tournament import Game, Tournament
+    from ethnos.lab.tournament import LabGame, Tournament
 
 T = TypeVar("T")
 
@@ -56,7 +56,7 @@ def simulate(
     tournament = checked_tournament(bots.split(","), seed, rules)
     standings = [Standing() for _ in tournament.entrants]
 
-    def collect(game: Game) -> None:
+    def collect(game: LabGame) -> None:
         if save:
             write_record(save / f"game-{standings[0].wins.count + 1:05}.json", game.record)
         count_game(standings, game)

@@ -10,7 +10,7 @@ import typer
 from ethnos.cli.terminal import print_table, tell
 from ethnos.language import say, tr
 from ethnos.people.facts import SOURCES
-from ethnos.people.house import House
+from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.people.index import Index
 from ethnos.people.person import Person
 from ethnos.people.ratings import ratings
@@ -44,7 +44,7 @@ def _whole_index() -> Index:
     return index
 
 
-def _print_people(house: House, histories: dict[str, list[int]]) -> None:
+def _print_people(house: HallOfFame, histories: dict[str, list[int]]) -> None:
     rows = []
     for person in house.people:
         rating = histories[person.key][-1] if person.key in histories else "-"
@@ -53,14 +53,14 @@ def _print_people(house: House, histories: dict[str, list[int]]) -> None:
     print()
 
 
-def _print_records(house: House) -> None:
+def _print_records(house: HallOfFame) -> None:
     if records := house.records():
         rows = [(say(record.title), record.value, record.holder.name, date_of(record.game)) for record in records]
         print_table((tr("House records"), "", "", ""), rows)
         print()
 
 
-def _print_details(house: House) -> None:
+def _print_details(house: HallOfFame) -> None:
     people = house.people
     sources = [(person.name, *person.glory_by_source().values()) for person in people]
     tribes = [
@@ -84,7 +84,7 @@ def _print_details(house: House) -> None:
             print()
 
 
-def _as_json(house: House, histories: dict[str, list[int]]) -> dict[str, object]:
+def _as_json(house: HallOfFame, histories: dict[str, list[int]]) -> dict[str, object]:
     return {
         "people": [_person_as_json(house, person, histories.get(person.key, [])) for person in house.people],
         "records": [
@@ -97,7 +97,7 @@ def _as_json(house: House, histories: dict[str, list[int]]) -> dict[str, object]
     }
 
 
-def _person_as_json(house: House, person: Person, history: list[int]) -> dict[str, object]:
+def _person_as_json(house: HallOfFame, person: Person, history: list[int]) -> dict[str, object]:
     return {
         "name": person.name,
         "games": person.games,

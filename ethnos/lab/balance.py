@@ -9,7 +9,7 @@ from attrs import frozen
 from ethnos.lab.leaders import bands_led, glory_earned
 from ethnos.lab.pairings import Pairings
 from ethnos.lab.standings import Standing
-from ethnos.lab.tally import Tally
+from ethnos.lab.tally import RunningMean
 from ethnos.lab.tournament import Tournament
 from ethnos.records.replay import replay
 from ethnos.state.cards import Tribe
@@ -48,9 +48,9 @@ def observe(tournament: Tournament, deal: int) -> Observation:
 class Balance:
     def __init__(self, players: int) -> None:
         self.by_turn_order = [Standing() for _ in range(players)]
-        self.by_source = {source: Tally() for source in SOURCES}
-        self.turns = Tally()
-        self.turns_by_age: dict[int, Tally] = defaultdict(Tally)
+        self.by_source = {source: RunningMean() for source in SOURCES}
+        self.turns = RunningMean()
+        self.turns_by_age: dict[int, RunningMean] = defaultdict(RunningMean)
         self.lengths: Counter[int] = Counter()
         self.bands_led, self.glory_earned = Pairings(), Pairings()
 

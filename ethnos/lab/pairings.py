@@ -6,7 +6,7 @@ from math import hypot
 
 from attrs import frozen
 
-from ethnos.lab.tally import Tally, Z
+from ethnos.lab.tally import RunningMean, Z
 from ethnos.state.cards import TRIBES, Tribe
 
 FEWEST_GAMES = 10
@@ -23,7 +23,7 @@ class Effect:
 
 class Pairings:
     def __init__(self) -> None:
-        self._tallies: dict[tuple[Tribe, Tribe, bool], Tally] = defaultdict(Tally)
+        self._tallies: dict[tuple[Tribe, Tribe, bool], RunningMean] = defaultdict(RunningMean)
 
     def add(self, tribes: tuple[Tribe, ...], amounts: Mapping[Tribe, float]) -> None:
         for tribe in tribes:
@@ -39,7 +39,7 @@ class Pairings:
     def leaders(self) -> list[Tribe]:
         return [tribe for tribe in self.tribes if tribe is not Tribe.SKELETON]
 
-    def overall(self, tribe: Tribe) -> Tally:
+    def overall(self, tribe: Tribe) -> RunningMean:
         """Over the games that the tribe was in."""
         return self._tallies[tribe, tribe, True]
 

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 
 from attrs import field, frozen
 
-from ethnos.lab.tally import Tally
-from ethnos.lab.tournament import Game
+from ethnos.lab.tally import RunningMean
+from ethnos.lab.tournament import LabGame
 
 
 @frozen
 class Standing:
-    wins: Tally = field(factory=Tally)
-    glory: Tally = field(factory=Tally)
+    wins: RunningMean = field(factory=RunningMean)
+    glory: RunningMean = field(factory=RunningMean)
 
     def add(self, win: float, glory: int) -> None:
         self.wins.add(win)
         self.glory.add(glory)
 
 
-def count_game(standings: Sequence[Standing], game: Game) -> None:
+def count_game(standings: Sequence[Standing], game: LabGame) -> None:
     for standing, win, glory in zip(standings, game.wins, game.glory, strict=True):
         standing.add(win, glory)

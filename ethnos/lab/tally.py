@@ -11,7 +11,7 @@ Interval = tuple[float, float]
 
 
 @define
-class Tally:
+class RunningMean:
     count: int = 0
     total: float = 0.0
     squares: float = 0.0

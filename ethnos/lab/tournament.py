@@ -22,7 +22,7 @@ from ethnos.state.view import view
 
 
 @frozen
-class Game:
+class LabGame:
     """A finished game. `glory` and `wins` go by entrant, not by seat."""
 
     record: Record
@@ -49,7 +49,7 @@ class Tournament:
     seed: str
     rules: Rules = CLASSIC
 
-    def play(self, number: int) -> Game:
+    def play(self, number: int) -> LabGame:
         """Game `number`, from 0. It depends on no other game, so any process may play it."""
         try:
             bots = self.bots(number)
@@ -67,7 +67,7 @@ class Tournament:
         seed = fitting_seed(seeds.__next__, players, self.rules)
         return Record(seed, tuple(map(self._seat, self._seated(number))), self.rules)
 
-    def play_with(self, bots: Sequence[Bot], number: int) -> Game:
+    def play_with(self, bots: Sequence[Bot], number: int) -> LabGame:
         record, seated = self.deal(number), self._seated(number)
         state = record.start()
         while not state.is_over:
@@ -75,7 +75,7 @@ class Tournament:
             state, move = self._ask(bots[entrant], entrant, state, number, record)
             record = evolve(record, moves=(*record.moves, str(move)))
         seats = [seated.index(entrant) for entrant in range(len(seated))]
-        return Game(
+        return LabGame(
             record,
             glory=tuple(state.glory[seat] for seat in seats),
             wins=tuple((seat in state.winners) / len(state.winners) for seat in seats),

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ethnos.bots.hint import Hint, hint
+from ethnos.coach.hint import Hint, hint
 from ethnos.match.worker import Job, Worker
 from ethnos.state.view import View
 

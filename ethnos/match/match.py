@@ -141,7 +141,7 @@ class Match:
             raise
         self._attempt = None
         if seat in self.people:
-            self.settle_for(seat)
+            self.lock_undo(seat)
         self._states.append(state)
         self.moves.append(move)
         self.events.append(events)
@@ -149,7 +149,7 @@ class Match:
         self._changed(Moved(seat, events))
         return events
 
-    def settle_for(self, seat: int) -> None:
+    def lock_undo(self, seat: int) -> None:
         """This person has acted or opened their hand, so the other people's moves can no longer be undone."""
         self._settled = max(self._settled, self.last_move_by(*(other for other in self.people if other != seat)))
 

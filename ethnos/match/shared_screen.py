@@ -69,7 +69,7 @@ class SharedScreen:
         if self.can_open and self.mover is not None:
             self.hide()
             self.opened, self._on_show = self.mover, self._match.view(self.mover).hand
-            self._match.settle_for(self.opened)
+            self._match.lock_undo(self.opened)
 
     def peek(self, seat: int) -> None:
         if self.can_peek(seat):

@@ -8,7 +8,7 @@ from attrs import evolve
 
 from ethnos.match.match import Match
 from ethnos.records.autosave import Autosave
-from ethnos.records.record import Record, Source, tidy_title
+from ethnos.records.record import BranchPoint, Record, tidy_title
 from ethnos.records.replay import replay
 
 
@@ -25,5 +25,5 @@ def branched(source: Record, moves: int, bots: Sequence[str | None]) -> Record:
         players=tuple(evolve(seat, bot=bot) for seat, bot in zip(source.players, bots, strict=True)),
         moves=source.moves[:moves],
         position=source.position,
-        branched_from=Source(moves, tidy_title(source.title or ", ".join(source.names)) or "", source.id),
+        branched_from=BranchPoint(moves, tidy_title(source.title or ", ".join(source.names)) or "", source.id),
     )

@@ -7,7 +7,7 @@ from attrs import frozen
 from ethnos.language import tr
 from ethnos.people.counting import first_tries
 from ethnos.people.facts import DAILY, Game, Score
-from ethnos.people.house import House
+from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.people.names import against, person_key
 from ethnos.records.record import Record, Seat
 from ethnos.state.messages import Message, message
@@ -42,7 +42,7 @@ class Calendar:
     """Of the tries that count: finished, with no secret opened and no seat handed over."""
 
     @classmethod
-    def of(cls, house: House, name: str) -> "Calendar":
+    def of(cls, house: HallOfFame, name: str) -> "Calendar":
         tries = {
             day: game
             for (challenge, key), game in first_tries(house.games).items()

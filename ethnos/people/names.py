@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import count
 
-from ethnos.bots.ladder import LEVELS
+from ethnos.bots.levels import LEVELS
 from ethnos.language import in_every_language, say
 from ethnos.records.record import Seat
 from ethnos.state.cards import BASE_TRIBES, TRIBES

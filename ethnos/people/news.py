@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ethnos.bots.ladder import BOT_NAMES, LEVELS
+from ethnos.bots.levels import BOT_NAMES, LEVELS
 from ethnos.people.daily import Calendar, day_of
 from ethnos.people.facts import Game, Score, game_facts
-from ethnos.people.house import House
+from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.people.index import Index
 from ethnos.people.ladder import beaten_bots, next_rival
 from ethnos.people.person import Rival
@@ -41,7 +41,7 @@ def news_of(record: Record) -> News:
         return News((Item(_why_not_counted(game), "ui/warning"),))
     if game.challenge and not game.kept_its_seats:
         return News((Item(message("A seat changed hands, so the challenge does not count."), "ui/warning"),))
-    before = House([other for other in house.games if other.fingerprint != game.fingerprint or other.id != game.id])
+    before = HallOfFame([each for each in house.games if each.fingerprint != game.fingerprint or each.id != game.id])
     people = [score for score in game.scores if score.bot is None and not score.changed_hands]
     people.sort(key=lambda score: score.place)
     if not people:
@@ -71,7 +71,7 @@ def _why_not_counted(game: Game) -> Message:
     return message("This game has a copy in the library, and does not count again.")
 
 
-def _challenge(house: House, game: Game, score: Score) -> Iterator[Item]:
+def _challenge(house: HallOfFame, game: Game, score: Score) -> Iterator[Item]:
     if trial := trial_of(game.challenge):
         verdicts = (
             Item(message("The trial's goal was not met."), "ui/close"),
@@ -83,7 +83,7 @@ def _challenge(house: House, game: Game, score: Score) -> Iterator[Item]:
         yield Item(counted("Daily streak: {n} day.", "Daily streak: {n} days.", days), "ui/flame")
 
 
-def _records(before: House, house: House, game: Game, people: list[Score]) -> Iterator[Item]:
+def _records(before: HallOfFame, house: HallOfFame, game: Game, people: list[Score]) -> Iterator[Item]:
     """A first game sets every record, which is no news."""
     earlier = {record.title: record.value for record in before.records()}
     broken = [record for record in house.records() if record.value > earlier.get(record.title, record.value)]
@@ -101,7 +101,7 @@ def _records(before: House, house: House, game: Game, people: list[Score]) -> It
             break
 
 
-def _wins(before: House, house: House, game: Game, score: Score) -> Iterator[Item]:
+def _wins(before: HallOfFame, house: HallOfFame, game: Game, score: Score) -> Iterator[Item]:
     person, earlier = house.person(score.name), before.person(score.name)
     if not score.win or not game.is_standard:
         return
@@ -120,7 +120,7 @@ def _wins(before: House, house: House, game: Game, score: Score) -> Iterator[Ite
         yield Item(text, "ui/flame")
 
 
-def _rivalry(house: House, people: list[Score]) -> Iterator[Item]:
+def _rivalry(house: HallOfFame, people: list[Score]) -> Iterator[Item]:
     """Between the two people who did best."""
     if len(people) < 2:
         return
@@ -137,7 +137,7 @@ def _rivalry(house: House, people: list[Score]) -> Iterator[Item]:
         yield Item(text, "ui/oust")
 
 
-def _rating(house: House, game: Game, score: Score) -> Iterator[Item]:
+def _rating(house: HallOfFame, game: Game, score: Score) -> Iterator[Item]:
     person = house.person(score.name)
     rated = [result.game for result in person.results if result.score in rated_seats(result.game)]
     if rated and rated[-1] is game:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from ethnos.people.house import House
+from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.people.index import Index
 from ethnos.people.names import person_key
 from ethnos.records.folders import games_folder
@@ -13,7 +13,7 @@ from ethnos.records.record import Record
 from ethnos.state.messages import EthnosError, message
 
 
-def files_to_rename(house: House, old: str, new: str) -> list[str]:
+def files_to_rename(house: HallOfFame, old: str, new: str) -> list[str]:
     """The files that name this person. Raises `EthnosError` if any would then have two seats of one name."""
     files = []
     for game in house.games:

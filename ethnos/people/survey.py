@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ethnos.people.counting import counted_games
-from ethnos.people.house import House
+from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.people.index import Index
 from ethnos.people.ratings import ratings
 from ethnos.people.steps import Steps
@@ -45,13 +45,13 @@ def survey_step() -> Survey:
     return Survey(index.size - len(index.unread), index.size, index.latest_unfinished())
 
 
-def house_so_far(index: Index) -> House:
+def house_so_far(index: Index) -> HallOfFame:
     """Reads only the few newest of the games that the index lacks, so that a screen opens at once."""
     index.read(_GAMES_AT_ONCE)
-    return House(index.games(), index.damaged)
+    return HallOfFame(index.games(), index.damaged)
 
 
-def house_of(index: Index) -> House:
+def house_of(index: Index) -> HallOfFame:
     """Reads whatever the index still lacks."""
     index.read(index.size)
-    return House(index.games(), index.damaged)
+    return HallOfFame(index.games(), index.damaged)

@@ -1,9 +1,9 @@
 """Statistics in words, for the window and the command line alike."""
 
-from ethnos.bots.ladder import LEVELS
+from ethnos.bots.levels import LEVELS
 from ethnos.language import decimal, say, tr, trn
 from ethnos.people.facts import Game
-from ethnos.people.house import House
+from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.people.person import Rival
 from ethnos.records.library import local_time
 from ethnos.state.cards import Tribe
@@ -22,7 +22,7 @@ def tribe_name(tribe: str) -> str:
     return say(Tribe(tribe).label)
 
 
-def rival_name(house: House, rival: Rival) -> str:
+def rival_name(house: HallOfFame, rival: Rival) -> str:
     return _bot_label(rival.key) if rival.is_bot else house.known[rival.key].name
 
 
@@ -30,7 +30,7 @@ def _bot_label(bot: str) -> str:
     return tr("{name} (bot)", name=LEVELS[bot].name if bot in LEVELS else bot)
 
 
-def counting_note(house: House) -> str:
+def counting_note(house: HallOfFame) -> str:
     if not house.counted and not house.left_out:
         parts = [tr("No game has been finished yet.")]
     else:

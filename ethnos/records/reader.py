@@ -10,11 +10,11 @@ from ethnos.records.position import read_position
 from ethnos.records.record import (
     COLOURS,
     FORMAT,
+    BranchPoint,
     Handover,
     Record,
     RecordError,
     Seat,
-    Source,
     checked_names,
     checked_seed,
     plain,
@@ -156,10 +156,10 @@ def _move_number(entries: Entries) -> int:
     return entries.optional("move", object, partial(_number, "move", MOST_MOVES)) or 0
 
 
-def _source(table: dict[str, object]) -> Source:
+def _source(table: dict[str, object]) -> BranchPoint:
     entries = Entries(table)
     title = entries.if_it_fits("title", str, tidy_title) or ""
-    return Source(_move_number(entries), title, entries.if_it_fits("id", str, tidy_title), entries.unknown_keys())
+    return BranchPoint(_move_number(entries), title, entries.if_it_fits("id", str, tidy_title), entries.unknown_keys())
 
 
 def _handovers(seats: int, tables: list[object]) -> tuple[Handover, ...]:

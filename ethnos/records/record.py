@@ -41,7 +41,7 @@ class Seat:
 
 
 @frozen
-class Source:
+class BranchPoint:
     """The game that a branch was taken from."""
 
     move: int
@@ -85,7 +85,7 @@ class Record:
     """When the game began, in ISO 8601."""
     challenge: str | None = None
     """`daily 2026-12-25` or `trial NAME`."""
-    branched_from: Source | None = None
+    branched_from: BranchPoint | None = None
     handovers: tuple[Handover, ...] = ()
     secrets_opened: bool = False
     """Whether anyone looked at hands or the deck before the game was over."""

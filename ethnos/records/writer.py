@@ -7,7 +7,7 @@ from attrs import asdict, evolve
 
 from ethnos.records.disk import encode
 from ethnos.records.position import plain_position
-from ethnos.records.record import FORMAT, MOST_BYTES, Handover, Record, Seat, Source, UnknownKeys
+from ethnos.records.record import FORMAT, MOST_BYTES, BranchPoint, Handover, Record, Seat, UnknownKeys
 from ethnos.records.rule_values import changed_rules, plain_value
 
 _json = json.JSONEncoder(ensure_ascii=False).encode
@@ -61,7 +61,7 @@ def _text(record: Record, ended: bool) -> str:
     return _block("{}", [*set_up, *_unknown_lines(record.unknown_keys, entries), moves]) + "\n"
 
 
-def _object(value: Seat | Source | Handover) -> str:
+def _object(value: Seat | BranchPoint | Handover) -> str:
     fields = asdict(value, filter=lambda attribute, field: attribute.name != "unknown_keys" and field is not None)
     entries = {key: _json(field) for key, field in fields.items()}
     return "{" + ", ".join(_lines(entries) + _unknown_lines(value.unknown_keys, entries)) + "}"

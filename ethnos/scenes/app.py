@@ -9,9 +9,9 @@ from attrs import evolve
 from ethnos.language import say, tr, trn
 from ethnos.match.worker import Worker
 from ethnos.records.settings import LOUDEST, Settings, save_settings
-from ethnos.scenes.ways import Ways
+from ethnos.scenes.routes import Routes
 from ethnos.ui.backdrop import Backdrops
-from ethnos.ui.host import Host
+from ethnos.ui.platform import Platform
 from ethnos.ui.stage import Stage
 from ethnos.ui.text_field import TextField
 
@@ -20,9 +20,9 @@ ANIMATION_TIME = {"off": 0.0, "slow": 1.6, "normal": 1.0, "fast": 0.5}
 
 class App(Stage):
     def __init__(
-        self, host: Host, settings: Settings, navigator: Callable[["App"], Ways], worker: Worker | None = None
+        self, platform: Platform, settings: Settings, navigator: Callable[["App"], Routes], worker: Worker | None = None
     ) -> None:
-        super().__init__(host)
+        super().__init__(platform)
         self.settings = settings
         self.worker = worker or Worker()
         self.backdrops = Backdrops()
@@ -41,11 +41,11 @@ class App(Stage):
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         self.change_settings(fullscreen=fullscreen)
-        self.host.set_fullscreen(fullscreen)
+        self.platform.set_fullscreen(fullscreen)
 
     def sound(self, name: str) -> None:
         if self.settings.volume and not self.settings.muted:
-            self.host.play_sound(name, self.settings.volume / LOUDEST)
+            self.platform.play_sound(name, self.settings.volume / LOUDEST)
 
     def toggle_mute(self) -> None:
         self.change_settings(muted=not self.settings.muted)
@@ -55,14 +55,14 @@ class App(Stage):
         self.go.update(seconds)
         super().update(seconds)
         tune = next((screen.music for screen in reversed(self.screens) if screen.music), "title")
-        self.host.play_music(tune, 0 if self.settings.muted else self.settings.music / LOUDEST)
+        self.platform.play_music(tune, 0 if self.settings.muted else self.settings.music / LOUDEST)
 
     def refuse(self, reason: str) -> None:
         self.sound("refuse")
         self.notify(reason)
 
     def copy_seed(self, seed: str) -> None:
-        self.host.copy(seed)
+        self.platform.copy(seed)
         self.notify(tr("The seed is on the clipboard."))
 
     def activated(self) -> None:

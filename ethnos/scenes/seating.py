@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 from attrs import frozen
 
-from ethnos.bots.ladder import LEVELS
+from ethnos.bots.levels import LEVELS
 from ethnos.records.record import Record, Seat
 from ethnos.state.cards import TRIBES
 from ethnos.ui import palette

@@ -4,7 +4,7 @@ import math
 from pathlib import Path
 
 from ethnos.ui.geometry import Point
-from ethnos.ui.host import Host
+from ethnos.ui.platform import Platform
 from ethnos.ui.repeats import Input
 from ethnos.ui.screen_stack import ScreenStack
 from ethnos.ui.spots import DIRECTIONS, MAIN_KEY, Action, Spot, SpotName, spot_at, spot_for_key, spot_named
@@ -16,9 +16,9 @@ LEAST_DRAG = 6
 
 
 class Stage(ScreenStack):
-    def __init__(self, host: Host) -> None:
+    def __init__(self, platform: Platform) -> None:
         super().__init__()
-        self.host = host
+        self.platform = platform
         self._pressed_at: Point = (0, 0)
         self._held: dict[str, Action] = {}
         """What to do when a key, or the `MOUSE`, is released."""
@@ -157,9 +157,9 @@ class Stage(ScreenStack):
     def _edit(self, field: TextField, key: str) -> bool:
         """Says whether the key belongs to the field. Letters do, though they arrive through `type_text`."""
         if key == "ctrl+v":
-            self.type_text(self.host.paste().strip())
+            self.type_text(self.platform.paste().strip())
         elif key in ("ctrl+c", "ctrl+x"):
-            self.host.copy(field.text)
+            self.platform.copy(field.text)
             if key == "ctrl+x":
                 field.set("")
         else:
@@ -186,7 +186,7 @@ class Stage(ScreenStack):
 
     def ask_to_close(self) -> None:
         """The player is closing the window."""
-        self.host.close()
+        self.platform.close()
 
     def drop(self, path: Path) -> None:
         """A file has been dropped on the window."""

@@ -1,6 +1,6 @@
 import numpy as np
 
-from ethnos.bots.network import Network, load_network, trained_network
+from ethnos.bots.network.layers import Network, load_network, trained_network
 
 
 def some_rows(network):

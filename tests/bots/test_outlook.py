@@ -2,9 +2,9 @@ import pytest
 from attrs import evolve
 
 from ethnos import view
-from ethnos.bots.contests import Horizon, expected_lead
-from ethnos.bots.outlook import NEVER, Outlook
-from ethnos.bots.weights import tuned_weights
+from ethnos.bots.heuristic.contests import Horizon, expected_lead
+from ethnos.bots.heuristic.kingdom_value import NEVER, Outlook
+from ethnos.bots.heuristic.weights import tuned_weights
 from tests.builders import ALTHEA, DURIS, PELAGON, RHEA, cards, conquest, position
 
 SCORING_NOW = Horizon(age=2, age_left=0, drift=1, arrival=1, duel=False)

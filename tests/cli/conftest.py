@@ -24,7 +24,7 @@ def window(monkeypatch):
     launch = SimpleNamespace(
         open_title=opener("title"), open_game=opener("game"), open_replay=opener("replay"), screenshot=screenshot
     )
-    monkeypatch.setitem(sys.modules, "ethnos.scenes.launch", launch)
+    monkeypatch.setitem(sys.modules, "ethnos.scenes.launch.window", launch)
     return asked
 
 

@@ -11,11 +11,11 @@ from attrs import evolve
 from PIL import Image
 
 from ethnos.cli import serving
+from ethnos.hosting import server
+from ethnos.hosting.server import Server
 from ethnos.match.bots import Bots
 from ethnos.match.worker import Worker
 from ethnos.records.files import read_record, write_record
-from ethnos.remote import server
-from ethnos.remote.server import Server
 from tests.scenes.driver import record_of
 
 NEW = ("host", "--players", "Ana,bot:chaser,Bruno", "--listen", "127.0.0.1")

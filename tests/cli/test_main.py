@@ -29,7 +29,7 @@ def fail_with(error):
     def fail(*_):
         raise error
 
-    sys.modules["ethnos.scenes.launch"].open_title = fail
+    sys.modules["ethnos.scenes.launch.window"].open_title = fail
 
 
 def test_with_no_command_the_title_screen_opens(ethnos, window):
@@ -118,6 +118,6 @@ def test_a_closed_pipe_ends_the_command_quietly():
 
 
 def test_the_way_to_the_title_loads_no_slow_library():
-    modules = "ethnos.cli.commands, ethnos.scenes.launch, ethnos.scenes.title"
+    modules = "ethnos.cli.commands, ethnos.scenes.launch.window, ethnos.scenes.menus.title"
     code = f"import sys, {modules}; sys.exit('numpy' in sys.modules or 'openskill' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

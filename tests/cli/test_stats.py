@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 import pytest
 from attrs import evolve
 
-from ethnos.records.record import Handover, Record, Seat, Source
+from ethnos.records.record import BranchPoint, Handover, Record, Seat
 from ethnos.state.moves import Band, parse_move
 from ethnos.state.rules import CLASSIC, CONQUEST
 from ethnos.state.scoring import final_merit
@@ -29,7 +29,7 @@ def simulated_library(dice):
         spoilt = [
             {"moves": deal.moves[:-3]},
             {"moves": (*deal.moves[:9], "fly")},
-            {"branched_from": Source(2)},
+            {"branched_from": BranchPoint(2)},
             {"secrets_opened": True},
         ]
         if dice.random() < 0.25:

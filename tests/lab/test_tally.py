@@ -1,10 +1,10 @@
 import pytest
 
-from ethnos.lab.tally import Tally
+from ethnos.lab.tally import RunningMean
 
 
 def tally(values):
-    counted = Tally()
+    counted = RunningMean()
     for value in values:
         counted.add(value)
     return counted

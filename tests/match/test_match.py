@@ -6,12 +6,12 @@ from ethnos.match.match import Control, Match
 from ethnos.match.starting import branched, new_match
 from ethnos.records.files import read_record
 from ethnos.records.reader import parse_record
-from ethnos.records.record import Record, Seat, Source
+from ethnos.records.record import BranchPoint, Record, Seat
 from ethnos.records.replay import replay
 from ethnos.records.writer import record_text
-from ethnos.scenes.codex.puzzles import PUZZLES
-from ethnos.scenes.learn import CHAPTERS
-from ethnos.scenes.tutorial.lesson_match import lesson_match
+from ethnos.scenes.learn.codex.puzzles import PUZZLES
+from ethnos.scenes.learn.scene import CHAPTERS
+from ethnos.scenes.learn.tutorial.lesson_match import lesson_match
 from ethnos.state.moves import DRAW, Take
 from ethnos.state.places import marker_change
 from ethnos.state.scoring import kingdom_payout
@@ -57,7 +57,7 @@ def test_a_new_match_has_an_id_and_a_date_and_its_branch_names_it():
     branch = new_match(branched(source, 1, [None, "smart"])).record
     assert source.played and source.id not in (None, branch.id)
     assert (branch.branched_from, branch.moves, branch.challenge) == (
-        Source(1, "Ana, Bruno", source.id),
+        BranchPoint(1, "Ana, Bruno", source.id),
         ("draw",),
         None,
     )

@@ -10,7 +10,7 @@ from ethnos.bots import BOT_NAMES
 from ethnos.people.ladder import beaten_bots, next_rival
 from ethnos.people.person import Rival, Rivalry
 from ethnos.records.folders import games_folder
-from ethnos.records.record import Handover, Source
+from ethnos.records.record import BranchPoint, Handover
 from ethnos.state.rules import CLASSIC
 from tests.people.shelf import game, house, shelve, tallies
 
@@ -33,7 +33,7 @@ def test_a_game_of_the_first_release_counts():
 
 
 @pytest.mark.parametrize(
-    "change", [{"moves": WON.moves[:-1]}, {"branched_from": Source(4)}, {"secrets_opened": True}], ids=str
+    "change", [{"moves": WON.moves[:-1]}, {"branched_from": BranchPoint(4)}, {"secrets_opened": True}], ids=str
 )
 def test_unfinished_games_branches_and_opened_games_do_not_count(change):
     shelve(evolve(WON, **change))

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from ethnos.people.daily import challenge_of
 from ethnos.people.news import news_of
-from ethnos.records.record import Handover, Source
+from ethnos.records.record import BranchPoint, Handover
 from tests.people.shelf import game, house, shelve
 
 TODAY = date(2027, 1, 1)
@@ -50,7 +50,7 @@ def test_a_rival_is_beaten_for_the_first_time_once():
 
 
 def test_a_game_that_does_not_count_says_why():
-    (branch,) = told(game("Ana", "Bruno", branched_from=Source(3)))
+    (branch,) = told(game("Ana", "Bruno", branched_from=BranchPoint(3)))
     (opened,) = told(game("Ana", "Clara", secrets_opened=True))
     assert "branch" in branch and "secrets" in opened
 

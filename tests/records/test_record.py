@@ -6,7 +6,7 @@ import pytest
 from ethnos import new_game
 from ethnos.records.files import read_record
 from ethnos.records.reader import parse_record
-from ethnos.records.record import Handover, Record, RecordError, Seat, Source, checked_names, checked_seed
+from ethnos.records.record import BranchPoint, Handover, Record, RecordError, Seat, checked_names, checked_seed
 from ethnos.records.writer import record_text
 from ethnos.state.cards import BASE_TRIBES, Tribe
 
@@ -54,7 +54,7 @@ def test_a_games_history_is_written_and_read_back():
         id="c0ffee",
         played="2026-12-25T20:00:00+01:00",
         challenge="daily 2026-12-25",
-        branched_from=Source(12, "Friday", "beef"),
+        branched_from=BranchPoint(12, "Friday", "beef"),
         handovers=(Handover(3, 1, "smart"), Handover(5, 0, "chaser"), Handover(9, 1)),
         secrets_opened=True,
     )

@@ -7,17 +7,17 @@ from datetime import date
 import pytest
 
 from ethnos.cli import main
+from ethnos.hosting.links import Link, Links, load_links
 from ethnos.people.daily import Calendar
-from ethnos.people.house import House
+from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.people.index import Index
 from ethnos.people.trials import trial_of
 from ethnos.records.files import read_record
 from ethnos.records.folders import games_folder
 from ethnos.records.house_rules import load_rules
-from ethnos.records.record import Handover, Seat, Source
+from ethnos.records.record import BranchPoint, Handover, Seat
 from ethnos.records.replay import replay
 from ethnos.records.settings import Settings, load_settings
-from ethnos.remote.links import Link, Links, load_links
 from tests.records.samples import ROOT
 
 STORED = ROOT / "tests" / "data" / "release2"
@@ -48,7 +48,7 @@ def test_the_new_keys_mean_what_they_did():
     assert game.players[0] == Seat("Ana", colour="rose", portrait="elf")
     assert game.handovers == (Handover(20, 1, "master"), Handover(30, 1))
     assert any(move.startswith("swap") for move in game.moves)
-    assert (branch.branched_from, branch.secrets_opened) == (Source(10, "Sábado", game.id), True)
+    assert (branch.branched_from, branch.secrets_opened) == (BranchPoint(10, "Sábado", game.id), True)
 
 
 def test_the_house_rules_are_those_of_the_game_played_with_them():
@@ -69,7 +69,7 @@ def test_the_phones_keep_their_links():
 def test_the_daily_deal_and_the_trial_still_count():
     index = Index()
     index.read(len(SCORES))
-    house = House(index.games())
+    house = HallOfFame(index.games())
     assert Calendar.of(house, "Ana").scores[date(2026, 12, 25)].glory == 72
     assert trial_of(stored("trial.json").challenge).best(house.person("João")) > 0
 

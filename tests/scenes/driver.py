@@ -9,7 +9,7 @@ from ethnos.bots import make_bot
 from ethnos.records.record import Record, Seat
 from ethnos.records.settings import Settings
 from ethnos.scenes.app import App
-from ethnos.scenes.navigator import Navigator
+from ethnos.scenes.launch.navigator import Navigator
 from ethnos.scenes.play.selection import slots
 from ethnos.scenes.table.names import Crown, HandCard, LastTurn, Panel, Peek, PlayedBand
 from ethnos.state.legal import legal_moves
@@ -17,7 +17,7 @@ from ethnos.state.moves import Band, Keep
 from ethnos.state.rules import CLASSIC
 from ethnos.state.turn import play
 from ethnos.state.view import view
-from ethnos.ui.host import Host
+from ethnos.ui.platform import Platform
 from ethnos.ui.spots import spot_at
 
 CASES = Path(__file__).parents[1] / "data" / "cases"
@@ -42,7 +42,7 @@ def label(name):
     return " ".join(map(str, name)) if isinstance(name, tuple) else str(name)
 
 
-class RecordingHost(Host):
+class RecordingPlatform(Platform):
     def __init__(self):
         super().__init__()
         self.sounds = []
@@ -58,7 +58,7 @@ class RecordingHost(Host):
 class Driver:
     def __init__(self, size=(640, 360), **settings):
         self.app = App(
-            RecordingHost(),
+            RecordingPlatform(),
             Settings(**{"animation": "off", "tutorial_offered": True, "peeking_explained": True, **settings}),
             Navigator,
         )

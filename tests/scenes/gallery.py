@@ -8,13 +8,13 @@ from ethnos.match.match import Match
 from ethnos.records.files import read_record, write_record
 from ethnos.records.folders import games_folder
 from ethnos.records.replay import replay
-from ethnos.scenes.after.age_summary import AgeSummary
-from ethnos.scenes.after.final import FinalScene
 from ethnos.scenes.dialog import CrashDialog
+from ethnos.scenes.play.age_summary import AgeSummary
 from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.replay.result import FinalScene
 from ethnos.scenes.seating import Seating
-from ethnos.scenes.tribes_intro import TribesIntro
+from ethnos.scenes.table.tribes_intro import TribesIntro
 from ethnos.state.cards import CARDS, KINGDOMS, TRIBES, Tribe
 from ethnos.state.moves import Band
 from ethnos.state.phases import Question

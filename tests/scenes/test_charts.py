@@ -4,10 +4,10 @@ import pytest
 from attrs import evolve
 
 from ethnos import replay
-from ethnos.bots.chances import turning_points
+from ethnos.coach.chances import turning_points
 from ethnos.language import LANGUAGES, set_language
-from ethnos.scenes.after.analysis import AnalysisScene
-from ethnos.scenes.after.plot import grid_step
+from ethnos.scenes.replay.analysis import AnalysisScene
+from ethnos.scenes.replay.plot import grid_step
 from ethnos.state.invariants import redealt
 from ethnos.state.rules import CLASSIC
 from tests.scenes.driver import LONG_NAMES, played, record_of

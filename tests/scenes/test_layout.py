@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from ethnos.language import LANGUAGES, set_language
-from ethnos.scenes.launch import picture
+from ethnos.scenes.launch.window import picture
 from ethnos.scenes.table.layout import display_cards, fan, hand_width, table_layout
 from ethnos.state.moves import Band
 from ethnos.state.rules import CLASSIC, CONQUEST

@@ -13,11 +13,11 @@ from ethnos.records.replay import replay
 from ethnos.records.settings import Settings, load_settings, settings_path
 from ethnos.scenes.app import App
 from ethnos.scenes.dialog import CrashDialog
-from ethnos.scenes.navigator import Navigator
+from ethnos.scenes.launch.navigator import Navigator
 from ethnos.state import turn
 from ethnos.state.messages import EthnosError
 from ethnos.state.moves import DRAW, Take
-from ethnos.ui.host import Host
+from ethnos.ui.platform import Platform
 from tests.scenes.driver import Driver, record_of
 
 TROUBLES = {
@@ -94,7 +94,7 @@ def test_leaving_a_game_that_is_not_being_saved_does_not_claim_that_it_is(driver
 def test_damaged_settings_give_the_defaults_and_are_mended_by_the_next_change(home, damage):
     home.mkdir()
     settings_path().write_bytes(damage)
-    app = App(Host(), load_settings(), Navigator)
+    app = App(Platform(), load_settings(), Navigator)
     assert app.settings == Settings()
     app.go.title()
     app.change_settings(volume=1)

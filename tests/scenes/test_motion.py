@@ -47,7 +47,7 @@ def test_a_window_that_is_not_in_use_draws_nothing(leave_the_table):
     if leave_the_table:
         driver.app.go.title()
         driver.app.overlay()
-    driver.app.host.has_focus = False
+    driver.app.platform.has_focus = False
     assert next_second(driver) == []
 
 

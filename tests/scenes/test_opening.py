@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from ethnos.scenes.opening import open_window
+from ethnos.scenes.launch.opening import open_window
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="about X11 and its libraries")
 

@@ -10,12 +10,12 @@ from ethnos.people.daily import daily_deal
 from ethnos.people.trials import trials
 from ethnos.records import library
 from ethnos.records.files import read_record
-from ethnos.records.record import Seat, Source
+from ethnos.records.record import BranchPoint, Seat
 from ethnos.records.replay import replay
 from ethnos.records.settings import load_settings
 from ethnos.scenes.people.daily import DailyScene
 from ethnos.scenes.people.news import GameNews
-from ethnos.scenes.viewer.scene import ViewerScene
+from ethnos.scenes.replay.viewer import ViewerScene
 from tests.people.shelf import finished, game, shelve, tallies, winning_record
 from tests.scenes.driver import Driver
 
@@ -161,7 +161,7 @@ def test_a_finished_daily_deal_gets_its_par_and_a_line_to_copy():
     assert f"makes {found} Glory" in news.lines[0].text
     DailyScene(driver.app, TODAY).open()
     driver.click("share")
-    line = driver.app.host.paste()
+    line = driver.app.platform.paste()
     assert (
         line.startswith("Ethnos daily deal 2027-03-01: place")
         and f"{glory} Glory, par {found} ({glory - found:+})" in line
@@ -225,7 +225,7 @@ def test_continue_goes_out_when_a_large_library_turns_out_to_be_all_finished(mon
 
 
 def test_the_library_labels_branches_and_opened_games_and_warns_of_deleting(driver):
-    shelve(evolve(WON, branched_from=Source(12, "Friday")), evolve(WON, secrets_opened=True))
+    shelve(evolve(WON, branched_from=BranchPoint(12, "Friday")), evolve(WON, secrets_opened=True))
     driver.click("load")
     assert "From move 12 of Friday" in driver.text and "Secrets opened" in driver.text
     driver.click("delete")

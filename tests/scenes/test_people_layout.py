@@ -9,7 +9,7 @@ from ethnos.language import LANGUAGES, set_language
 from ethnos.people.cache import save_cache
 from ethnos.people.daily import daily_deal
 from ethnos.people.trials import trials
-from ethnos.records.record import Seat, Source
+from ethnos.records.record import BranchPoint, Seat
 from ethnos.scenes.people.daily import DailyScene
 from ethnos.ui.geometry import SMALLEST_CANVAS
 from tests.people.shelf import finished, game, shelve, winning_record
@@ -57,7 +57,7 @@ def fill_library():
         evolve(dailies[0], challenge=f"daily {TODAY - timedelta(5)}", moves=()),
         evolve(dailies[0], challenge=f"daily {TODAY - timedelta(9)}", secrets_opened=True),
         evolve(winning_record(trials()[0]), players=trials()[0].record(Seat(ME)).players),
-        game(*LONG_NAMES[:2], branched_from=Source(123, ", ".join(LONG_NAMES[:3])), secrets_opened=True),
+        game(*LONG_NAMES[:2], branched_from=BranchPoint(123, ", ".join(LONG_NAMES[:3])), secrets_opened=True),
         game("Ana", "Bruno", secrets_opened=True),
         "{",
     )

@@ -13,9 +13,9 @@ from ethnos.people.trials import trial_of
 from ethnos.records.files import read_record
 from ethnos.records.record import Seat
 from ethnos.records.replay import replay
-from ethnos.scenes.after import final
-from ethnos.scenes.after.age_summary import AgeSummary
-from ethnos.scenes.after.highlights import highlights
+from ethnos.scenes.play.age_summary import AgeSummary
+from ethnos.scenes.replay import result as final
+from ethnos.scenes.replay.highlights import highlights
 from ethnos.state.cards import KINGDOMS
 from ethnos.state.messages import EthnosError
 from ethnos.state.phases import Question
@@ -128,7 +128,7 @@ def test_the_result_tells_highlights_and_news_and_only_copies_the_seed(driver):
     assert "A first win for Ana." in driver.text
     assert "ambergris" not in driver.text
     driver.click("copy seed")
-    assert driver.app.host.paste() == "ambergris"
+    assert driver.app.platform.paste() == "ambergris"
 
 
 def test_a_rematch_passes_over_a_seed_whose_tribes_do_not_fit(driver, monkeypatch):
@@ -151,7 +151,7 @@ def test_a_daily_deals_result_has_its_par_and_a_line_to_copy(driver, language):
     assert "123" in driver.text
     assert faults_on(driver, ["daily deal"]) == []
     driver.click("share")
-    assert "2027-03-01" in driver.app.host.paste()
+    assert "2027-03-01" in driver.app.platform.paste()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -2,9 +2,9 @@ import pytest
 from attrs import evolve
 
 from ethnos import Band, Draw, replay
-from ethnos.bots.verdicts import BestMove, Mistake
+from ethnos.coach.verdicts import BestMove, Mistake
 from ethnos.language import LANGUAGES, set_language
-from ethnos.scenes.review.scene import ReviewScene
+from ethnos.scenes.replay.review import ReviewScene
 from ethnos.state.cards import Kingdom
 from ethnos.state.messages import message
 from ethnos.state.rules import CONQUEST

@@ -21,9 +21,9 @@ def test_the_viewer_asks_and_marks_the_file(driver, unfinished, button):
     viewer = driver.scene
     driver.click(button)
     driver.press("space")
-    assert (driver.scene, driver.app.host.paste(), read_record(unfinished).secrets_opened) == (viewer, "", False)
+    assert (driver.scene, driver.app.platform.paste(), read_record(unfinished).secrets_opened) == (viewer, "", False)
     driver.click(button, "yes")
-    assert driver.scene is not viewer or viewer.playback.view.hand or driver.app.host.paste() == "r0"
+    assert driver.scene is not viewer or viewer.playback.view.hand or driver.app.platform.paste() == "r0"
     assert read_record(unfinished) == evolve(read_record(CASES / "review-leak.json"), secrets_opened=True)
     later = Driver()
     later.app.go.resume(unfinished)
@@ -33,9 +33,9 @@ def test_the_viewer_asks_and_marks_the_file(driver, unfinished, button):
 def test_the_pause_menus_seed_asks_once(driver):
     match = driver.start(record_of(seed="amber", bots=["wanderer"])).match
     driver.click("menu", "copy seed", "no")
-    assert driver.app.host.paste() == ""
+    assert driver.app.platform.paste() == ""
     driver.click("copy seed", "yes", "copy seed", "resume")
-    assert driver.app.host.paste() == "amber"
+    assert driver.app.platform.paste() == "amber"
     assert driver.spot("opened") and read_record(match.path).secrets_opened
 
 
@@ -51,5 +51,5 @@ def test_a_game_without_secrets_asks_nothing(driver, tmp_path, record):
     write_record(tmp_path / "game.json", record)
     driver.app.drop(tmp_path / "game.json")
     driver.click("copy seed")
-    assert driver.app.host.paste() == record.seed
+    assert driver.app.platform.paste() == record.seed
     assert read_record(tmp_path / "game.json") == record

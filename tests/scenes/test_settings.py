@@ -10,7 +10,7 @@ from tests.scenes.driver import record_of
 def music(driver):
     """Gives the tune and the volume that the next frame asks for."""
     asked = []
-    driver.app.host.play_music = lambda *tune: asked.append(tune)
+    driver.app.platform.play_music = lambda *tune: asked.append(tune)
 
     def now():
         driver.wait()
@@ -23,7 +23,7 @@ def test_choices_take_effect_and_are_remembered(driver):
     driver.click("settings", "animation fast", "fullscreen", "exact pixels", "peek toggles")
     settings = load_settings()
     assert settings.animation == "fast" and settings.fullscreen and settings.exact_pixels and settings.peek_toggles
-    assert driver.app.host.fullscreen
+    assert driver.app.platform.fullscreen
 
 
 def test_a_slider_follows_the_mouse_as_far_as_its_ends(driver, music):
@@ -45,9 +45,9 @@ def test_left_and_right_move_the_slider_that_has_the_focus(driver):
 
 def test_at_no_volume_no_sound_is_played_and_the_music_goes_on(driver, music):
     driver.click("settings", *["volume down"] * 7)
-    heard = len(driver.app.host.sounds)
+    heard = len(driver.app.platform.sounds)
     driver.click("close")
-    assert len(driver.app.host.sounds) == heard
+    assert len(driver.app.platform.sounds) == heard
     assert music() == ("title", 0.4)
 
 
@@ -63,7 +63,7 @@ def test_the_tables_tune_plays_under_its_menus_too(driver, music):
 def test_m_silences_everything_until_it_is_pressed_again_or_a_slider_moves(driver, music):
     driver.press("m")
     driver.click("settings")
-    assert load_settings().muted and music() == ("title", 0) and not driver.app.host.sounds
+    assert load_settings().muted and music() == ("title", 0) and not driver.app.platform.sounds
     driver.press("m")
     assert music() == ("title", 0.4)
     driver.press("m")

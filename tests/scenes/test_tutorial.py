@@ -4,12 +4,12 @@ import pytest
 
 from ethnos.language import set_language
 from ethnos.records.settings import load_settings
-from ethnos.scenes.codex.puzzles import PUZZLES
-from ethnos.scenes.learn import CHAPTERS
+from ethnos.scenes.learn.codex.puzzles import PUZZLES
+from ethnos.scenes.learn.scene import CHAPTERS
+from ethnos.scenes.learn.tutorial.basics import BASICS
+from ethnos.scenes.learn.tutorial.conquest import CONQUEST_CHAPTER
+from ethnos.scenes.learn.tutorial.lesson_match import lesson_match
 from ethnos.scenes.setup.presets import first_game_tribes
-from ethnos.scenes.tutorial.basics import BASICS
-from ethnos.scenes.tutorial.conquest import CONQUEST_CHAPTER
-from ethnos.scenes.tutorial.lesson_match import lesson_match
 from ethnos.state.cards import DRAGONS, Kingdom
 from ethnos.state.events import DragonDrawn, FellOff, Ousted
 from ethnos.state.moves import Take, parse_move

@@ -7,7 +7,7 @@ import pytest
 from ethnos.language import LANGUAGES, set_language
 from ethnos.records.files import read_record
 from ethnos.records.reader import parse_record
-from ethnos.scenes.unsaved import UnsavedDialog
+from ethnos.scenes.menus.unsaved import UnsavedDialog
 from ethnos.state.moves import DRAW
 from tests.records.samples import full_disk
 from tests.scenes.driver import Driver, record_of
@@ -46,13 +46,13 @@ def test_the_menu_asks_before_it_leaves(driver, match, free_the_disk, way_out):
     free_the_disk()
     driver.click("retry")
     assert read_record(match.path).moves == ("draw",)
-    assert driver.app.host.closed if way_out == "quit" else driver.spot("continue")
+    assert driver.app.platform.closed if way_out == "quit" else driver.spot("continue")
 
 
 def test_with_room_again_the_game_is_saved_without_a_question(driver, match, free_the_disk):
     free_the_disk()
     close_the_window(driver)
-    assert driver.app.host.closed and read_record(match.path).moves == ("draw",)
+    assert driver.app.platform.closed and read_record(match.path).moves == ("draw",)
 
 
 def test_the_window_stays_open_until_trying_again_works(driver, match, free_the_disk):
@@ -60,19 +60,19 @@ def test_the_window_stays_open_until_trying_again_works(driver, match, free_the_
     close_the_window(driver)
     driver.press("space", "space")
     assert [type(screen) for screen in driver.app.screens[1:]] == [UnsavedDialog]
-    assert "the disk is full" in driver.text and not driver.app.host.closed
+    assert "the disk is full" in driver.text and not driver.app.platform.closed
     free_the_disk()
     driver.press("space")
-    assert driver.app.host.closed and read_record(match.path).moves == ("draw",)
+    assert driver.app.platform.closed and read_record(match.path).moves == ("draw",)
 
 
 def test_the_player_may_stay_or_leave_anyway_with_a_copy(driver, match):
     close_the_window(driver)
     driver.press("escape")
-    assert len(driver.app.screens) == 1 and not driver.app.host.closed
+    assert len(driver.app.screens) == 1 and not driver.app.platform.closed
     close_the_window(driver)
     driver.click("copy", "lose")
-    assert driver.app.host.closed and parse_record(driver.app.host.paste()) == match.record
+    assert driver.app.platform.closed and parse_record(driver.app.platform.paste()) == match.record
 
 
 def test_the_game_may_be_saved_in_another_folder(driver, match, free_the_disk, tmp_path):
@@ -86,7 +86,7 @@ def test_the_game_may_be_saved_in_another_folder(driver, match, free_the_disk, t
     (copy,) = (tmp_path / "pen drive").iterdir()
     assert read_record(copy) == match.record and str(copy) in driver.scene.text
     driver.click("close")
-    assert driver.app.host.closed
+    assert driver.app.platform.closed
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

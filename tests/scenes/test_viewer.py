@@ -4,9 +4,9 @@ from attrs import evolve
 from ethnos.records.files import read_record, write_record
 from ethnos.records.library import saved_games
 from ethnos.records.replay import replay
+from ethnos.scenes.replay.playback import Hands
+from ethnos.scenes.replay.timeline import Mark
 from ethnos.scenes.table.names import HandCard
-from ethnos.scenes.viewer.playback import Hands
-from ethnos.scenes.viewer.timeline import Mark
 from ethnos.state.moves import Band
 from ethnos.state.rules import CONQUEST
 from ethnos.state.view import onlooker_view

@@ -8,8 +8,8 @@ from ethnos.bots import make_bot
 from ethnos.records.files import read_record
 from ethnos.records.library import saved_games
 from ethnos.records.replay import replay
-from ethnos.scenes.after.final import FinalScene
 from ethnos.scenes.play.selection import slots
+from ethnos.scenes.replay.result import FinalScene
 from ethnos.state.cards import Tribe
 from ethnos.state.moves import Band, Keep
 from ethnos.state.phases import Question
@@ -92,5 +92,5 @@ def test_a_game_of_bots_can_be_watched_with_every_animation_drawn(rules):
             driver.app.frame()
         if driver.scene is not table and driver.spot("go on"):
             driver.click("go on")
-    assert {"card", "draw", "band", "marker", "dragon", "coin", "age", "victory"} <= set(driver.app.host.sounds)
-    assert ("shuffle" in driver.app.host.sounds) == (rules is CONQUEST)
+    assert {"card", "draw", "band", "marker", "dragon", "coin", "age", "victory"} <= set(driver.app.platform.sounds)
+    assert ("shuffle" in driver.app.platform.sounds) == (rules is CONQUEST)

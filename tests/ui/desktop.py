@@ -11,7 +11,7 @@ import pytest
 from PIL import ImageChops, ImageGrab
 
 from ethnos.records.settings import Settings, save_settings
-from ethnos.scenes.launch import picture
+from ethnos.scenes.launch.window import picture
 from ethnos.ui.geometry import fit_canvas
 from tests.scenes.driver import Driver
 

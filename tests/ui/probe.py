@@ -10,7 +10,7 @@ from ethnos.ui.window.game_window import GameWindow
 class Probe(Stage):
     def press(self, key):
         if key == "f11":
-            self.host.set_fullscreen(not window.fullscreen)
+            self.platform.set_fullscreen(not window.fullscreen)
         print("press", key)
 
     def click(self, at, other_button=False):
@@ -22,7 +22,7 @@ class Probe(Stage):
 
 sys.stdout.reconfigure(line_buffering=True)
 window = GameWindow(sys.argv[1])
-probe = Probe(window.host)
+probe = Probe(window.platform)
 probe.show(Screen())
 print("open")
 window.run_stage(probe, lambda: False)

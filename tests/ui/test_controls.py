@@ -9,7 +9,7 @@ pytest.importorskip("ethnos.ui.window.controls", reason="needs an OpenGL library
 import arcade
 from pyglet.event import EventDispatcher
 
-from ethnos.ui.host import Host
+from ethnos.ui.platform import Platform
 from ethnos.ui.stage import Stage
 from ethnos.ui.window.controls import Controls
 
@@ -20,7 +20,7 @@ class Window(EventDispatcher):
     event_types = (*arcade.Window.event_types, "on_update")
 
     def __init__(self):
-        self.stage = Mock(Stage, host=Host())
+        self.stage = Mock(Stage, platform=Platform())
         self.controls = Controls(self.stage, lambda x, y: (x, y))
         self.push_handlers(self.controls)
 
@@ -69,9 +69,9 @@ def test_a_key_that_macos_gives_no_symbol_for_is_ignored(window):
 @pytest.mark.parametrize("event", ["deactivate", "hide"])
 def test_the_stage_is_told_when_the_window_is_left_or_minimised(window, event):
     assert window.send(event) == [call.lose_focus()]
-    assert not window.stage.host.has_focus
+    assert not window.stage.platform.has_focus
     window.send("activate")
-    assert window.stage.host.has_focus
+    assert window.stage.platform.has_focus
 
 
 @pytest.mark.parametrize("activated_first", [True, False])

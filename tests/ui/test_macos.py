@@ -51,4 +51,4 @@ def test_the_loop_rests_between_frames_and_cmd_q_and_signals_end_it_tidily(windo
     item.itemAtIndex_(2).setAction_.assert_called_once_with("performClose:")
     for number in (signal.SIGINT, signal.SIGTERM):
         handlers[number]()
-    assert window.host.close.call_count == 2
+    assert window.platform.close.call_count == 2

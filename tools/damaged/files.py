@@ -11,11 +11,11 @@ from attrs import asdict, evolve
 from benchmarks.scratch import scratch_home
 from ethnos import legal_moves, new_game, parse_move, play
 from ethnos.people.facts import game_facts
-from ethnos.people.house import House
+from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.records.files import read_record, write_record
 from ethnos.records.folders import originals_folder
 from ethnos.records.house_rules import PRESETS, load_rules, parse_rules, rules_text
-from ethnos.records.record import Handover, Record, RecordError, Seat, Source
+from ethnos.records.record import BranchPoint, Handover, Record, RecordError, Seat
 from ethnos.records.replay import replay
 from ethnos.records.rule_values import RULE_TYPES
 from ethnos.records.settings import Settings, damaged_setting, load_settings, save_settings, settings_path
@@ -46,7 +46,7 @@ def sample_records() -> list[str]:
         id="00ff",
         played="2026-01-02T20:00:00+00:00",
         challenge="daily 2026-01-02",
-        branched_from=Source(4, "Friday", "ff00"),
+        branched_from=BranchPoint(4, "Friday", "ff00"),
         handovers=(Handover(5, 0, "smart"),),
         unknown_keys=(("note", '{"a": [1]}'),),
     )
@@ -113,7 +113,7 @@ def use_record(path: Path) -> None:
     game = replay(record)
     if game.error:
         raise RecordError(game.error)
-    House([game_facts(game, path.name, 0)]).records()
+    HallOfFame([game_facts(game, path.name, 0)]).records()
 
 
 def use_house_rules(path: Path) -> None:

@@ -9,14 +9,14 @@ import cattrs
 from attrs import evolve
 
 from benchmarks.scratch import scratch_home
+from ethnos.hosting.frames import FrameWriter
+from ethnos.hosting.links import Link, Links, links_path, load_links, save_links
+from ethnos.hosting.messages import Hello, MalformedError, Play, Tap, Viewport, read_message
 from ethnos.match.match import Match
 from ethnos.match.worker import Worker
 from ethnos.records.disk import write_atomically
 from ethnos.records.reader import parse_record
 from ethnos.records.replay import Replay, replay
-from ethnos.remote.frames import FrameWriter
-from ethnos.remote.links import Link, Links, links_path, load_links, save_links
-from ethnos.remote.messages import Hello, MalformedError, Play, Tap, Viewport, read_message
 from ethnos.scenes.phone.screen import PhoneScreen
 from ethnos.scenes.phone.seat import PhoneSeat
 from ethnos.state.messages import EthnosError, message

@@ -1,4 +1,4 @@
-"""Ways to damage text and JSON."""
+"""Routes to damage text and JSON."""
 
 import random
 

@@ -11,7 +11,7 @@ from unittest.mock import patch
 
 from ethnos.cli import main
 from ethnos.records.files import read_record
-from ethnos.scenes.navigator import Navigator
+from ethnos.scenes.launch.navigator import Navigator
 from ethnos.scenes.table.names import HandCard
 from ethnos.state.events import Events
 from ethnos.state.game import State

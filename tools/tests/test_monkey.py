@@ -12,8 +12,8 @@ from ethnos.records.record import Record, Seat
 from ethnos.scenes.table import tips
 from ethnos.state.moves import DRAW
 from ethnos.ui.spots import Line, Tip
-from tools.monkey import PATIENCE, Monkey, run
-from tools.wild.onlooker import sparing_pixels, taking_notes
+from tools.monkey.__main__ import PATIENCE, Monkey, run
+from tools.monkey.onlooker import sparing_pixels, taking_notes
 
 
 @pytest.fixture(params=[nullcontext, sparing_pixels])

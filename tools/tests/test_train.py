@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from ethnos.bots.appraisal import Outcome, appraise
-from ethnos.bots.network import Network, trained_network
+from ethnos.bots.network.layers import Network, trained_network
+from ethnos.bots.network.value import Outcome, appraise
 from ethnos.bots.options import Value
 from tools.learner import Learner, Lessons
 from tools.train import LAMBDA, Turn, play_game, targets

@@ -4,7 +4,7 @@ import calendar
 from datetime import date, timedelta
 from functools import partial
 
-from ethnos.bots.ladder import LEVELS
+from ethnos.bots.levels import LEVELS
 from ethnos.language import say, tr, trn
 from ethnos.people.daily import OPPONENTS, Calendar, daily_deal, line_to_share
 from ethnos.people.par import find_par, known_pars

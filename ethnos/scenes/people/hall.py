@@ -3,7 +3,7 @@
 from functools import partial
 
 from ethnos.language import say, tr
-from ethnos.people.house import HouseRecord
+from ethnos.people.hall_of_fame import HouseRecord
 from ethnos.people.person import Person
 from ethnos.people.ratings import ratings
 from ethnos.people.survey import Survey

@@ -61,7 +61,7 @@ class GameNews:
 
 def share_button(app: App, line: str) -> Button:
     def copy() -> None:
-        app.host.copy(line)
+        app.platform.copy(line)
         app.notify(tr("On the clipboard: {line}", line=line))
 
     return Button("share", tr("Copy the result"), copy, "ui/copy", tip=tr("A line for friends, with no spoilers"))

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ethnos.bots.ladder import LEVELS
+from ethnos.bots.levels import LEVELS
 from ethnos.language import say, tr, trn
 from ethnos.people.facts import SOURCES
-from ethnos.people.house import House
+from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.people.person import Person, Rival, Rivalry
 from ethnos.people.words import rival_name, share, tribe_name
 from ethnos.scenes.app import App
@@ -26,7 +26,7 @@ ROW_HEIGHT = 28
 
 
 class PersonPage(Scene):
-    def __init__(self, app: App, house: House, person: Person, history: Sequence[int], renamed: Action) -> None:
+    def __init__(self, app: App, house: HallOfFame, person: Person, history: Sequence[int], renamed: Action) -> None:
         super().__init__(app)
         self.house, self.person, self.history, self.renamed = house, person, history, renamed
         self.sources, self.tribes = person.glory_by_source(), person.by_leading_tribe()

@@ -6,7 +6,7 @@ from functools import partial
 from attrs import evolve
 
 from ethnos.language import tr
-from ethnos.people.house import House
+from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.people.names import PORTRAITS
 from ethnos.people.person import Person
 from ethnos.records.record import LONGEST_NAME, Seat, plain
@@ -26,7 +26,7 @@ class PersonSheet(Scene):
     is_overlay = True
 
     def __init__(
-        self, app: App, title: str, house: House, seat: Seat, placeholder: str, accept: Callable[[Seat], object]
+        self, app: App, title: str, house: HallOfFame, seat: Seat, placeholder: str, accept: Callable[[Seat], object]
     ) -> None:
         """`accept` is given the placeholder as the name, if none is typed."""
         super().__init__(app)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from ethnos.bots.ladder import LADDER, Level
+from ethnos.bots.levels import LADDER, Level
 from ethnos.language import say, tr
 from ethnos.people.person import Person
 from ethnos.records.record import COLOURS

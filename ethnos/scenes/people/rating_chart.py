@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ethnos.bots.ladder import LADDER
+from ethnos.bots.levels import LADDER
 from ethnos.language import say, tr
 from ethnos.people.ratings import LEVEL_STEP, NEWCOMER, bot_rating
 from ethnos.ui.canvas import Canvas

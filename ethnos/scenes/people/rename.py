@@ -3,7 +3,7 @@
 from functools import partial
 
 from ethnos.language import say, tr, trn
-from ethnos.people.house import House
+from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.people.names import person_key
 from ethnos.people.person import Person, Rival
 from ethnos.people.renaming import files_to_rename, rename_in
@@ -27,7 +27,7 @@ _FILES_A_STEP = 40
 class RenameSheet(Scene):
     is_overlay = True
 
-    def __init__(self, app: App, house: House, person: Person, done: Action) -> None:
+    def __init__(self, app: App, house: HallOfFame, person: Person, done: Action) -> None:
         super().__init__(app)
         self.house, self.person, self.done = house, person, done
         self.name = TextField(person.name, LONGEST_NAME)

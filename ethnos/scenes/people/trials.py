@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import pairwise
 
-from ethnos.bots.ladder import LEVELS
+from ethnos.bots.levels import LEVELS
 from ethnos.language import say, tr
 from ethnos.narration.tribes import power_text
 from ethnos.people.trial_words import goal_text

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from attrs import evolve
 from PIL import Image
 
-from ethnos.remote.frames import PageButton, Pane
+from ethnos.hosting.frames import PageButton, Pane
 from ethnos.scenes.play.selection import Slot
 from ethnos.state.moves import Move
 from ethnos.ui.font import HEADING, width

@@ -5,7 +5,7 @@ from math import ceil, floor
 
 from attrs import frozen
 
-from ethnos.remote.messages import Viewport
+from ethnos.hosting.messages import Viewport
 from ethnos.ui.geometry import Rect
 
 TOUCH = 44

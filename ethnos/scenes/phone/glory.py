@@ -5,9 +5,9 @@ from functools import partial
 
 from ethnos.language import tr
 from ethnos.narration.ages import age_numeral
-from ethnos.scenes.after.earnings import sources
 from ethnos.scenes.phone.blocks import MARGIN, Block, PaneCanvas, panel_block, text_block, title_block
 from ethnos.scenes.phone.picture import PhonePicture
+from ethnos.scenes.table.score_sheet import sources
 from ethnos.state.results import AgeResult
 from ethnos.state.scoring import final_merit, standings
 from ethnos.ui.font import GRAND, HEADING, shortened, width

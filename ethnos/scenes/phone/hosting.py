@@ -2,13 +2,13 @@
 
 from time import perf_counter
 
+from ethnos.hosting.addresses import with_port
+from ethnos.hosting.links import Links, forget_links, game_key, save_links
+from ethnos.hosting.lobby import Arrived, Left, Lobby
+from ethnos.hosting.messages import Play, Request, Tap, Viewport
+from ethnos.hosting.server import Server
 from ethnos.match.match import Control, Match, Moved
 from ethnos.match.worker import Worker
-from ethnos.remote.addresses import with_port
-from ethnos.remote.links import Links, forget_links, game_key, save_links
-from ethnos.remote.lobby import Arrived, Left, Lobby
-from ethnos.remote.messages import Play, Request, Tap, Viewport
-from ethnos.remote.server import Server
 from ethnos.scenes.phone.screen import PhoneScreen
 from ethnos.scenes.phone.seat import PhoneSeat
 

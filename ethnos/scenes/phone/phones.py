@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from ethnos.hosting.links import Links, forget_links, game_key, load_links
 from ethnos.language import say
 from ethnos.match.match import Control, Match
-from ethnos.remote.links import Links, forget_links, game_key, load_links
 from ethnos.scenes.app import App
 from ethnos.scenes.phone.sheet import PhoneSheet
 from ethnos.scenes.phone.unattended import Unattended
@@ -46,7 +46,7 @@ class Phones:
             then()
 
     def update(self, seconds: float) -> None:
-        self._app.host.is_serving = self.hosting is not None
+        self._app.platform.is_serving = self.hosting is not None
         if self.hosting:
             if self.hosting.update(_SECONDS_A_FRAME):
                 self._app.repaint(behind_too=True)
@@ -59,8 +59,8 @@ class Phones:
 
     def _serve(self, match: Match, links: Links) -> None:
         # These bring in asyncio and websockets, which are slow to import.
-        from ethnos.remote.addresses import listening_address
-        from ethnos.remote.server import open_server
+        from ethnos.hosting.addresses import listening_address
+        from ethnos.hosting.server import open_server
         from ethnos.scenes.phone.hosting import Hosting
 
         try:

@@ -5,7 +5,7 @@ from functools import partial
 from ethnos.scenes.phone.seat import PhoneSeat
 from ethnos.scenes.play.picking import Picking
 from ethnos.scenes.seating import Seating
-from ethnos.scenes.table.journal import Entry, entries, journal_of
+from ethnos.scenes.table.journal import LogEntry, entries, journal_of
 from ethnos.scenes.table.last_turn import last_turns
 from ethnos.scenes.table.layout import table_layout
 from ethnos.scenes.table.picture import TablePicture
@@ -51,7 +51,7 @@ class PhonePicture:
         hint = self.phone.hints.current
         return hint is not None and hint.move == move
 
-    def journal(self, after: int, last: int) -> list[Entry]:
+    def journal(self, after: int, last: int) -> list[LogEntry]:
         """The log of the moves that follow move `after`, up to `last`."""
         opening = journal_of(self._match.view(None, after=0), (), self.seating) if after <= 0 else []
         numbers = range(max(0, after) + 1, last + 1)

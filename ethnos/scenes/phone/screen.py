@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from ethnos.hosting.frames import Frame
+from ethnos.hosting.messages import Viewport
 from ethnos.language import tr
-from ethnos.remote.frames import Frame
-from ethnos.remote.messages import Viewport
 from ethnos.scenes.phone.blocks import Block, PaneCanvas, height_of, stacked
 from ethnos.scenes.phone.fitting import COLUMN, Shape, fit_viewport
 from ethnos.scenes.phone.glory import glory_blocks

@@ -8,8 +8,8 @@ from ethnos.language import say, tr
 from ethnos.narration.moves import describe_move
 from ethnos.narration.tribes import power_text
 from ethnos.scenes.phone.blocks import MARGIN, Block, PaneCanvas, buttons_block, text_block
+from ethnos.scenes.phone.display import display_blocks
 from ethnos.scenes.phone.glory import summary_blocks
-from ethnos.scenes.phone.market import market_blocks
 from ethnos.scenes.phone.picture import PhonePicture
 from ethnos.scenes.play.answers import answer_buttons
 from ethnos.scenes.table import tips
@@ -53,7 +53,7 @@ def choice_blocks(picture: PhonePicture, room: int) -> list[Block]:
     if phone.shows_summary and view.history:
         go_on = Button("go on", tr("Put the summary away"), phone.close_summary, "ui/check")
         blocks += [buttons_block([go_on], picture.touch), *summary_blocks(picture, view.history[-1])]
-    return blocks if picture.places else blocks + market_blocks(picture, room)
+    return blocks if picture.places else blocks + display_blocks(picture, room)
 
 
 def _seat_blocks(picture: PhonePicture, room: int) -> list[Block]:

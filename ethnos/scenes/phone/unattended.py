@@ -1,11 +1,11 @@
 """Keeps a table going while people play from their phones, and perhaps nobody is at the computer."""
 
 from ethnos.match.match import Control, Match
-from ethnos.scenes.after.age_summary import AgeSummary
 from ethnos.scenes.app import App
+from ethnos.scenes.play.age_summary import AgeSummary
 from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene
-from ethnos.scenes.tribes_intro import TribesIntro
+from ethnos.scenes.table.tribes_intro import TribesIntro
 from ethnos.ui.screen import Screen
 
 READING_SECONDS = 15.0

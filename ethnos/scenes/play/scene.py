@@ -11,8 +11,8 @@ from ethnos.match.hints import Hints
 from ethnos.match.match import Control, Match, Moved
 from ethnos.match.shared_screen import ASK_FOR_CARDS
 from ethnos.records.record import Record
-from ethnos.scenes.after.age_summary import AgeSummary
 from ethnos.scenes.app import App
+from ethnos.scenes.play.age_summary import AgeSummary
 from ethnos.scenes.play.coach import Coach
 from ethnos.scenes.play.hand_area import HandArea
 from ethnos.scenes.play.menu import game_menu

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ethnos.bots.hint import Hint
+from ethnos.coach.hint import Hint
 from ethnos.language import say, tr
 from ethnos.match.match import Control, Match
 from ethnos.match.shared_screen import SharedScreen

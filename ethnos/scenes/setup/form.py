@@ -3,7 +3,7 @@
 from attrs import define
 
 from ethnos.bots import BOT_NAMES
-from ethnos.people.house import House
+from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.people.names import PORTRAITS, bot_name, is_unnamed, person_key, unnamed
 from ethnos.records.folders import games_folder
 from ethnos.records.library import summarise
@@ -27,7 +27,7 @@ class SeatForm:
 
 
 class GameForm:
-    def __init__(self, house: House) -> None:
+    def __init__(self, house: HallOfFame) -> None:
         """Starts with the seats and the rules of the last game that was set up here, if there was one."""
         self.house = house
         self.seats: list[SeatForm] = []
@@ -164,7 +164,7 @@ class GameForm:
         )
 
 
-def _last_set_up(house: House) -> Record | None:
+def _last_set_up(house: HallOfFame) -> Record | None:
     """Only a game that was set up here has a chosen colour in every seat."""
     set_up = (game for game in reversed(house.games) if all(score.colour for score in game.scores))
     return next((summarise(games_folder() / game.file).record for game in set_up), None)

@@ -25,7 +25,7 @@ SHOWN = 9
 
 
 @frozen
-class Entry:
+class RulesChoice:
     """One row of the list."""
 
     name: str
@@ -46,9 +46,11 @@ class Entry:
             return error.reason
 
 
-def _entries() -> list[Entry]:
-    presets = [Entry(f"preset {name}", say(title), preset_file(name), True) for name, title in PRESETS.items()]
-    return presets + [Entry(f"file {index}", path.stem, path, False) for index, path in enumerate(house_rule_files())]
+def _entries() -> list[RulesChoice]:
+    presets = [RulesChoice(f"preset {name}", say(title), preset_file(name), True) for name, title in PRESETS.items()]
+    return presets + [
+        RulesChoice(f"file {index}", path.stem, path, False) for index, path in enumerate(house_rule_files())
+    ]
 
 
 class HouseRulesScene(Scene):
@@ -96,15 +98,15 @@ class HouseRulesScene(Scene):
     def scroll(self, rows: int) -> None:
         self.first += rows
 
-    def _choose(self, entry: Entry) -> None:
+    def _choose(self, entry: RulesChoice) -> None:
         if rules := self._rules_of(entry):
             self._use(rules, entry.title)
 
-    def _edit(self, entry: Entry) -> None:
+    def _edit(self, entry: RulesChoice) -> None:
         if rules := self._rules_of(entry):
             self._open_editor(rules, None if entry.is_preset else entry.path)
 
-    def _rules_of(self, entry: Entry) -> Rules | None:
+    def _rules_of(self, entry: RulesChoice) -> Rules | None:
         read = entry.read()
         if isinstance(read, Rules):
             return read

@@ -59,7 +59,7 @@ class OptionsSheet(Scene):
 
     def _paste_seed(self) -> None:
         self.form.seed.select_all()
-        if not self.form.seed.insert(self.app.host.paste().strip()):
+        if not self.form.seed.insert(self.app.platform.paste().strip()):
             self.app.field_is_full(self.form.seed)
 
 

@@ -2,7 +2,7 @@
 
 import secrets
 
-from ethnos.bots.ladder import BOT_NAMES, LEVELS
+from ethnos.bots.levels import BOT_NAMES, LEVELS
 from ethnos.language import say, tr
 from ethnos.people.names import against
 from ethnos.records.record import Record, Seat

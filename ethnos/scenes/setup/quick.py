@@ -1,6 +1,6 @@
 """Quick game: one person against three bots from a rung of the ladder."""
 
-from ethnos.bots.ladder import BOT_NAMES, LEVELS
+from ethnos.bots.levels import BOT_NAMES, LEVELS
 from ethnos.language import say, tr
 from ethnos.people.ladder import beaten_bots, next_rival
 from ethnos.scenes.people.base import SoloScene

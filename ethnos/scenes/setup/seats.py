@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from ethnos.bots.ladder import BOT_NAMES, LEVELS
+from ethnos.bots.levels import BOT_NAMES, LEVELS
 from ethnos.language import say, tr
 from ethnos.people.names import person_key, unnamed
 from ethnos.people.person import Person

@@ -15,7 +15,7 @@ from ethnos.ui.widgets import ICON_ROOM
 
 
 @frozen
-class Entry:
+class LogEntry:
     move: int
     """Numbered from 1."""
     icon: str
@@ -31,12 +31,12 @@ class Row:
     text: str
 
 
-def entries(events: Events, move: int, seating: Seating) -> list[Entry]:
+def entries(events: Events, move: int, seating: Seating) -> list[LogEntry]:
     told = ((event, describe(event.public(), seating.names)) for event in events)
-    return [Entry(move, _icon(event, seating), text) for event, text in told if text]
+    return [LogEntry(move, _icon(event, seating), text) for event, text in told if text]
 
 
-def journal_of(start: Table, moves: Sequence[Events], seating: Seating) -> list[Entry]:
+def journal_of(start: Table, moves: Sequence[Events], seating: Seating) -> list[LogEntry]:
     """From the first position, whose opening is told as move 0."""
     everything = ((AgeBegan(start.age, start.turn),), *moves)
     return [entry for number, events in enumerate(everything) for entry in entries(events, number, seating)]
@@ -50,7 +50,7 @@ def _icon(event: Event, seating: Seating) -> str:
     return "ui/glory" if isinstance(event, Scored) else "ui/hourglass"
 
 
-def rows(journal: Sequence[Entry], room: int) -> list[Row]:
+def rows(journal: Sequence[LogEntry], room: int) -> list[Row]:
     return [
         Row(entry.move, None if index else entry.icon, line)
         for entry in journal

@@ -6,7 +6,7 @@ from functools import partial
 from ethnos.language import tr
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
-from ethnos.scenes.table.journal import Entry, Row, rows
+from ethnos.scenes.table.journal import LogEntry, Row, rows
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import BODY
 from ethnos.ui.geometry import Rect
@@ -27,7 +27,7 @@ def paint_rows(canvas: Canvas, area: Rect, shown: Sequence[Row], seen: int, jump
         canvas.text(row.text, rect.cut_left(ICON_ROOM)[1], INK if row.move > seen else OAK)
 
 
-def paint_latest(canvas: Canvas, area: Rect, journal: Sequence[Entry], seen: int, jump: Jump | None = None) -> None:
+def paint_latest(canvas: Canvas, area: Rect, journal: Sequence[LogEntry], seen: int, jump: Jump | None = None) -> None:
     count = area.h // BODY.line
     latest = rows(journal[-count:], area.w)[-count:]
     whole = next((index for index, row in enumerate(latest) if row.icon), 0)
@@ -38,7 +38,7 @@ class LogScene(Scene):
     is_overlay = True
     WIDTH = 440
 
-    def __init__(self, app: App, journal: Sequence[Entry], seen: int, jump: Jump | None = None) -> None:
+    def __init__(self, app: App, journal: Sequence[LogEntry], seen: int, jump: Jump | None = None) -> None:
         """It opens at its end or, where lines lead to moves, at move `seen`."""
         super().__init__(app)
         self.seen, self.jump = seen, jump

@@ -14,15 +14,15 @@ from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.animator import Animator
 from ethnos.scenes.table.board import paint_board
 from ethnos.scenes.table.display import paint_display, paint_hidden_hand
+from ethnos.scenes.table.idle_animation import IdleAnimation
 from ethnos.scenes.table.layout import LEAST_SIDE, Layout, table_layout
-from ethnos.scenes.table.life import Life
 from ethnos.scenes.table.names import Banner
 from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.players import paint_players
 from ethnos.scenes.table.supply import paint_supply
 from ethnos.scenes.table.tally import TallyScene
 from ethnos.scenes.table.track import paint_track
-from ethnos.scenes.tribes_intro import TribesIntro
+from ethnos.scenes.table.tribes_intro import TribesIntro
 from ethnos.state.cards import Tribe
 from ethnos.state.dragons import banners
 from ethnos.state.rules import Rules
@@ -44,7 +44,7 @@ class TableScene(Scene):
         self.seating = Seating.of(record)
         self.rules = record.rules
         self.animator = Animator(app)
-        self._life = Life(app)
+        self._idle_animation = IdleAnimation(app)
 
     def picture(self) -> TablePicture:
         """The table at rest."""
@@ -137,11 +137,11 @@ class TableScene(Scene):
             self.show_tribes()
 
     def paint_motion(self, canvas: Canvas) -> None:
-        self._life.paint(canvas, self.layout)
+        self._idle_animation.paint(canvas, self.layout)
         self.animator.paint(canvas)
 
     def update(self, seconds: float) -> None:
-        self._life.update(seconds)
+        self._idle_animation.update(seconds)
         self.animator.update(seconds)
 
     def skip(self) -> None:

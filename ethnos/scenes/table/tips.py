@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from ethnos.bots.ladder import LEVELS
+from ethnos.bots.levels import LEVELS
 from ethnos.language import say, tr, trn
 from ethnos.narration.ages import age_numeral
 from ethnos.narration.places import describe_change

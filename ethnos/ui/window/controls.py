@@ -38,7 +38,7 @@ class Controls:
         self.safely(self.stage.update, seconds)
 
     def on_activate(self) -> None:
-        self.stage.host.has_focus = True
+        self.stage.platform.has_focus = True
         self._refocusing = min(self._refocusing, REFOCUS_SECONDS)
         self.stage.repaint()
 
@@ -47,7 +47,7 @@ class Controls:
         self.on_hide()
 
     def on_hide(self) -> None:
-        self.stage.host.has_focus = False
+        self.stage.platform.has_focus = False
         self._keys_down.clear()
         self.safely(self.stage.lose_focus)
 

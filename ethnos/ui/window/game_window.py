@@ -8,8 +8,8 @@ import arcade
 import pyglet
 
 from ethnos.ui.geometry import SMALLEST_CANVAS, Point, Rect, fit_canvas
-from ethnos.ui.host import Host
 from ethnos.ui.placement import opening_place, place_text
+from ethnos.ui.platform import Platform
 from ethnos.ui.sprites import sprite
 from ethnos.ui.stage import Stage
 from ethnos.ui.window import macos
@@ -25,7 +25,7 @@ FRAME, IDLE_FRAME = 1 / 60, 1 / 8
 IS_MACOS = sys.platform == "darwin"
 
 
-class WindowHost(Host):
+class WindowPlatform(Platform):
     def __init__(self, window: "GameWindow") -> None:
         super().__init__()
         self._window, self._sounds = window, SoundPlayer()
@@ -87,7 +87,7 @@ class GameWindow(arcade.Window, PatchedWindow):
         screens = [display.get_default_screen(), *display.get_screens()]
         place = opening_place(last_place, [Rect(each.x, each.y, each.width, each.height) for each in screens])
         super().__init__(*place.size, "Ethnos", resizable=True, antialiasing=False, enable_polling=False)
-        self.host = WindowHost(self)
+        self.platform = WindowPlatform(self)
         self._windowed_place = place
         self.set_location(*place.corner)
         self._set_icon_and_least_size()
@@ -114,23 +114,23 @@ class GameWindow(arcade.Window, PatchedWindow):
             self._set_icon_and_least_size()  # pyglet has made the window anew
 
     def on_update(self, delta_time: float) -> None:
-        self.host.music.update(delta_time)
+        self.platform.music.update(delta_time)
 
     def draw(self, dt: float) -> None:
         """Draws only after a change. While the window is not in use, it checks for one less often."""
         is_stale = isinstance(self.current_view, StageView) and self.current_view.stage.stale
         if is_stale:
             super().draw(dt)
-        rate = FRAME if is_stale or self.host.has_focus or self.host.is_serving else IDLE_FRAME
+        rate = FRAME if is_stale or self.platform.has_focus or self.platform.is_serving else IDLE_FRAME
         if rate != self._update_rate:
             self.set_update_rate(rate)
 
     def run_stage(self, stage: Stage, wants_exact_pixels: Callable[[], bool]) -> None:
-        """Returns when the host is closed, as it is when the system asks the program to end."""
+        """Returns when the platform is closed, as it is when the system asks the program to end."""
         self.show_view(StageView(self, stage, wants_exact_pixels))
-        signal.signal(signal.SIGTERM, lambda *_: self.host.close())
+        signal.signal(signal.SIGTERM, lambda *_: self.platform.close())
         if IS_MACOS:
-            signal.signal(signal.SIGINT, lambda *_: self.host.close())
+            signal.signal(signal.SIGINT, lambda *_: self.platform.close())
             macos.quit_by_closing()
         # On Apple silicon pyglet polls at this interval, and for None every 0.1 ms.
         pyglet.app.run(FRAME / 2 if IS_MACOS else None)

@@ -1,6 +1,6 @@
 import pytest
 
-from ethnos.remote import server
+from ethnos.hosting import server
 from tests.scenes.phone.table import PhoneTable
 
 

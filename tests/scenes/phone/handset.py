@@ -2,10 +2,10 @@
 
 from attrs import evolve
 
+from ethnos.hosting.messages import Viewport
 from ethnos.match.match import Control, Match
 from ethnos.match.worker import Worker
 from ethnos.records.replay import replay
-from ethnos.remote.messages import Viewport
 from ethnos.scenes.phone.screen import PhoneScreen
 from ethnos.scenes.phone.seat import PhoneSeat
 

@@ -1,10 +1,10 @@
 """A match served on loopback in this process, and pages that reach it without a browser."""
 
+from ethnos.hosting.links import Links
+from ethnos.hosting.server import Server
 from ethnos.match.worker import Worker
-from ethnos.remote.links import Links
-from ethnos.remote.server import Server
 from ethnos.scenes.phone.hosting import Hosting
-from tests.remote.client import LOOPBACK, Client
+from tests.hosting.client import LOOPBACK, Client
 from tests.scenes.driver import Driver
 
 

@@ -14,12 +14,12 @@ from attrs import evolve
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
+from ethnos.hosting.links import Links, game_key, load_links, save_links
+from ethnos.hosting.messages import Viewport
 from ethnos.match.match import Match
 from ethnos.records.files import read_record, write_record
 from ethnos.records.folders import games_folder
 from ethnos.records.replay import replay
-from ethnos.remote.links import Links, game_key, load_links, save_links
-from ethnos.remote.messages import Viewport
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.state.phases import Question
 from ethnos.ui.palette import INK

@@ -7,7 +7,7 @@ import pytest
 from ethnos.match.match import Control
 from ethnos.match.starting import new_match
 from ethnos.records.crash import write_report
-from tests.remote.client import until
+from tests.hosting.client import until
 from tests.scenes.driver import record_of
 from tests.scenes.phone.table import Page, host
 

@@ -5,10 +5,10 @@ from itertools import combinations
 import pytest
 from PIL import Image
 
+from ethnos.hosting.messages import Viewport
 from ethnos.language import LANGUAGES, set_language
 from ethnos.match.match import Control, Match
 from ethnos.records.replay import replay
-from ethnos.remote.messages import Viewport
 from ethnos.scenes.phone.blocks import PaneCanvas
 from ethnos.scenes.phone.fitting import TOUCH, fit_viewport
 from ethnos.scenes.phone.seat import Tab

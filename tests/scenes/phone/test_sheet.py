@@ -8,12 +8,12 @@ import pytest
 import zxingcpp
 from attrs import evolve
 
+from ethnos.hosting import server
 from ethnos.language import LANGUAGES, set_language
 from ethnos.match.match import Control
-from ethnos.remote import server
-from ethnos.scenes.launch import picture
+from ethnos.scenes.launch.window import picture
 from ethnos.scenes.phone.sheet import PATIENCE_SECONDS, PhoneSheet
-from tests.remote.client import until
+from tests.hosting.client import until
 from tests.scenes.driver import LONG_NAMES, record_of
 from tests.scenes.faults import faults_on
 from tests.scenes.phone.games import every_question
@@ -135,6 +135,6 @@ def test_phones_follow_into_a_rematch_but_not_into_other_peoples_game(driver, ho
 
 
 def test_a_start_without_phones_loads_no_server():
-    code = "import sys, ethnos.scenes.navigator; print(*sys.modules)"
+    code = "import sys, ethnos.scenes.launch.navigator; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert {"websockets", "segno", "ifaddr", "ethnos.scenes.phone.screen"}.isdisjoint(loaded)

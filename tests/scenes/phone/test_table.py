@@ -8,16 +8,16 @@ from attrs import evolve
 from ethnos.language import LANGUAGES, set_language
 from ethnos.match.match import Control, Match
 from ethnos.records.replay import replay
-from ethnos.scenes.after.age_summary import AgeSummary
-from ethnos.scenes.after.final import FinalScene
 from ethnos.scenes.phone.sheet import ALL_IN_SECONDS, PhoneSheet
 from ethnos.scenes.phone.unattended import READING_SECONDS
+from ethnos.scenes.play.age_summary import AgeSummary
 from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene
-from ethnos.scenes.tribes_intro import TribesIntro
+from ethnos.scenes.replay.result import FinalScene
+from ethnos.scenes.table.tribes_intro import TribesIntro
 from ethnos.state.invariants import redealt
 from ethnos.state.moves import DRAW
-from tests.remote.client import until
+from tests.hosting.client import until
 from tests.scenes.driver import LONG_NAMES, Driver, played, record_of
 from tests.scenes.faults import faults_on
 from tests.scenes.phone.games import every_question

@@ -1,0 +1,1 @@
+"""What a kingdom, a band and a move are worth, by formula."""

@@ -1,0 +1,1 @@
+"""What the strongest bot can tell a player: hints, the review and the chance of winning."""

@@ -1,0 +1,104 @@
+"""What a line would do, in terms that a player can check against the table."""
+
+from functools import cached_property
+
+from ethnos.bots.heuristic.plans import count_traits
+from ethnos.bots.lines import Line
+from ethnos.state.bands import band_glory, kingdom_mates, marker_targets, tribe_mates
+from ethnos.state.cards import KINGDOMS, SKELETON, Card, Kingdom, without
+from ethnos.state.moves import Band, Draw, Take
+from ethnos.state.odds import chance_age_ends
+from ethnos.state.scoring import kingdom_payout
+from ethnos.state.view import View
+
+
+class Effects:
+    def __init__(self, view: View, line: Line) -> None:
+        self.view, self.moves, self.after, self.cards_drawn = view, line.moves, line.after, line.cards_coming
+        self.move, self.seat = line.moves[0], view.turn
+        self.me, self._was = line.after.players[view.turn], view.mover
+
+    @property
+    def taken(self) -> Card | None:
+        return self.move.card if isinstance(self.move, Take) else None
+
+    @property
+    def recruits(self) -> bool:
+        return isinstance(self.move, Take | Draw)
+
+    @property
+    def bands_played(self) -> int:
+        return len(self.me.bands) - len(self._was.bands)
+
+    @cached_property
+    def glory(self) -> int:
+        """What its bands add to the Age's score."""
+        before, after = (sum(band_glory(self.view.rules, band) for band in p.bands) for p in (self._was, self.me))
+        return after - before
+
+    @cached_property
+    def marked(self) -> list[Kingdom]:
+        return [kingdom for kingdom in KINGDOMS if self.me.markers[kingdom] > self._was.markers[kingdom]]
+
+    def prize_gain(self, kingdom: Kingdom) -> int:
+        """If the Age ended next."""
+        return kingdom_payout(self.after, kingdom)[self.seat] - kingdom_payout(self.view, kingdom)[self.seat]
+
+    def takes_lead(self, kingdom: Kingdom) -> bool:
+        return _lead(self.view, self.seat, kingdom) <= 0 < _lead(self.after, self.seat, kingdom)
+
+    @property
+    def given_away(self) -> int:
+        before, after = (len(table.display) + len(table.discards) for table in (self.view, self.after))
+        return max(0, after - before)
+
+    @property
+    def chance_to_end_age(self) -> float:
+        return chance_age_ends(self.view, self.cards_drawn)
+
+    @cached_property
+    def bands_held(self) -> list[Band]:
+        """The largest bands of each leader that is left in the hand."""
+        return _largest_bands(self.after)
+
+    @property
+    def largest_held(self) -> int:
+        return max((band.size for band in self.bands_held), default=0)
+
+    @cached_property
+    def within_reach(self) -> set[Kingdom]:
+        return reach(self.after, self.seat)
+
+    @property
+    def size_played(self) -> int:
+        return self.move.size if isinstance(self.move, Band) else 0
+
+    @property
+    def denies(self) -> int:
+        """The most cards like the one taken that any one rival was seen to take."""
+        rivals = self.view.clockwise_from(self.seat)[1:]
+        return max(self.most_like_taken(self.view.players[rival].known) for rival in rivals)
+
+    def most_like_taken(self, cards: tuple[Card, ...]) -> int:
+        """The most of these cards that could join the card taken in one band, Skeletons aside."""
+        if self.taken is None or self.taken is SKELETON:
+            return 0
+        by_kingdom = self.view.rules.kingdom_bands
+        counts = count_traits(cards, by_kingdom)
+        return max(counts.get(trait, 0) for trait in count_traits([self.taken], by_kingdom))
+
+
+def reach(view: View, seat: int) -> set[Kingdom]:
+    """Where a band from the view's hand could place a marker."""
+    return {kingdom for band in _largest_bands(view) for kingdom in marker_targets(view, seat, band)}
+
+
+def _largest_bands(view: View) -> list[Band]:
+    ways = (tribe_mates, kingdom_mates) if view.rules.kingdom_bands else (tribe_mates,)
+    leaders = [card for card in dict.fromkeys(view.hand) if card is not SKELETON]
+    return [Band((card, *without(mates(card, view.hand), (card,)))) for card in leaders for mates in ways]
+
+
+def _lead(table: View, seat: int, kingdom: Kingdom) -> int:
+    markers = list(table.markers_in(kingdom))
+    return markers.pop(seat) - max(markers)

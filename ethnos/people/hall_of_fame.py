@@ -1,0 +1,104 @@
+"""Everyone who has played here, and the house's records."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+from typing import NamedTuple
+
+from ethnos.people.counting import counted_games
+from ethnos.people.facts import Game
+from ethnos.people.names import is_unnamed, person_key
+from ethnos.people.person import Person, Result
+from ethnos.state.messages import Message, message
+
+_RECORDS = {
+    "glory": message("Most Glory"),
+    "margin": message("Widest win"),
+    "largest_band": message("Largest band"),
+    "kingdoms": message("Most Glory from kingdoms"),
+    "bands": message("Most Glory from bands"),
+}
+
+
+class HouseRecord(NamedTuple):
+    title: Message
+    value: int
+    holder: Person
+    game: Game
+
+
+class HallOfFame:
+    def __init__(self, games: Sequence[Game], damaged: int = 0) -> None:
+        """`games` are all that are saved, oldest first."""
+        self.games, self.damaged = games, damaged
+        self.counted = counted_games(games)
+        self.known: dict[str, Person] = {}
+        """Everyone who has sat down to a game, by `person_key`, the latest last."""
+        for game in games:
+            self._meet(game)
+        for game in self.counted:
+            self._credit(game)
+
+    def _meet(self, game: Game) -> None:
+        for score in game.scores:
+            if score.bot is None:
+                key = person_key(score.name)
+                person = self.known.pop(key, None) or Person(score.name)
+                self.known[key] = person
+                person.name = score.name
+                person.colour, person.portrait = score.colour or person.colour, score.portrait or person.portrait
+
+    def _credit(self, game: Game) -> None:
+        """Someone whose name is on two seats played the game once, in the better of them."""
+        for score in sorted(game.scores, key=attrgetter("place")):
+            if score.bot is None:
+                results = self.known[person_key(score.name)].results
+                if not results or results[-1].game is not game:
+                    results.append(Result(game, score))
+
+    @property
+    def people(self) -> list[Person]:
+        """Those with a game that counts, by wins."""
+        played = (person for person in self.known.values() if person.results)
+        return sorted(played, key=lambda person: (-person.wins, -person.games, person.key))
+
+    def regulars(self) -> list[Person]:
+        """Those who gave a name, the latest to play first."""
+        return [person for person in reversed(self.known.values()) if not is_unnamed(person.name)]
+
+    @property
+    def left_out(self) -> int:
+        """How many finished games do not count."""
+        return sum(game.finished for game in self.games) - len(self.counted)
+
+    def person(self, name: str) -> Person:
+        """A stranger is a person with no results."""
+        return self.known.get(person_key(name)) or Person(name)
+
+    def records(self) -> list[HouseRecord]:
+        """Set by people in standard games. Of equal marks, the first stands."""
+        results = [
+            result
+            for person in self.known.values()
+            for result in person.standard_results
+            if not result.score.changed_hands
+        ]
+        results.sort(key=lambda result: result.game.time)
+        records = []
+        for measure, title in _RECORDS.items():
+            if best := max(results, key=attrgetter(f"score.{measure}"), default=None):
+                records.append(
+                    HouseRecord(title, getattr(best.score, measure), self.person(best.score.name), best.game)
+                )
+        streaks = sorted(map(_longest_streak, self.people), key=lambda streak: (-streak.value, streak.game.time))
+        if streaks and streaks[0].value > 1:
+            records.append(streaks[0])
+        return [record for record in records if record.value > 0]
+
+
+def _longest_streak(person: Person) -> HouseRecord:
+    run, longest, last_game = 0, 0, person.results[0].game
+    for result in person.standard_results:
+        run = run + 1 if result.is_win else 0
+        if run > longest:
+            longest, last_game = run, result.game
+    return HouseRecord(message("Most wins in a row"), longest, person, last_game)

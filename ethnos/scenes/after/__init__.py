@@ -1,1 +1,0 @@
-"""Looking back: an Age, a result, a chart and a review."""

@@ -1,0 +1,1 @@
+"""Starting the window, and the way from each scene to the next."""

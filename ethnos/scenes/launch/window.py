@@ -1,0 +1,78 @@
+"""The ways in from the command line: open a window on a scene, or draw a table without one."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from attrs import evolve
+from PIL import Image
+
+from ethnos.language import say, tr
+from ethnos.match.match import Match
+from ethnos.match.worker import BackgroundWorker
+from ethnos.records.record import Record
+from ethnos.records.replay import Replay, replay
+from ethnos.records.settings import Settings, damaged_setting, load_settings, set_aside_unreadable_settings
+from ethnos.scenes.app import App
+from ethnos.scenes.dialog import Dialog
+from ethnos.scenes.launch.navigator import Navigator
+from ethnos.scenes.launch.opening import open_window
+from ethnos.scenes.launch.own_photo import use_photo
+from ethnos.scenes.play.scene import PlayScene
+from ethnos.ui.geometry import Size, fit_canvas
+from ethnos.ui.photo import open_photo
+from ethnos.ui.platform import Platform
+from ethnos.ui.scaling import enlarged
+
+
+def open_title(backdrop: Path | None = None) -> int:
+    return _run(lambda app: app.go.title(offer_tutorial=True), backdrop)
+
+
+def open_game(record: Record, backdrop: Path | None = None) -> int:
+    return _run(lambda app: app.go.game(record), backdrop)
+
+
+def open_replay(game: Replay, path: Path) -> int:
+    return _run(lambda app: app.go.watch(game, path=path), None)
+
+
+def screenshot(game: Replay, move: int, size: Size) -> Image.Image:
+    """The table after that many moves, as the player to move sees it."""
+    record = game.record
+    people = tuple(evolve(seat, bot=None) for seat in record.players)
+    app = App(Platform(), Settings(), Navigator)
+    app.show(
+        PlayScene(
+            app, Match(replay(evolve(record, players=people, handovers=(), moves=record.moves[:move], open_hands=True)))
+        )
+    )
+    return picture(app, size)
+
+
+def picture(app: App, size: Size) -> Image.Image:
+    """What a window of this size would show."""
+    canvas, scale = fit_canvas(size, app.settings.exact_pixels)
+    app.resize(canvas)
+    return enlarged(app.frame(), scale, size)
+
+
+def _run(begin: Callable[[App], object], backdrop: Path | None) -> int:
+    photo = open_photo(backdrop) if backdrop else None
+    window = open_window(load_settings().window)
+    unreadable = set_aside_unreadable_settings()
+    app = App(window.platform, load_settings(), Navigator, BackgroundWorker())
+    try:
+        use_photo(app, photo)
+        if app.settings.fullscreen:
+            app.platform.set_fullscreen(True)
+        begin(app)
+        if unreadable:
+            app.push(Dialog(app, tr("Settings"), say(unreadable)))
+        elif damaged := damaged_setting():
+            app.notify(say(damaged))
+        window.run_stage(app, lambda: app.settings.exact_pixels)
+        app.change_settings(window=window.note_place())
+    finally:
+        app.worker.close()
+        window.close()
+    return 0

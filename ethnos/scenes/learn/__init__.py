@@ -1,0 +1,1 @@
+"""Learning to play: the tutorial, the codex and practice positions."""

@@ -1,0 +1,129 @@
+"""The title screen."""
+
+from datetime import date
+from pathlib import Path
+
+from ethnos.language import tr
+from ethnos.people.steps import Steps, Task
+from ethnos.people.survey import Survey, survey
+from ethnos.records.library import is_large, latest_unfinished
+from ethnos.scenes.app import App
+from ethnos.scenes.base import Scene
+from ethnos.scenes.dialog import Confirm
+from ethnos.scenes.people.daily import DailyScene
+from ethnos.scenes.people.hall import HallScene
+from ethnos.scenes.people.trials import TrialsScene
+from ethnos.scenes.setup.quick import QuickGameScene
+from ethnos.ui.canvas import Canvas
+from ethnos.ui.font import width
+from ethnos.ui.geometry import Rect
+from ethnos.ui.palette import SAND
+from ethnos.ui.spots import MAIN_KEY
+from ethnos.ui.widgets import Button, button_column, button_row
+
+WING_BEATS_A_SECOND = 8
+
+
+class TitleScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._seconds = 0.0
+        self.returned()
+
+    def offer_tutorial(self) -> None:
+        """Once, on the first start."""
+        if not self.app.settings.tutorial_offered:
+            self.app.change_settings(tutorial_offered=True)
+            text = tr("New to Ethnos? A short guided game teaches it in five minutes.")
+            self.app.push(Confirm(self.app, tr("Welcome"), text, tr("Teach me"), self.app.go.tutorial, tr("Not now")))
+
+    def returned(self) -> None:
+        """A large library is searched by the worker once the title is on show, and indexed on the way."""
+        self._is_searching = is_large()
+        self._is_on_show = self._continues_when_found = False
+        self.unfinished = None if self._is_searching else latest_unfinished()
+        self._task = Task(self.app.worker, self._search()) if self._is_searching else None
+
+    def _search(self) -> Steps[None]:
+        yield from survey(self._surveyed)
+        if self._is_searching:
+            self._found((yield latest_unfinished))
+
+    def _surveyed(self, progress: Survey) -> None:
+        if self._is_searching and (progress.unfinished or progress.is_done):
+            self._found(progress.unfinished)
+
+    def _found(self, unfinished: Path | None) -> None:
+        self.unfinished, self._is_searching = unfinished, False
+        self.app.repaint()
+        if self._continues_when_found:
+            self.app.notice = None
+            self._continue()
+
+    def paint(self, canvas: Canvas) -> None:
+        self._is_on_show = True
+        self.paint_backdrop(canvas, "title")
+        stage = canvas.rect.centred(640, min(canvas.rect.h, 360))
+        logo = canvas.paste_centred("title/logo", (stage.centre[0], stage.y + 54))
+        buttons = self._buttons()
+        board = Rect(stage.centre[0] - 88, logo.bottom + 12, 176, 23 * len(buttons) + 15)
+        canvas.panel("panel/wood", board)
+        button_column(canvas, board.inset(9), buttons)
+        app, corner = self.app, canvas.rect.inset(5).cut_bottom(19)[0]
+        tools = [
+            Button("codex", "", app.go.codex, "ui/book", tip=tr("Codex: the rules and the tribes (F1)")),
+            Button("keys", "", app.go.keys, "ui/keys", tip=tr("Keys (F2)")),
+        ]
+        button_row(canvas, corner, tools, "right")
+        top = canvas.rect.inset(5).cut_top(19)[0]
+        button_row(canvas, top, [Button("settings", tr("Settings"), app.go.settings, "ui/gear")])
+        button_row(canvas, top, [Button("quit", tr("Quit"), app.go.quit, "ui/close")], "right")
+        credit = tr("An unofficial adaptation of Paolo Mori's game")
+        plaque = corner.centred(width(credit) + 14, corner.h)
+        canvas.panel("panel/plaque", plaque)
+        canvas.text(credit, plaque, SAND, "centre")
+
+    def _buttons(self) -> list[Button]:
+        app, go = self.app, self.app.go
+        resume = self._continue if self.unfinished or self._is_searching else None
+        quick, daily = tr("You against three bots"), tr("Today's deal and bots are the same for everyone")
+        return [
+            Button("continue", tr("Continue"), resume, keys=(MAIN_KEY,) if resume else ()),
+            Button("new game", tr("New game"), go.setup, keys=() if resume else (MAIN_KEY,)),
+            Button("quick game", tr("Quick game"), lambda: QuickGameScene(app).open(), tip=quick),
+            Button("daily deal", tr("Daily deal"), lambda: DailyScene(app, date.today()).open(), tip=daily),
+            Button("trials", tr("Trials"), lambda: TrialsScene(app).open(), tip=tr("Short challenges for one player")),
+            Button("hall", tr("Hall of fame"), lambda: app.push(HallScene(app)), tip=tr("Wins, ratings and records")),
+            Button("load", tr("Load"), go.library, tip=tr("Saved games and replays")),
+            Button("tutorial", tr("Learn to play"), go.tutorial),
+        ]
+
+    def _continue(self) -> None:
+        self._continues_when_found = self._is_searching
+        if self._is_searching:
+            self.app.notify(tr("Looking for your last game…"))
+        elif self.unfinished:
+            self.app.go.resume(self.unfinished)
+        else:
+            self.app.notify(tr("Every saved game is finished."))
+
+    def update(self, seconds: float) -> None:
+        if self._task and self._is_on_show:
+            self._task.update()
+        if self.app.pace and self.app.platform.has_focus and not self.app.backdrops.photo:
+            beat = self._beat
+            self._seconds += seconds
+            self.app.stale |= self._beat != beat
+
+    @property
+    def _beat(self) -> int:
+        return int(self._seconds * WING_BEATS_A_SECOND)
+
+    def paint_motion(self, canvas: Canvas) -> None:
+        """A Dragon crosses the sky now and then."""
+        if self._beat:
+            x = self._beat * 3 % (2 * canvas.rect.w) - 40
+            canvas.paste(f"dragon/fly{self._beat % 4}", (x, max(0, canvas.rect.centre[1] - 180)))
+
+    def back(self) -> None:
+        pass

@@ -1,1 +1,0 @@
-"""Looking back over one player's decisions."""
