@@ -14,9 +14,10 @@ from ethnos import Band, Draw, Pillage, Swap, Take, legal_moves, play, replay, v
 from ethnos.bots.master import ranked_options
 from ethnos.coach.reasons import reason
 from ethnos.lab.tournament import Tournament
-from ethnos.state.bands import marker_targets, possible_bands
+from ethnos.state.bands import marker_targets
 from ethnos.state.cards import DRAGONS, SKELETON, without
 from ethnos.state.events import Discarded, Drew, GiantTaken, MarkerPlaced, Pillaged
+from ethnos.state.hands import possible_bands
 from ethnos.state.odds import chance_age_ends
 from ethnos.state.rules import CLASSIC, CONQUEST
 from ethnos.state.scoring import age_scoring

@@ -1,7 +1,8 @@
 """The moves that are worth a thought. Most legal bands merely leave out cards for no reason."""
 
-from ethnos.state.bands import kingdom_mates, marker_targets, tribe_mates
+from ethnos.state.bands import marker_targets
 from ethnos.state.cards import SKELETON, Cards, Tribe, without
+from ethnos.state.hands import kingdom_mates, tribe_mates
 from ethnos.state.moves import DRAW, PASS, Band, Keep, Move, Take
 from ethnos.state.phases import Question
 from ethnos.state.view import View

@@ -8,9 +8,10 @@ from ethnos.state.bands import band_glory
 from ethnos.state.cards import BASE_TRIBES, KINGDOMS, Dragon, Kingdom
 from ethnos.state.dragons import banners
 from ethnos.state.odds import chance_age_ends, safe_cards
-from ethnos.state.powers import Giant, Orc, Troll
+from ethnos.state.powers.giant import Giant, giant_bonus
+from ethnos.state.powers.orc import Orc
+from ethnos.state.powers.troll import Troll
 from ethnos.state.regions import room_left
-from ethnos.state.scoring import giant_bonus
 
 Features = list[float]
 

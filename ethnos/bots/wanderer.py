@@ -5,9 +5,10 @@ from typing import assert_never
 from attrs import frozen
 
 from ethnos.bots.hidden import position_label
-from ethnos.state.bands import band_glory, belong_together, marker_targets, possible_bands
+from ethnos.state.bands import band_glory, marker_targets
 from ethnos.state.cards import Card
 from ethnos.state.chance import shuffled
+from ethnos.state.hands import belong_together, possible_bands
 from ethnos.state.moves import DRAW, PASS, PILLAGE, Band, Keep, Move, Swap, Take, TakeTroll
 from ethnos.state.phases import Question
 from ethnos.state.view import View

@@ -4,11 +4,12 @@ from functools import cached_property
 
 from ethnos.bots.heuristic.plans import count_traits
 from ethnos.bots.lines import Line
-from ethnos.state.bands import band_glory, kingdom_mates, marker_targets, tribe_mates
+from ethnos.state.bands import band_glory, marker_targets
 from ethnos.state.cards import KINGDOMS, SKELETON, Card, Kingdom, without
+from ethnos.state.hands import kingdom_mates, tribe_mates
 from ethnos.state.moves import Band, Draw, Take
 from ethnos.state.odds import chance_age_ends
-from ethnos.state.scoring import kingdom_payout
+from ethnos.state.prizes import kingdom_payout
 from ethnos.state.view import View
 
 

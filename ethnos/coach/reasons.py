@@ -11,7 +11,7 @@ from ethnos.coach.effects import Effects
 from ethnos.state.messages import Message, message
 from ethnos.state.moves import Pillage
 from ethnos.state.phases import Question
-from ethnos.state.powers import Orc
+from ethnos.state.powers.orc import Orc
 from ethnos.state.view import View
 
 CLOSE_CALL = 0.5

@@ -1,25 +1,11 @@
 """A band's strength, marker and Glory, with its leader's power counted."""
 
 from ethnos.state.cards import SKELETON, Card, Kingdom
-from ethnos.state.hands import belong_together, kingdom_mates, possible_bands, tribe_mates
 from ethnos.state.moves import Band
 from ethnos.state.powers import POWERS, power_of
 from ethnos.state.regions import Obstacle
 from ethnos.state.rules import Rules
 from ethnos.state.table import Table
-
-__all__ = [
-    "band_glory",
-    "belong_together",
-    "glory_by_size",
-    "kingdom_mates",
-    "marker_obstacle",
-    "marker_targets",
-    "possible_bands",
-    "strength",
-    "strength_by_size",
-    "tribe_mates",
-]
 
 
 def strength(table: Table, band: Band) -> int:

@@ -14,7 +14,8 @@ from ethnos.state.hands import belong_together, kingdom_mates, tribe_mates
 from ethnos.state.messages import Message, message
 from ethnos.state.moves import Band, Swap
 from ethnos.state.obstacles import explain
-from ethnos.state.powers import Fairy, power_of
+from ethnos.state.powers import power_of
+from ethnos.state.powers.fairy import Fairy
 from ethnos.state.regions import Obstacle, oust_target, place_marker, strength_needed
 from ethnos.state.table import changed
 from ethnos.state.view import View

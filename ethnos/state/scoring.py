@@ -4,25 +4,10 @@ from ethnos.state.bands import band_glory
 from ethnos.state.cards import KINGDOMS
 from ethnos.state.events import BandsScored, KingdomScored, Scoring
 from ethnos.state.powers import powers_in
-from ethnos.state.powers.giant import giant_bonus
-from ethnos.state.powers.merfolk import track_payout, track_tokens
-from ethnos.state.prizes import kingdom_payout, prizes, ranking
+from ethnos.state.prizes import kingdom_payout
 from ethnos.state.results import Decider
 from ethnos.state.rules import Numbers
 from ethnos.state.table import Table
-
-__all__ = [
-    "age_scoring",
-    "final_merit",
-    "giant_bonus",
-    "kingdom_payout",
-    "prizes",
-    "ranking",
-    "standings",
-    "track_payout",
-    "track_tokens",
-    "verdict",
-]
 
 
 def age_scoring(table: Table) -> tuple[Scoring, ...]:

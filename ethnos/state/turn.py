@@ -7,11 +7,11 @@ from ethnos.state.decision import TurnStage
 from ethnos.state.display import discard_hand
 from ethnos.state.errors import IllegalMoveError
 from ethnos.state.game import State, Step, ask
+from ethnos.state.legal import refusal
 from ethnos.state.moves import Move
 from ethnos.state.phases import Question
 from ethnos.state.powers import power_of
 from ethnos.state.questions import DECISIONS
-from ethnos.state.refusals import refusal
 from ethnos.state.regions import place_marker
 
 

@@ -5,7 +5,7 @@ import pytest
 from ethnos import new_game, play
 from ethnos.records.files import write_record
 from ethnos.records.record import Record, Seat
-from ethnos.state.bands import possible_bands
+from ethnos.state.hands import possible_bands
 
 
 @pytest.fixture

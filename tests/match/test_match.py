@@ -13,8 +13,7 @@ from ethnos.scenes.learn.codex.puzzles import PUZZLES
 from ethnos.scenes.learn.scene import CHAPTERS
 from ethnos.scenes.learn.tutorial.lesson_match import lesson_match
 from ethnos.state.moves import DRAW, Take
-from ethnos.state.places import marker_change
-from ethnos.state.scoring import kingdom_payout
+from ethnos.state.prizes import kingdom_payout, marker_change
 from tests.builders import RHEA, after, conquest, move, position
 
 PEOPLE = Record("1", (Seat("Ana"), Seat("Bruno")), first=0)

@@ -14,7 +14,7 @@ from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.scenes.replay.result import FinalScene
 from ethnos.scenes.seating import Seating
-from ethnos.scenes.table.tribes_intro import TribesIntro
+from ethnos.scenes.table.intro import TribesIntro
 from ethnos.state.cards import CARDS, KINGDOMS, TRIBES, Tribe
 from ethnos.state.moves import Band
 from ethnos.state.phases import Question

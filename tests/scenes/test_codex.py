@@ -2,10 +2,10 @@ import pytest
 from attrs import evolve
 
 from ethnos.language import set_language
-from ethnos.scenes.learn.codex.examples import EXAMPLES
 from ethnos.scenes.learn.codex.practice import Practice
 from ethnos.scenes.learn.codex.puzzles import PUZZLES
 from ethnos.scenes.learn.codex.scene import PAGES, CodexScene
+from ethnos.scenes.learn.codex.tribe_page import EXAMPLES
 from ethnos.scenes.learn.tutorial.lesson_match import lesson_match
 from ethnos.state.cards import TRIBES, Kingdom, Tribe
 from ethnos.state.rules import CLASSIC, CONQUEST

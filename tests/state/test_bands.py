@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ethnos.state.bands import band_glory, possible_bands
+from ethnos.state.bands import band_glory
 from ethnos.state.cards import SKELETON, in_order
+from ethnos.state.hands import possible_bands
 from ethnos.state.moves import Band
 from ethnos.state.rules import CLASSIC, CONQUEST
 from tests.builders import DURIS, RHEA, after, band, cards, options, position

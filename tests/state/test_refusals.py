@@ -2,7 +2,7 @@ import pytest
 
 from ethnos import IllegalMoveError, play
 from ethnos.state.bands import marker_obstacle
-from ethnos.state.refusals import explain
+from ethnos.state.obstacles import explain
 from tests.builders import DURIS, RHEA, after, age_ended, band, conquest, position, why_not
 
 TURN = position("elf:rhea elf:duris orc:rhea skeleton", display="troll:ithys")

@@ -7,9 +7,12 @@ from ethnos.state.bands import band_glory, glory_by_size
 from ethnos.state.cards import KINGDOMS, SKELETON, Card, Tribe, parse_card
 from ethnos.state.game import with_player
 from ethnos.state.moves import Band, Swap
-from ethnos.state.powers import POWERS, Giant, Merfolk, Orc, Troll
+from ethnos.state.powers import POWERS
 from ethnos.state.powers.fairy import Fairy
-from ethnos.state.scoring import giant_bonus
+from ethnos.state.powers.giant import Giant, giant_bonus
+from ethnos.state.powers.merfolk import Merfolk
+from ethnos.state.powers.orc import Orc
+from ethnos.state.powers.troll import Troll
 from ethnos.state.table import changed
 
 _ANY_FAIRY = parse_card("fairy:rhea")

@@ -6,9 +6,9 @@ from ethnos.bots.clock import read_clock
 from ethnos.bots.heuristic.contests import Horizon, expected_lead
 from ethnos.bots.heuristic.weights import Weights
 from ethnos.state.cards import KINGDOMS, Kingdom, Tribe
+from ethnos.state.powers.merfolk import track_tokens
 from ethnos.state.regions import in_reach, obstacle, oust_target, strength_needed
 from ethnos.state.rules import Numbers
-from ethnos.state.scoring import track_tokens
 from ethnos.state.table import replaced
 from ethnos.state.view import View
 

@@ -16,7 +16,8 @@ from ethnos.bots.network.race_features import (
 )
 from ethnos.state.cards import SKELETON, Cards, Tribe
 from ethnos.state.odds import chance_age_ends
-from ethnos.state.powers import Giant, Orc
+from ethnos.state.powers.giant import Giant
+from ethnos.state.powers.orc import Orc
 from ethnos.state.view import View
 
 

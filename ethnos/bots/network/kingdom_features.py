@@ -6,10 +6,13 @@ from typing import NamedTuple
 
 from ethnos.state.bands import band_glory
 from ethnos.state.cards import KINGDOMS, Card, Kingdom, Tribe
-from ethnos.state.powers import POWERS, Orc
+from ethnos.state.powers import POWERS
+from ethnos.state.powers.giant import giant_bonus
+from ethnos.state.powers.merfolk import track_tokens
+from ethnos.state.powers.orc import Orc
 from ethnos.state.regions import in_reach, obstacle, strength_needed
 from ethnos.state.rules import Numbers
-from ethnos.state.scoring import giant_bonus, standings, track_tokens
+from ethnos.state.scoring import standings
 from ethnos.state.view import View
 
 NEVER = 20

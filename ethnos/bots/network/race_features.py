@@ -9,9 +9,9 @@ from ethnos.bots.network.kingdom_features import Stakes
 from ethnos.state.cards import BASE_TRIBES, KINGDOMS, Dragon, Kingdom, Tribe
 from ethnos.state.dragons import banners
 from ethnos.state.odds import chance_age_ends, safe_cards
-from ethnos.state.powers import Giant, Troll
+from ethnos.state.powers.giant import Giant, giant_bonus
+from ethnos.state.powers.troll import Troll
 from ethnos.state.regions import room_left
-from ethnos.state.scoring import giant_bonus
 from ethnos.state.view import View
 
 KNOWN_TRIBES = sorted((*BASE_TRIBES, Tribe.FAIRY))

@@ -30,8 +30,8 @@ from ethnos.scenes.replay.result import FinalScene
 from ethnos.scenes.replay.review import ReviewScene
 from ethnos.scenes.replay.viewer import ViewerScene
 from ethnos.scenes.setup.scene import SetupScene
+from ethnos.scenes.table.intro import TribesIntro
 from ethnos.scenes.table.scene import TableScene
-from ethnos.scenes.table.tribes_intro import TribesIntro
 from ethnos.state.messages import EthnosError
 from ethnos.ui.spots import Action
 

@@ -5,13 +5,13 @@ from functools import partial
 from ethnos.scenes.phone.seat import PhoneSeat
 from ethnos.scenes.play.picking import Picking
 from ethnos.scenes.seating import Seating
-from ethnos.scenes.table.journal import LogEntry, entries, journal_of
 from ethnos.scenes.table.last_turn import last_turns
 from ethnos.scenes.table.layout import table_layout
+from ethnos.scenes.table.log import LogEntry, entries, journal_of
 from ethnos.scenes.table.picture import TablePicture
+from ethnos.state.legal import refusal
 from ethnos.state.moves import Move, Place
 from ethnos.state.preview import preview
-from ethnos.state.refusals import refusal
 from ethnos.ui.geometry import SMALLEST_CANVAS
 from ethnos.ui.spots import Action
 

@@ -6,8 +6,7 @@ from ethnos.language import tr
 from ethnos.scenes.phone.blocks import MARGIN, Block, PaneCanvas, buttons_block, text_block, tip_block
 from ethnos.scenes.phone.picture import PhonePicture
 from ethnos.scenes.table import tips
-from ethnos.scenes.table.journal import rows
-from ethnos.scenes.table.log import paint_latest, paint_rows
+from ethnos.scenes.table.log import paint_latest, paint_rows, rows
 from ethnos.ui.font import BODY
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import WOOD

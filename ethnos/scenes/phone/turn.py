@@ -16,9 +16,9 @@ from ethnos.scenes.table import tips
 from ethnos.scenes.table.band_preview import preview_lines
 from ethnos.scenes.table.layout import MINI_CARD, grid
 from ethnos.scenes.table.pieces import mini_face
+from ethnos.state.legal import refusal
 from ethnos.state.moves import PASS, Keep, Swap, TakeTroll
 from ethnos.state.phases import Question
-from ethnos.state.refusals import refusal
 from ethnos.ui.font import shortened, width
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import BLUE, WOOD

@@ -5,7 +5,7 @@ from ethnos.scenes.app import App
 from ethnos.scenes.play.age_summary import AgeSummary
 from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene
-from ethnos.scenes.table.tribes_intro import TribesIntro
+from ethnos.scenes.table.intro import TribesIntro
 from ethnos.ui.screen import Screen
 
 READING_SECONDS = 15.0

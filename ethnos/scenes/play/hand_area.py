@@ -15,10 +15,10 @@ from ethnos.scenes.play.selection import Selection
 from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.band_preview import preview_lines
 from ethnos.scenes.table.picture import TablePicture
+from ethnos.state.legal import refusal
 from ethnos.state.moves import PASS, Move
 from ethnos.state.phases import Question
 from ethnos.state.preview import Preview, preview
-from ethnos.state.refusals import refusal
 from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.spots import MAIN_KEY, Action, Line

@@ -7,10 +7,11 @@ from typing import Protocol
 from ethnos.language import say, tr, trn
 from ethnos.scenes.play.selection import Selection, Slot
 from ethnos.state.cards import SKELETON
+from ethnos.state.hands import mixed_band
+from ethnos.state.legal import refusal
 from ethnos.state.moves import PASS, Keep, Move
 from ethnos.state.phases import Question
 from ethnos.state.preview import can_join, largest_band
-from ethnos.state.refusals import mixed_band, refusal
 from ethnos.state.view import View
 from ethnos.ui.spots import MAIN_KEY
 from ethnos.ui.widgets import Button

@@ -7,7 +7,7 @@ from ethnos.narration.moves import describe_move
 from ethnos.state.dragons import recruit_count
 from ethnos.state.moves import Band, Keep, Move
 from ethnos.state.phases import Question
-from ethnos.state.powers import Orc
+from ethnos.state.powers.orc import Orc
 from ethnos.state.view import View
 
 

@@ -19,10 +19,9 @@ from ethnos.scenes.play.menu import game_menu
 from ethnos.scenes.play.status import badges, hint_notes, signs, turn_prompt
 from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.choreography import choreograph
-from ethnos.scenes.table.journal import entries, journal_of
 from ethnos.scenes.table.last_turn import last_turns
 from ethnos.scenes.table.layout import Layout, table_layout
-from ethnos.scenes.table.log import LogScene, paint_latest
+from ethnos.scenes.table.log import LogScene, entries, journal_of, paint_latest
 from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.prompt import Prompt, paint_notes, paint_prompt
 from ethnos.scenes.table.scene import TableScene

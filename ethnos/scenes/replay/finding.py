@@ -14,8 +14,7 @@ from ethnos.records.replay import Replay
 from ethnos.scenes.app import App
 from ethnos.scenes.play.hand import paint_hand
 from ethnos.scenes.play.selection import slots
-from ethnos.scenes.table.journal import journal_of
-from ethnos.scenes.table.log import paint_latest
+from ethnos.scenes.table.log import journal_of, paint_latest
 from ethnos.scenes.table.names import HandCard, PlayedBand
 from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.scene import TableScene

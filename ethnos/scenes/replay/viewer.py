@@ -16,10 +16,9 @@ from ethnos.scenes.replay.playback import Hands, Playback
 from ethnos.scenes.replay.timeline import Timeline
 from ethnos.scenes.secrets import behind_secrets, opened_sign
 from ethnos.scenes.table.choreography import choreograph
-from ethnos.scenes.table.journal import journal_of
 from ethnos.scenes.table.last_turn import last_turns
 from ethnos.scenes.table.layout import CARD, Layout
-from ethnos.scenes.table.log import LogScene, paint_latest
+from ethnos.scenes.table.log import LogScene, journal_of, paint_latest
 from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.scene import TableScene
 from ethnos.ui.canvas import Canvas

@@ -1,11 +1,11 @@
 """The preview of a band, put into lines of notes."""
 
 from ethnos.language import say, tr, trn
-from ethnos.narration.places import describe_change
+from ethnos.narration.scores import describe_change
 from ethnos.scenes.seating import Seating
 from ethnos.state.moves import Band
-from ethnos.state.places import marker_change
 from ethnos.state.preview import Preview
+from ethnos.state.prizes import marker_change
 from ethnos.state.view import View
 from ethnos.ui.palette import GREEN, RED
 from ethnos.ui.spots import Line

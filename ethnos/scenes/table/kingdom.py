@@ -10,9 +10,9 @@ from ethnos.scenes.table.names import RoomLeft, SmallestBand
 from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import crest, glory_token
 from ethnos.state.cards import Kingdom
+from ethnos.state.prizes import prizes, ranking
 from ethnos.state.regions import in_reach, room_left
 from ethnos.state.rules import Numbers
-from ethnos.state.scoring import prizes, ranking
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import width
 from ethnos.ui.geometry import Point, Rect

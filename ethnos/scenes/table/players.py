@@ -12,7 +12,7 @@ from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import chip_face, crest, sorted_cards, troll_token
 from ethnos.state.cards import KINGDOMS, Kingdom, Tribe
 from ethnos.state.moves import Swap
-from ethnos.state.powers import Giant
+from ethnos.state.powers.giant import Giant
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import BODY, HEADING, shortened, width
 from ethnos.ui.geometry import Rect

@@ -15,14 +15,14 @@ from ethnos.scenes.table.animator import Animator
 from ethnos.scenes.table.board import paint_board
 from ethnos.scenes.table.display import paint_display, paint_hidden_hand
 from ethnos.scenes.table.idle_animation import IdleAnimation
+from ethnos.scenes.table.intro import TribesIntro
 from ethnos.scenes.table.layout import LEAST_SIDE, Layout, table_layout
 from ethnos.scenes.table.names import Banner
 from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.players import paint_players
 from ethnos.scenes.table.supply import paint_supply
-from ethnos.scenes.table.tally import TallyScene
 from ethnos.scenes.table.track import paint_track
-from ethnos.scenes.table.tribes_intro import TribesIntro
+from ethnos.scenes.table.unseen_cards import TallyScene
 from ethnos.state.cards import Tribe
 from ethnos.state.dragons import banners
 from ethnos.state.rules import Rules

@@ -15,7 +15,7 @@ from ethnos.scenes.table.pieces import troll_token
 from ethnos.state.cards import Tribe
 from ethnos.state.display import display_limit
 from ethnos.state.moves import DRAW
-from ethnos.state.powers import Troll
+from ethnos.state.powers.troll import Troll
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import CORAL, GOLD, SILVER, WHITE

@@ -5,7 +5,7 @@ from attrs import evolve
 from ethnos.bots.levels import LEVELS
 from ethnos.language import say, tr, trn
 from ethnos.narration.ages import age_numeral
-from ethnos.narration.places import describe_change
+from ethnos.narration.scores import describe_change
 from ethnos.narration.tribes import banner_text, power_text
 from ethnos.scenes.table.band_preview import preview_lines
 from ethnos.scenes.table.picture import TablePicture
@@ -15,15 +15,16 @@ from ethnos.state.cards import Card, Kingdom, Tribe
 from ethnos.state.display import display_limit
 from ethnos.state.dragons import banners, recruit_count
 from ethnos.state.moves import Band, Swap
+from ethnos.state.obstacles import explain
 from ethnos.state.odds import chance_age_ends
 from ethnos.state.phases import Question
-from ethnos.state.places import marker_change
-from ethnos.state.powers import Giant, Orc
+from ethnos.state.powers.giant import Giant, giant_bonus
+from ethnos.state.powers.merfolk import track_payout, track_tokens
+from ethnos.state.powers.orc import Orc
 from ethnos.state.preview import preview_swap
-from ethnos.state.refusals import explain
+from ethnos.state.prizes import kingdom_payout, marker_change, prizes, ranking
 from ethnos.state.regions import obstacle, room_left, strength_needed
 from ethnos.state.rules import Numbers
-from ethnos.state.scoring import giant_bonus, kingdom_payout, prizes, ranking, track_payout, track_tokens
 from ethnos.ui.palette import GREEN, RED
 from ethnos.ui.spots import Line, Tip
 from ethnos.ui.sprites import sprite

@@ -6,7 +6,7 @@ from ethnos.scenes.table import tips
 from ethnos.scenes.table.layout import Layout
 from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import glory_token
-from ethnos.state.scoring import track_tokens
+from ethnos.state.powers.merfolk import track_tokens
 from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Rect

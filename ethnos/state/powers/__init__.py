@@ -18,8 +18,6 @@ from ethnos.state.powers.wingfolk import Wingfolk
 from ethnos.state.powers.wizard import Wizard
 from ethnos.state.table import Table
 
-__all__ = ["POWERS", "Centaur", "Fairy", "Giant", "Merfolk", "Orc", "Troll", "power_of", "powers_in"]
-
 POWERS: dict[Tribe, Power] = {
     Tribe.CENTAUR: Centaur(),
     Tribe.DWARF: Dwarf(),

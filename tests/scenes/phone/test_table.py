@@ -14,7 +14,7 @@ from ethnos.scenes.play.age_summary import AgeSummary
 from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.scenes.replay.result import FinalScene
-from ethnos.scenes.table.tribes_intro import TribesIntro
+from ethnos.scenes.table.intro import TribesIntro
 from ethnos.state.invariants import redealt
 from ethnos.state.moves import DRAW
 from tests.hosting.client import until

@@ -7,13 +7,14 @@ from attrs import evolve
 from ethnos.language import say, tr, trn
 from ethnos.narration.ages import age_numeral
 from ethnos.records.position import cards
-from ethnos.scenes.learn.codex.examples import empty_table, with_markers
 from ethnos.scenes.table.layout import CARD, fan
 from ethnos.scenes.table.pieces import card_face, crest, glory_token
 from ethnos.state.cards import DRAGONS, KINGDOMS, Card, Kingdom
+from ethnos.state.game import State, with_player
+from ethnos.state.prizes import prizes
 from ethnos.state.regions import room_left, strength_needed
 from ethnos.state.rules import Rules
-from ethnos.state.scoring import prizes
+from ethnos.state.setup import new_game
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import BODY
 from ethnos.ui.geometry import Rect
@@ -22,6 +23,15 @@ from ethnos.ui.palette import GOLD, SAND, WHITE
 HEIGHT = 88
 
 Figure = Callable[[Canvas, Rect, Rules, int], None]
+
+
+def empty_table(rules: Rules, players: int) -> State:
+    """Only for asking what-ifs: its cards are a Classic deal's, as house rules on show may not be playable."""
+    return evolve(new_game(players, "codex"), rules=rules, turn=0)
+
+
+def with_markers(state: State, kingdom: Kingdom, count: int) -> State:
+    return with_player(state, 0, markers=tuple(count if other is kingdom else 0 for other in KINGDOMS))
 
 
 def paint_cards(canvas: Canvas, room: Rect, faces: tuple[Card | None, ...], led: bool = False) -> None:

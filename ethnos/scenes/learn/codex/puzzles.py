@@ -10,8 +10,8 @@ from ethnos.state.bands import band_glory
 from ethnos.state.cards import Dragon, Kingdom, Tribe
 from ethnos.state.messages import Message, message
 from ethnos.state.moves import DRAW, Band, Move
+from ethnos.state.prizes import kingdom_payout
 from ethnos.state.rules import CLASSIC, Rules
-from ethnos.state.scoring import kingdom_payout
 from ethnos.state.table import Player
 from ethnos.state.view import View
 

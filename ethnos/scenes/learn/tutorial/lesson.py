@@ -14,9 +14,9 @@ from ethnos.scenes.learn.tutorial.progress import remember
 from ethnos.scenes.learn.tutorial.script import Chapter, LessonStep
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.state.cards import in_order
+from ethnos.state.legal import refusal
 from ethnos.state.messages import message
 from ethnos.state.moves import Band, Move
-from ethnos.state.refusals import refusal
 from ethnos.ui.spots import MAIN_KEY, SpotName
 from ethnos.ui.widgets import Button
 

@@ -1,7 +1,7 @@
 """A change of place in a kingdom, in words."""
 
 from ethnos.state.messages import Message, message
-from ethnos.state.places import MarkerChange, Rank
+from ethnos.state.prizes import MarkerChange, Rank
 
 _PLACES = (message("first"), message("second"), message("third"), message("fourth"), message("fifth"), message("sixth"))
 
