@@ -11,7 +11,7 @@ import typer
 from benchmarks.strength import SEED
 from ethnos import Phase, replay, view
 from ethnos.coach.chances import chances
-from ethnos.lab.tally import RunningMean
+from ethnos.lab.running_mean import RunningMean
 from ethnos.lab.tournament import Tournament
 from ethnos.lab.workers import results
 from ethnos.state.rules import CLASSIC, CONQUEST

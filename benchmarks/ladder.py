@@ -8,7 +8,7 @@ from itertools import pairwise
 import typer
 
 from benchmarks.strength import SEED, measure
-from ethnos.bots import BOT_NAMES
+from ethnos.bots.levels import BOT_NAMES
 from ethnos.lab.tournament import Tournament
 
 LEAST, MOST = 0.35, 0.6

@@ -17,7 +17,8 @@ from statistics import median
 from attrs import evolve
 
 from benchmarks.scratch import scratch_home
-from ethnos.bots import BOT_NAMES, make_bot
+from ethnos.bots import make_bot
+from ethnos.bots.levels import BOT_NAMES
 from ethnos.match.worker import BackgroundWorker
 from ethnos.people.index import Index
 from ethnos.records.folders import HOME_VARIABLE, games_folder

@@ -12,7 +12,7 @@ from attrs import define, evolve, field
 
 from ethnos import Move, View
 from ethnos.bots import Bot
-from ethnos.lab.tally import RunningMean
+from ethnos.lab.running_mean import RunningMean
 from ethnos.lab.tournament import Tournament
 from ethnos.lab.workers import results
 from ethnos.records.house_rules import load_rules

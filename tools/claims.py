@@ -27,7 +27,7 @@ class Played:
     """An option's turn, played in the true game."""
 
     def __init__(self, state, option):
-        self.start, self.seat, self.moves, self.events = state, state.turn, option.line.moves, []
+        self.start, self.seat, self.moves, self.events = state, state.turn, option.turn.moves, []
         self.value, self.risk = option.value, 0
         for move in self.moves:
             self.before_draw = state
@@ -35,7 +35,7 @@ class Played:
             self.events += events
         self.end = state
         if isinstance(self.moves[-1], Draw):
-            self.risk = chance_age_ends(view(self.before_draw, self.seat), option.line.cards_coming)
+            self.risk = chance_age_ends(view(self.before_draw, self.seat), option.turn.cards_coming)
         else:
             self.before_draw = state
         self.me, self.hand = self.before_draw.players[self.seat], self.before_draw.hands[self.seat]

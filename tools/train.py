@@ -15,10 +15,10 @@ from ethnos.bots.candidates import candidates
 from ethnos.bots.chaser import quick_move
 from ethnos.bots.heuristic.move_value import Evaluation
 from ethnos.bots.heuristic.weights import tuned_weights
-from ethnos.bots.lines import Line
-from ethnos.bots.network.layers import Network, network_file, trained_network
-from ethnos.bots.network.value import Outcome, appraise, final_value, outcomes
+from ethnos.bots.network.layers import NETWORK_FILE, Network, trained_network
+from ethnos.bots.network.value import Outcome, final_value, outcomes, values_of
 from ethnos.bots.options import Value
+from ethnos.bots.whole_turns import WholeTurn
 from ethnos.lab.workers import results
 from tools.learner import Learner, Lessons
 from tools.self_play import deal
@@ -36,28 +36,28 @@ USES = 4
 FIRST_RATE, LAST_RATE = 8e-4, 1e-4
 
 
-class Turn(NamedTuple):
+class Choice(NamedTuple):
     outcome: Outcome
     chosen: Value
     best: Value
 
 
-def explore(state: State, network: Network, dice: np.random.Generator) -> tuple[Line, Turn]:
+def explore(state: State, network: Network, dice: np.random.Generator) -> tuple[WholeTurn, Choice]:
     seen = view(state, state.turn)
     moves = Evaluation(seen, tuned_weights()).shortlist(candidates(seen), BREADTH)
     if is_wild := dice.random() < WILD_MOVES:
         legal = legal_moves(state)
         moves.append(legal[dice.integers(len(legal))])
     lines, ends = zip(*outcomes(state, moves), strict=True)
-    values = appraise(ends, network)
+    values = values_of(ends, network)
     merits = np.array([value.merit for value in values])
     pick = -1 if is_wild else int(np.argmax(merits + dice.gumbel(scale=TEMPERATURE, size=len(merits))))
-    return lines[pick], Turn(ends[pick], values[pick], values[int(np.argmax(merits))])
+    return lines[pick], Choice(ends[pick], values[pick], values[int(np.argmax(merits))])
 
 
 def play_game(network: Network, first_game: int, index: int) -> Lessons:
     state, dice = deal("train", first_game + index), np.random.default_rng(first_game + index)
-    turns: list[list[Turn]] = [[] for _ in state.seats]
+    turns: list[list[Choice]] = [[] for _ in state.seats]
     while not state.is_over:
         if state.phase is Phase.AGE_END:
             state, _ = play(state, quick_move(view(state, state.turn)))
@@ -72,7 +72,7 @@ def play_game(network: Network, first_game: int, index: int) -> Lessons:
     return Lessons(*[np.array(column, dtype=np.float32) for column in (inputs, leads, wanted)])
 
 
-def targets(turns: list[Turn], final: Value) -> list[Value]:
+def targets(turns: list[Choice], final: Value) -> list[Value]:
     """The lambda-return after each of a seat's turns. What a later turn lost by exploring is given back."""
     returns = [final]
     for _, chosen, best in turns[:0:-1]:
@@ -82,7 +82,7 @@ def targets(turns: list[Turn], final: Value) -> list[Value]:
 
 
 def main(generations: int = 50, first_game: int = 0) -> None:
-    dice, learner = np.random.default_rng(first_game), Learner(trained_network("master"))
+    dice, learner = np.random.default_rng(first_game), Learner(trained_network())
     memory: deque[Lessons] = deque(maxlen=GENERATIONS_KEPT * GAMES_A_GENERATION)
     for generation, rate in enumerate(np.geomspace(FIRST_RATE, LAST_RATE, generations).tolist()):
         job = partial(play_game, learner.network(), first_game + generation * GAMES_A_GENERATION)
@@ -90,7 +90,7 @@ def main(generations: int = 50, first_game: int = 0) -> None:
         memory += games
         remembered = Lessons(*map(np.concatenate, zip(*memory, strict=True)))
         learner.fit(remembered, USES * sum(len(game.leads) for game in games), rate, dice)
-        learner.network().save(network_file("master"))
+        learner.network().save(NETWORK_FILE)
         print(f"generation {generation + 1} of {generations}", flush=True)
 
 

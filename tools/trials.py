@@ -8,7 +8,8 @@ import random
 from collections.abc import Iterator
 from pathlib import Path
 
-from ethnos.bots import BOT_NAMES, make_bot
+from ethnos.bots import make_bot
+from ethnos.bots.levels import BOT_NAMES
 from ethnos.match.bots import Bots
 from ethnos.match.match import Match
 from ethnos.match.worker import Worker

@@ -1,7 +1,7 @@
 """Tunes the evaluation's weights by an evolution strategy, and writes them into the package.
 
 Every seat of a game plays with its own random variation of the weights, which then move towards the variations that
-did well. Run with `python -m tools.tune`, and then train the network again, as it reads the evaluation.
+did well. Run with `python -m tools.tune`.
 """
 
 import json
@@ -15,9 +15,9 @@ from attrs import asdict, astuple
 from numpy.typing import NDArray
 
 from ethnos import play, view
-from ethnos.bots.chaser import Chaser
+from ethnos.bots.chaser import Amateur
 from ethnos.bots.heuristic.weights import WEIGHTS_FILE, Weights, tuned_weights
-from ethnos.bots.map_features import margin
+from ethnos.bots.network.race_features import margin
 from tools.self_play import deal
 
 VARIATION = 0.3
@@ -31,7 +31,7 @@ def gradient(weights: Vector, number: int) -> Vector:
     """One game's evidence of which way each weight should go."""
     state = deal("tune", number)
     variations = np.random.default_rng(number).standard_normal((len(state.players), len(weights)))
-    bots = [Chaser(Weights(*(weights * np.exp(VARIATION * variation)).tolist())) for variation in variations]
+    bots = [Amateur(Weights(*(weights * np.exp(VARIATION * variation)).tolist())) for variation in variations]
     while not state.is_over:
         state, _ = play(state, bots[state.turn].choose(view(state, state.turn)))
     margins: Vector = np.array([margin(state.glory, seat) for seat in state.seats])

@@ -1,7 +1,4 @@
-"""The strongest bot: a larger network, which reads every rival's position, values every sensible move.
-
-Close calls are played out for a round.
-"""
+"""The strongest bot: the network values every sensible move, and close calls are played out for a round."""
 
 from collections.abc import Sequence
 
@@ -12,10 +9,10 @@ from ethnos.bots.endings import Fate, fates
 from ethnos.bots.heuristic.move_value import Evaluation
 from ethnos.bots.heuristic.weights import tuned_weights
 from ethnos.bots.hidden import imagine
-from ethnos.bots.lines import Line
-from ethnos.bots.network.value import appraise, appraise_position, mean_value, outcomes
+from ethnos.bots.network.value import mean_value, outcomes, position_value, values_of
 from ethnos.bots.options import Option, Value
 from ethnos.bots.search import a_round_later
+from ethnos.bots.whole_turns import WholeTurn
 from ethnos.state.moves import Move
 from ethnos.state.phases import Question
 from ethnos.state.view import View
@@ -24,7 +21,7 @@ BREADTH = 12
 """The most moves of each kind that it values. This bounds the work for a huge hand or display."""
 FINALISTS = 3
 CLOSE_CALL = 0.6
-"""Routes to play the turn that are within this much of the best one's merit are played out."""
+"""Ways to play the turn that are within this much of the best one's merit are played out."""
 GUESSES = 8
 FIRST_IMPRESSION = 4
 """The network's own value counts as much as this many guesses."""
@@ -62,12 +59,12 @@ def _best_first(options: Sequence[Option]) -> list[Option]:
 
 
 def _reconsidered(view: View, option: Option, seed: str) -> Option:
-    values = [option.value] * FIRST_IMPRESSION + played_out(view, option.line, GUESSES, seed)
+    values = [option.value] * FIRST_IMPRESSION + played_out(view, option.turn, GUESSES, seed)
     return option._replace(value=mean_value(values))
 
 
-def played_out(view: View, line: Line, guesses: int, seed: str) -> list[Value]:
-    return [appraise_position(state, view.turn) for state in a_round_later(view, line.moves, guesses, seed)]
+def played_out(view: View, turn: WholeTurn, guesses: int, seed: str) -> list[Value]:
+    return [position_value(state, view.turn) for state in a_round_later(view, turn.moves, guesses, seed)]
 
 
 def _options(view: View, seed: str, also: Sequence[Move]) -> list[Option]:
@@ -77,10 +74,10 @@ def _options(view: View, seed: str, also: Sequence[Move]) -> list[Option]:
     viable = evaluation.shortlist([move for move in fate if fate[move] is best_fate], BREADTH)
     others = [move for move in fate if fate[move] is not best_fate][:BREADTH]
     found, ends = zip(*outcomes(imagine(view, seed), dict.fromkeys([*viable, *others, *also])), strict=True)
-    return [Option(line, value, fate[line.moves[0]]) for line, value in zip(found, appraise(ends), strict=True)]
+    return [Option(turn, value, fate[turn.moves[0]]) for turn, value in zip(found, values_of(ends), strict=True)]
 
 
 def _pillage_option(view: View, move: Move, seed: str) -> Option:
     """The network knows no position between two Ages, so it is asked about the first turn of the next."""
-    line = Line((move,), view, 0)
-    return Option(line, mean_value(played_out(view, line, GUESSES, seed)), Fate.OPEN)
+    turn = WholeTurn((move,), view, 0)
+    return Option(turn, mean_value(played_out(view, turn, GUESSES, seed)), Fate.OPEN)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ethnos.bots.endings import Fate
-from ethnos.bots.lines import Line
+from ethnos.bots.whole_turns import WholeTurn
 from ethnos.state.moves import Move
 
 MARGIN_SHARE, WORTH_OF_WINNING = 0.6, 16.0
@@ -23,10 +23,10 @@ class Value(NamedTuple):
 class Option(NamedTuple):
     """A move, with the best way to finish its turn."""
 
-    line: Line
+    turn: WholeTurn
     value: Value
     fate: Fate
 
     @property
     def move(self) -> Move:
-        return self.line.moves[0]
+        return self.turn.moves[0]

@@ -18,7 +18,7 @@ from ethnos.state.rules import PLAYER_COUNTS
 if TYPE_CHECKING:
     from ethnos.lab.balance import Balance
     from ethnos.lab.pairings import Effect, Pairings
-    from ethnos.lab.tally import RunningMean
+    from ethnos.lab.running_mean import RunningMean
 
 CHART = Path("ethnos-lab.png")
 

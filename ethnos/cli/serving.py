@@ -9,7 +9,7 @@ from time import monotonic
 
 import segno
 
-from ethnos.bots import BOT_NAMES
+from ethnos.bots.levels import BOT_NAMES
 from ethnos.cli.terminal import complain, tell
 from ethnos.hosting.links import Link, Links, game_key, load_links
 from ethnos.hosting.server import Server, open_server

@@ -23,8 +23,7 @@ from ethnos.state.messages import EthnosError, counted, excerpt, message
 from ethnos.state.rules import PLAYER_COUNTS
 
 if TYPE_CHECKING:
-    from ethnos.lab.standings import Standing
-    from ethnos.lab.tournament import LabGame, Tournament
+    from ethnos.lab.tournament import LabGame, Standing, Tournament
 
 T = TypeVar("T")
 
@@ -49,7 +48,7 @@ def simulate(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help=tr("Print the result as JSON."))] = False,
 ) -> int:
-    from ethnos.lab.standings import Standing, count_game
+    from ethnos.lab.tournament import Standing, count_game
     from ethnos.records.files import write_record
 
     count, workers = parse_number("--games", games), parse_jobs(jobs)

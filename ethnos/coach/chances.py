@@ -6,7 +6,7 @@ from math import fsum
 from typing import NamedTuple
 
 from ethnos.bots.heuristic.plans import draw_odds
-from ethnos.bots.network.features import Survey
+from ethnos.bots.network.features import FeatureReader
 from ethnos.state.table import changed
 from ethnos.state.view import View
 
@@ -27,14 +27,14 @@ class TurningPoint(NamedTuple):
 
 def chances(views: Sequence[View]) -> Chances:
     """From a view for each seat, as a turn begins or once the game is over."""
-    from ethnos.bots.network.value import Outcome, appraise  # needs NumPy, which the window leaves to its worker
+    from ethnos.bots.network.value import Outcome, values_of  # needs NumPy, which the window leaves to its worker
 
     table = views[0]
     if table.is_over:
         return tuple((seat in table.winners) / len(table.winners) for seat in table.seats)
-    surveys = [Survey(seen, seat, draw_odds(seen)) for seat, seen in enumerate(views)]
-    outcomes = [Outcome(survey.lead, survey.features(seen)) for survey, seen in zip(surveys, views, strict=True)]
-    alone = [value.chance for value in appraise(outcomes)]
+    readers = [FeatureReader(seen, seat, draw_odds(seen)) for seat, seen in enumerate(views)]
+    outcomes = [Outcome(reader.lead, reader.features(seen)) for reader, seen in zip(readers, views, strict=True)]
+    alone = [value.chance for value in values_of(outcomes)]
     return tuple(chance / fsum(alone) for chance in alone)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ethnos.bots.heuristic.kingdom_value import Outlook
+from ethnos.bots.heuristic.kingdom_value import BoardValue
 from ethnos.bots.hidden import unseen_cards
 from ethnos.coach.effects import Effects, reach
 from ethnos.state.cards import SKELETON, Tribe
@@ -59,11 +59,11 @@ def about_dragons(best: Effects, other: Effects) -> Iterator[Claim]:
         yield Claim(4 * risk * (best.glory + len(best.marked)), text)
 
 
-def about_bands(best: Effects, other: Effects, outlook: Outlook) -> Iterator[Claim]:
+def about_bands(best: Effects, other: Effects, board: BoardValue) -> Iterator[Claim]:
     """A move that recruits keeps its band for later, so against one the band's own Glory says little."""
     for kingdom in best.marked:
         if kingdom not in other.marked:
-            weight, gain = outlook.marker_worth[kingdom], best.prize_gain(kingdom)
+            weight, gain = board.marker_worth[kingdom], best.prize_gain(kingdom)
             if best.takes_lead(kingdom):
                 yield Claim(weight, message("It gets you the most markers in {kingdom}.", kingdom=kingdom))
             elif gain > 0:
@@ -113,7 +113,7 @@ def _about_powers(best: Effects, other: Effects) -> Iterator[Claim]:
         yield Claim(3, message("It wins the Giant token and {glory} Glory.", glory=best.view.rules.giant_glory))
 
 
-def about_cards(best: Effects, other: Effects, outlook: Outlook) -> Iterator[Claim]:
+def about_cards(best: Effects, other: Effects, board: BoardValue) -> Iterator[Claim]:
     is_plain_draw = best.view.question is Question.ACTION and best.recruits and best.cards_drawn == 1
     others_cards = 1 if other.taken else other.cards_drawn
     if best.cards_drawn > others_cards and best.chance_to_end_age < 1 and not is_plain_draw:
@@ -127,23 +127,23 @@ def about_cards(best: Effects, other: Effects, outlook: Outlook) -> Iterator[Cla
         )
         yield Claim(0.5 if other.marked else 1, text)
     if best.taken:
-        yield from _about_taking(best, other, outlook)
+        yield from _about_taking(best, other, board)
     elif isinstance(best.move, Draw):
         yield from _about_drawing(best, other)
     elif best.largest_held > other.largest_held:
         yield Claim(best.largest_held, message("It keeps a band of {size} in your hand.", size=best.largest_held))
 
 
-def _about_taking(best: Effects, other: Effects, outlook: Outlook) -> Iterator[Claim]:
+def _about_taking(best: Effects, other: Effects, board: BoardValue) -> Iterator[Claim]:
     view, card = best.view, best.taken
     assert card is not None
     size = max((band.size for band in best.bands_held if card in band.cards), default=1)
     if size > 1 and size > max(other.largest_held, other.size_played):
         yield Claim(0.5 * size, message("With this card you hold a band of {size}.", size=size))
     if gained := best.within_reach - other.within_reach - set(other.marked) - reach(view, view.turn):
-        kingdom = max(sorted(gained), key=outlook.marker_worth.__getitem__)
+        kingdom = max(sorted(gained), key=board.marker_worth.__getitem__)
         text = message("With this card you can place a marker in {kingdom}.", kingdom=kingdom)
-        yield Claim(0.4 * outlook.marker_worth[kingdom], text)
+        yield Claim(0.4 * board.marker_worth[kingdom], text)
     if card is SKELETON:
         yield Claim(0.8, message("A Skeleton fits any band."))
     elif card.tribe not in (*_POWERLESS, *(held.tribe for held in view.hand + other.after.hand)):

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from ethnos.bots.heuristic.plans import count_traits
-from ethnos.bots.lines import Line
+from ethnos.bots.whole_turns import WholeTurn
 from ethnos.state.bands import band_glory, marker_targets
 from ethnos.state.cards import KINGDOMS, SKELETON, Card, Kingdom, without
 from ethnos.state.hands import kingdom_mates, tribe_mates
@@ -14,10 +14,10 @@ from ethnos.state.view import View
 
 
 class Effects:
-    def __init__(self, view: View, line: Line) -> None:
-        self.view, self.moves, self.after, self.cards_drawn = view, line.moves, line.after, line.cards_coming
-        self.move, self.seat = line.moves[0], view.turn
-        self.me, self._was = line.after.players[view.turn], view.mover
+    def __init__(self, view: View, turn: WholeTurn) -> None:
+        self.view, self.moves, self.after, self.cards_drawn = view, turn.moves, turn.after, turn.cards_coming
+        self.move, self.seat = turn.moves[0], view.turn
+        self.me, self._was = turn.after.players[view.turn], view.mover
 
     @property
     def taken(self) -> Card | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ethnos.bots.endings import Fate
-from ethnos.bots.heuristic.kingdom_value import Outlook
+from ethnos.bots.heuristic.kingdom_value import BoardValue
 from ethnos.bots.heuristic.weights import tuned_weights
 from ethnos.bots.options import Option
 from ethnos.coach.claims import Claim, about_bands, about_cards, about_dragons
@@ -37,7 +37,7 @@ def difference(view: View, best: Option, other: Option) -> Message | None:
         return _about_the_end(best, other)
     if view.question is Question.PILLAGE:
         return _about_pillage(view, best)
-    claims = _claims(view, Effects(view, best.line), Effects(view, other.line))
+    claims = _claims(view, Effects(view, best.turn), Effects(view, other.turn))
     weightiest = max(claims, key=lambda claim: claim.weight, default=None)
     return weightiest and weightiest.text
 
@@ -45,9 +45,9 @@ def difference(view: View, best: Option, other: Option) -> Message | None:
 def _claims(view: View, best: Effects, other: Effects) -> Iterator[Claim]:
     yield from about_dragons(best, other)
     if best.chance_to_end_age < 1 or best.bands_played:  # cards drawn as the Age ends are of no use
-        outlook = Outlook(view, view.turn, tuned_weights())
-        yield from about_bands(best, other, outlook)
-        yield from about_cards(best, other, outlook)
+        board = BoardValue(view, view.turn, tuned_weights())
+        yield from about_bands(best, other, board)
+        yield from about_cards(best, other, board)
 
 
 def _about_the_end(best: Option, other: Option) -> Message:

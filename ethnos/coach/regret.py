@@ -50,7 +50,7 @@ def _praise(view: View, best: Option, others: list[Option], number: int) -> Best
 
 def _confirmed_cost(view: View, played: Option, better: Option, cost: float) -> float:
     """Nothing, if the loss in the games played out is within two standard errors of none."""
-    had, could_have = (played_out(view, option.line, GUESSES, SEED) for option in (played, better))
+    had, could_have = (played_out(view, option.turn, GUESSES, SEED) for option in (played, better))
     losses = [best.margin - value.margin for best, value in zip(could_have, had, strict=True)]
     return reconsidered(cost, losses) if fmean(losses) > 2 * stdev(losses) / sqrt(GUESSES) else 0.0
 

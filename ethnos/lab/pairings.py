@@ -6,7 +6,7 @@ from math import hypot
 
 from attrs import frozen
 
-from ethnos.lab.tally import RunningMean, Z
+from ethnos.lab.running_mean import RunningMean, Z
 from ethnos.state.cards import TRIBES, Tribe
 
 FEWEST_GAMES = 10

@@ -5,11 +5,12 @@ from contextlib import nullcontext
 from hashlib import sha256
 from itertools import chain, count
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from ethnos.bots import Bot
 from ethnos.lab.entrants import LoadError, enter, is_guest, short_name
 from ethnos.lab.guests import guest_code, summary, trace_of
+from ethnos.lab.running_mean import RunningMean
 from ethnos.records.record import LONGEST_NAME, Record, Seat
 from ethnos.state.errors import IllegalMoveError
 from ethnos.state.game import State
@@ -118,3 +119,18 @@ class Tournament:
         """A record never names code to import, so a guest's bot is just a name in it."""
         name = self.entrants[entrant]
         return Seat(f"{short_name(name)[: LONGEST_NAME - 2]} {entrant + 1}", None if is_guest(name) else name)
+
+
+@frozen
+class Standing:
+    wins: RunningMean = field(factory=RunningMean)
+    glory: RunningMean = field(factory=RunningMean)
+
+    def add(self, win: float, glory: int) -> None:
+        self.wins.add(win)
+        self.glory.add(glory)
+
+
+def count_game(standings: Sequence[Standing], game: LabGame) -> None:
+    for standing, win, glory in zip(standings, game.wins, game.glory, strict=True):
+        standing.add(win, glory)

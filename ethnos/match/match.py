@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from ethnos.bots import BOT_NAMES
+from ethnos.bots.levels import BOT_NAMES
 from ethnos.records.autosave import Autosave
 from ethnos.records.record import Handover, Record
 from ethnos.records.replay import Replay

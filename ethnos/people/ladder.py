@@ -1,6 +1,6 @@
 """Which bots a person has beaten."""
 
-from ethnos.bots import BOT_NAMES
+from ethnos.bots.levels import BOT_NAMES
 from ethnos.people.person import Person
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from attrs import evolve
 
-from ethnos.bots import BOT_NAMES
+from ethnos.bots.levels import BOT_NAMES
 from ethnos.match.bots import Bots
 from ethnos.match.match import Match
 from ethnos.match.worker import Worker

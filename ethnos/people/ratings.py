@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 
-from ethnos.bots import BOT_NAMES
+from ethnos.bots.levels import BOT_NAMES
 from ethnos.people.cache import load_cache, save_cache
 from ethnos.people.facts import Game, Score
 from ethnos.people.names import person_key

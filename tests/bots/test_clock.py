@@ -1,5 +1,5 @@
 from ethnos import new_game, view
-from ethnos.bots.clock import read_clock
+from ethnos.bots.heuristic.clock import read_clock
 from tests.builders import position
 
 

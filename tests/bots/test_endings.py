@@ -4,9 +4,10 @@ import pytest
 from attrs import evolve
 
 from ethnos import Draw, legal_moves, play, view
-from ethnos.bots import BOT_NAMES, make_bot
+from ethnos.bots import make_bot
 from ethnos.bots.endings import Fate, fates
 from ethnos.bots.hidden import unseen_cards
+from ethnos.bots.levels import BOT_NAMES
 from ethnos.bots.master import ranked_options
 from ethnos.state.cards import DRAGONS
 from ethnos.state.phases import Question
@@ -73,11 +74,11 @@ def test_a_move_is_valued_by_a_turn_that_has_its_fate():
     for state in close_endings():
         for option in ranked_options(view(state, state.turn), "1"):
             end = state
-            for step in option.line.moves:
+            for step in option.turn.moves:
                 end, _ = play(end, step)
             assert (end.is_over and state.turn not in end.winners) == (option.fate is Fate.LOST)
             assert (end.winners == (state.turn,)) == (option.fate is Fate.WON)
-            longer_turns += len(option.line.moves) > 1
+            longer_turns += len(option.turn.moves) > 1
     assert longer_turns >= 10
 
 

@@ -8,7 +8,7 @@ def some_rows(network):
 
 
 def test_the_order_of_addition_changes_no_bit_of_the_result():
-    network = trained_network("master")
+    network = trained_network()
     first, second, last = network.weights
     backwards = Network(
         network.centre[::-1],
@@ -21,6 +21,6 @@ def test_the_order_of_addition_changes_no_bit_of_the_result():
 
 
 def test_a_saved_network_loads_as_it_was(tmp_path):
-    network = trained_network("master")
+    network = trained_network()
     network.save(tmp_path / "network.npz")
     assert load_network(tmp_path / "network.npz").predict(some_rows(network)) == network.predict(some_rows(network))

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from ethnos.bots import BOT_NAMES
+from ethnos.bots.levels import BOT_NAMES
 from ethnos.people.ladder import beaten_bots, next_rival
 from ethnos.people.person import Rival, Rivalry
 from ethnos.records.folders import games_folder

@@ -7,7 +7,8 @@ from pathlib import Path
 import arcade
 
 import ethnos
-from ethnos.bots import BOT_NAMES, make_bot
+from ethnos.bots import make_bot
+from ethnos.bots.levels import BOT_NAMES
 from ethnos.language import LANGUAGES, set_language, tr
 from ethnos.ui.assets import ASSETS
 from ethnos.ui.font import BODY, GRAND, HEADING, has_glyph

@@ -6,7 +6,7 @@ from random import Random
 from attrs import evolve
 
 from ethnos import legal_moves, play
-from ethnos.bots import BOT_NAMES
+from ethnos.bots.levels import BOT_NAMES
 from ethnos.records.files import write_record
 from ethnos.records.folders import data_folder, games_folder, rules_folder
 from ethnos.records.house_rules import parse_rules

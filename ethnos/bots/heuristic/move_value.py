@@ -6,8 +6,8 @@ from typing import assert_never
 
 from ethnos.bots.candidates import sensible_bands
 from ethnos.bots.heuristic.band_value import marker_worth, swap_gain
-from ethnos.bots.heuristic.kingdom_value import Outlook
-from ethnos.bots.heuristic.plans import Planner, draw_odds
+from ethnos.bots.heuristic.kingdom_value import BoardValue
+from ethnos.bots.heuristic.plans import HandPlanner, draw_odds
 from ethnos.bots.heuristic.weights import Weights
 from ethnos.state.bands import band_glory
 from ethnos.state.cards import KINGDOMS, SKELETON, Cards, Tribe, without
@@ -22,8 +22,8 @@ ORC_BANDS_PER_AGE = 1.5
 class Evaluation:
     def __init__(self, view: View, weights: Weights) -> None:
         self.view, self.weights = view, weights
-        self.outlook = Outlook(view, view.turn, weights)
-        self.planner = Planner(self.outlook, draw_odds(view))
+        self.board = BoardValue(view, view.turn, weights)
+        self.planner = HandPlanner(self.board, draw_odds(view))
 
     def shortlist(self, moves: Iterable[Move], breadth: int) -> list[Move]:
         """The best few moves of each kind, within as many Glory of the best of all. Best first."""
@@ -49,13 +49,13 @@ class Evaluation:
             case Draw():
                 return self._draw()
             case Place(kingdom):
-                return self.outlook.marker_worth[kingdom]
+                return self.board.marker_worth[kingdom]
             case Keep(cards):
                 return self._hand(cards, view.display + without(view.hand, cards))
             case TakeTroll(value):
                 return self.weights.troll * value
             case Swap():
-                gain = swap_gain(self.outlook, move, band_glory(view.rules, view.band))
+                gain = swap_gain(self.board, move, band_glory(view.rules, view.band))
                 return gain - self.weights.gift * len(view.hand)
             case Pillage():
                 return self._plunder(len(view.mover.horde)) + self._final_plunder(0)
@@ -92,7 +92,7 @@ class Evaluation:
         if band.leader.tribe is Tribe.ELF and rest:
             kept = min(1.0, band.size / len(rest))
             return worth + kept * self._hand(rest, self.view.display) + (1 - kept) * discarding
-        if band.leader.tribe is Tribe.CENTAUR and marker_worth(self.outlook, band.leader, band.size) is not None:
+        if band.leader.tribe is Tribe.CENTAUR and marker_worth(self.board, band.leader, band.size) is not None:
             return worth + max([discarding, *self._encores(band, rest)])
         return worth + discarding
 

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from ethnos.bots.heuristic.band_value import band_worth
-from ethnos.bots.heuristic.kingdom_value import Outlook
+from ethnos.bots.heuristic.kingdom_value import BoardValue
 from ethnos.bots.hidden import unseen_cards
 from ethnos.state.cards import SKELETON, Card, Cards, Kingdom, Tribe
 from ethnos.state.view import View
@@ -47,23 +47,23 @@ def draw_odds(view: View) -> Counter[Trait]:
     return Counter({trait: 100 * count // len(unseen) for trait, count in counts.items()})
 
 
-class Planner:
+class HandPlanner:
     """Weighs hands against one map, remembering the sums that they have in common."""
 
-    def __init__(self, outlook: Outlook, odds: Counter[Trait]) -> None:
-        self.outlook, self.odds = outlook, odds
+    def __init__(self, board: BoardValue, odds: Counter[Trait]) -> None:
+        self.board, self.odds = board, odds
         self._worths: dict[tuple[Card, int, int], float] = {}
         self._plans: dict[tuple[Card, Trait, int, int, int, int], Plan] = {}
 
     def worth(self, leader: Card, size: int, skeletons: int) -> float:
         key = leader, size, skeletons
         if (worth := self._worths.get(key)) is None:
-            worth = self._worths[key] = band_worth(self.outlook, *key)
+            worth = self._worths[key] = band_worth(self.board, *key)
         return worth
 
     def plans(self, hand: Cards, display: Cards) -> list[Plan]:
         """The best plan for each trait in the hand, the most promising first."""
-        rules = self.outlook.view.rules
+        rules = self.board.view.rules
         held, shown = count_traits(hand, rules.kingdom_bands), count_traits(display, rules.kingdom_bands)
         skeletons, room = hand.count(SKELETON), rules.hand_limit - len(hand)
         best: dict[Trait, Plan] = {}
@@ -84,8 +84,8 @@ class Planner:
         return plan
 
     def _promise(self, leader: Card, trait: Trait, size: int, skeletons: int, on_display: int, room: int) -> float:
-        weights, clock = self.outlook.weights, self.outlook.clock
-        draws_a_round = weights.pace * len(self.outlook.view.players)
+        weights, clock = self.board.weights, self.board.clock
+        draws_a_round = weights.pace * len(self.board.view.players)
         search = max(1.0, 100 / (weights.luck * (self.odds[trait] + 2)))
         best, turns = 0.0, 1.0
         for added in range(LONGEST_WAIT + 1):

@@ -1,4 +1,4 @@
-"""The map as the master reads it: what each seat may hope to win, and what its next marker would add."""
+"""The map as the network reads it: what each seat may hope to win, and what its next marker would add."""
 
 from functools import lru_cache
 from math import fsum
@@ -30,7 +30,7 @@ class Contest(NamedTuple):
     """What one more step would add to that."""
 
 
-class Stakes:
+class BoardForecast:
     def __init__(self, view: View) -> None:
         self.view, self.standings = view, standings(view)
         duel = view.rules.two_player_prizes and len(view.players) == 2

@@ -12,6 +12,7 @@ import numpy as np
 from attrs import field, frozen
 from numpy.typing import ArrayLike, NDArray
 
+NETWORK_FILE = Path(__file__).parents[1] / "data" / "network.npz"
 GRAIN = 2.0**14
 FURTHEST_INPUT = 6.0
 """In standard deviations. House rules can go far beyond anything that the network has seen."""
@@ -56,10 +57,6 @@ def load_network(path: Path) -> Network:
     return Network(centre, spread, layers[: len(layers) // 2], layers[len(layers) // 2 :])
 
 
-def network_file(bot: str) -> Path:
-    return Path(__file__).parents[1] / "data" / f"{bot}.npz"
-
-
 @cache
-def trained_network(bot: str) -> Network:
-    return load_network(network_file(bot))
+def trained_network() -> Network:
+    return load_network(NETWORK_FILE)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ethnos.bots import BOT_NAMES
+from ethnos.bots.levels import BOT_NAMES
 from ethnos.language import tr
 from ethnos.match.match import Control, Match
 from ethnos.scenes.app import App

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ethnos.bots import BOT_NAMES
+from ethnos.bots.levels import BOT_NAMES
 from ethnos.language import tr
 from ethnos.match.starting import branched
 from ethnos.records.replay import Replay

@@ -2,7 +2,7 @@
 
 from attrs import define
 
-from ethnos.bots import BOT_NAMES
+from ethnos.bots.levels import BOT_NAMES
 from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.people.names import PORTRAITS, bot_name, is_unnamed, person_key, unnamed
 from ethnos.records.folders import games_folder

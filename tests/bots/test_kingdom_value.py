@@ -2,16 +2,15 @@ import pytest
 from attrs import evolve
 
 from ethnos import view
-from ethnos.bots.heuristic.contests import Horizon, expected_lead
-from ethnos.bots.heuristic.kingdom_value import NEVER, Outlook
+from ethnos.bots.heuristic.kingdom_value import NEVER, BoardValue, Horizon, expected_lead
 from ethnos.bots.heuristic.weights import tuned_weights
 from tests.builders import ALTHEA, DURIS, PELAGON, RHEA, cards, conquest, position
 
 SCORING_NOW = Horizon(age=2, age_left=0, drift=1, arrival=1, duel=False)
 
 
-def outlook(state):
-    return Outlook(view(evolve(state, deck=cards("elf:rhea*30 ash fury storm")), 0), 0, tuned_weights())
+def board(state):
+    return BoardValue(view(evolve(state, deck=cards("elf:rhea*30 ash fury storm")), 0), 0, tuned_weights())
 
 
 @pytest.mark.parametrize(("markers", "lead"), [((3, 2, 1), 4 - 1), ((2, 3, 1), 2 - 2), ((0, 3, 1), 0 - 3)])
@@ -24,10 +23,10 @@ def test_a_lone_player_of_two_expects_both_tokens():
 
 
 def test_a_marker_is_worth_more_in_a_close_kingdom_than_in_one_that_is_lost_or_won():
-    worth = outlook(position(tokens=(4, 8), rhea=(2, 2, 2), duris=(1, 6, 6), althea=(6, 1, 1))).marker_worth
+    worth = board(position(tokens=(4, 8), rhea=(2, 2, 2), duris=(1, 6, 6), althea=(6, 1, 1))).marker_worth
     assert worth[RHEA] > max(worth[DURIS], worth[ALTHEA])
 
 
 def test_only_a_flying_band_can_place_out_of_reach():
-    seen = outlook(conquest(rhea=(1,)))
+    seen = board(conquest(rhea=(1,)))
     assert (seen.needed[RHEA], seen.needed[PELAGON], seen.needed_flying[PELAGON]) == (2, NEVER, 2)

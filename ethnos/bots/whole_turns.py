@@ -12,7 +12,7 @@ from ethnos.state.turn import play
 from ethnos.state.view import View, view
 
 
-class Line(NamedTuple):
+class WholeTurn(NamedTuple):
     """The moves of one turn. A final draw is left unmade, so that no hidden card affects the result."""
 
     moves: tuple[Move, ...]
@@ -22,21 +22,21 @@ class Line(NamedTuple):
     """How many cards its last move is about to draw."""
 
 
-def lines(state: State, move: Move, answers: int = 1) -> Iterator[Line]:
+def whole_turns(state: State, move: Move, answers: int = 1) -> Iterator[WholeTurn]:
     """Tries the best `answers` to the first question, by the quick evaluation, and one fewer to each later one."""
     seat = state.turn
     if isinstance(move, Draw):
         seen = view(state, seat)
-        yield Line((move,), seen, cards_drawn(seen))
+        yield WholeTurn((move,), seen, cards_drawn(seen))
         return
     state, _ = play(state, move)
     seen = view(state, seat)
     if state.turn != seat:
-        yield Line((move,), seen, 0)
+        yield WholeTurn((move,), seen, 0)
         return
     moves = viable_moves(seen)
     if len(moves) > 1:
         moves.sort(key=Evaluation(seen, tuned_weights()).score, reverse=True)
     for answer in moves[: max(1, answers)]:
-        for line in lines(state, answer, answers - 1):
-            yield line._replace(moves=(move, *line.moves))
+        for turn in whole_turns(state, answer, answers - 1):
+            yield turn._replace(moves=(move, *turn.moves))

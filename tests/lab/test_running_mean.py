@@ -1,6 +1,6 @@
 import pytest
 
-from ethnos.lab.tally import RunningMean
+from ethnos.lab.running_mean import RunningMean
 
 
 def tally(values):

@@ -7,7 +7,8 @@ import pytest
 from attrs import evolve
 
 from ethnos import view
-from ethnos.bots import BOT_NAMES, make_bot
+from ethnos.bots import make_bot
+from ethnos.bots.levels import BOT_NAMES
 from ethnos.state.invariants import redealt
 from ethnos.state.phases import Question
 from ethnos.state.rules import CLASSIC, CONQUEST
@@ -69,4 +70,4 @@ def test_no_bot_adds_floats_with_sum_which_rounds_differently_from_python_3_12(m
 
 def test_a_seed_gives_the_same_game_on_every_machine():
     turns, _ = bot_game(*RELEASED)
-    assert sha256("\n".join(str(choice) for _, choice in turns).encode()).hexdigest()[:12] == "67c53fd43d89"
+    assert sha256("\n".join(str(choice) for _, choice in turns).encode()).hexdigest()[:12] == "4eea0454d12e"
