@@ -37,17 +37,22 @@ class Master:
 
 
 def ranked_options(view: View, seed: str, also: Sequence[Move] = ()) -> list[Option]:
-    """The best first. `also` are legal moves that are to be valued even if they make no sense."""
-    if view.question is Question.PILLAGE:
-        return _best_first([_pillage_option(view, move, seed) for move in view.legal_moves])
-    options = _best_first(_options(view, seed, also))
+    """The first impressions, with the close calls played out."""
+    options = first_impressions(view, seed, also)
     best = options[0]
     finalists = [
         o for o in options[:FINALISTS] if o.fate is best.fate and best.value.merit - o.value.merit < CLOSE_CALL
     ]
-    if len(finalists) == 1 or best.fate is Fate.WON:
+    if len(finalists) == 1 or best.fate is Fate.WON or view.question is Question.PILLAGE:
         return options
     return _best_first([_reconsidered(view, option, seed) for option in finalists]) + options[len(finalists) :]
+
+
+def first_impressions(view: View, seed: str, also: Sequence[Move] = ()) -> list[Option]:
+    """The best first. `also` are legal moves that are to be valued even if they make no sense."""
+    if view.question is Question.PILLAGE:
+        return _best_first([_pillage_option(view, move, seed) for move in view.legal_moves])
+    return _best_first(_options(view, seed, also))
 
 
 def _best_first(options: Sequence[Option]) -> list[Option]:
