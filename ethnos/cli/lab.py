@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ethnos.cli.simulate import checked_tournament, parse_jobs, parse_number, play_games, print_standings
+from ethnos.cli.simulate import checked_tournament, parse_jobs, play_games, print_standings
 from ethnos.cli.terminal import complain, print_table, tell
+from ethnos.cli.usage import check_picture_path, parse_number
 from ethnos.language import decimal, say, tr, trn
 from ethnos.records.disk import shown, write_picture
 from ethnos.state.messages import message
@@ -42,6 +43,7 @@ def lab(
     seats = parse_number("--players", players, PLAYER_COUNTS[0], PLAYER_COUNTS[-1])
     count, workers = parse_number("--games", games), parse_jobs(jobs)
     tournament, balance = checked_tournament([bot] * seats, seed, rules), Balance(seats)
+    check_picture_path(out)
     status = play_games(partial(observe, tournament), count, workers, balance.add, Path())
     if status:
         complain(message("Stopped after {played} of {games} games.", played=balance.games, games=count))

@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from ethnos.cli.usage import UsageError, warn_of_secrets
+from ethnos.cli.usage import UsageError, check_picture_path, parse_number, warn_of_secrets
 from ethnos.language import tr
-from ethnos.records.disk import write_picture, writing
+from ethnos.records.disk import write_picture
 from ethnos.records.files import read_record
 from ethnos.records.record import RecordError
 from ethnos.records.replay import replay
@@ -31,21 +31,13 @@ def screenshot(
     game = replay(read_record(file))
     if game.error:
         raise RecordError(game.error)
-    moves = len(game.moves) if move is None else parse_move_count(move, len(game.moves))
-    with writing(out):
-        if out.exists() and out.samefile(file):
-            raise UsageError(message("--out {path} would overwrite the record.", path=excerpt(str(out))))
+    moves = len(game.moves) if move is None else parse_number("--move", move, 0, len(game.moves))
+    check_picture_path(out)
 
     from ethnos.scenes.launch.window import screenshot as draw_table
 
     write_picture(out, draw_table(game, moves, pixels))
     warn_of_secrets(game)
-
-
-def parse_move_count(text: str, last: int) -> int:
-    if re.fullmatch(r"\s*\d{1,9}\s*", text) and int(text) <= last:
-        return int(text)
-    raise UsageError(message("--move goes from 0 to {last} in this game, not {move}.", last=last, move=excerpt(text)))
 
 
 def parse_size(text: str) -> tuple[int, int]:

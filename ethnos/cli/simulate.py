@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import itertools
 import json
-import re
+import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
@@ -14,9 +15,10 @@ from attrs import evolve
 
 from ethnos.cli.progress import work_through
 from ethnos.cli.terminal import complain, print_table, tell
-from ethnos.cli.usage import UsageError, checking_usage, chosen_rules
+from ethnos.cli.usage import UsageError, checking_usage, chosen_rules, parse_number
 from ethnos.language import decimal, tr
 from ethnos.records.disk import shown
+from ethnos.records.files import write_record
 from ethnos.records.record import Record
 from ethnos.state.chance import normalise_seed
 from ethnos.state.messages import EthnosError, counted, excerpt, message
@@ -49,18 +51,19 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help=tr("Print the result as JSON."))] = False,
 ) -> int:
     from ethnos.lab.tournament import Standing, count_game
-    from ethnos.records.files import write_record
 
     count, workers = parse_number("--games", games), parse_jobs(jobs)
     tournament = checked_tournament(bots.split(","), seed, rules)
     standings = [Standing() for _ in tournament.entrants]
+    folder = save or Path()
+    paths = _unused_paths(folder, "game-{:05}".format)
 
     def collect(game: LabGame) -> None:
         if save:
-            write_record(save / f"game-{standings[0].wins.count + 1:05}.json", game.record)
+            write_record(next(paths), game.record)
         count_game(standings, game)
 
-    status = play_games(tournament.play, count, workers, collect, save or Path())
+    status = play_games(tournament.play, count, workers, collect, folder)
     played = standings[-1].wins.count
     if status:
         complain(message("Stopped after {played} of {games} games.", played=played, games=count))
@@ -83,33 +86,25 @@ def play_games(
     except BotError as error:
         print(error.trace, end="", file=sys.stderr)
         complain(error.reason)
-        _save_failure(folder / f"failed-{error.number + 1:05}-{error.record.seed}.json", error.record)
+        stem = f"failed-{error.number + 1:05}-{error.record.seed}"
+        paths = _unused_paths(folder, lambda copy: stem if copy == 1 else f"{stem}-{copy}")
+        _save_failure(next(paths), error.record)
         return 1
 
 
-def _save_failure(path: Path, record: Record) -> None:
-    from ethnos.records.files import write_record
+def _unused_paths(folder: Path, stem: Callable[[int], str]) -> Iterator[Path]:
+    """Numbered from 1, passing over whatever an earlier run left."""
+    paths = (folder / f"{stem(number)}.json" for number in itertools.count(1))
+    return (path for path in paths if not os.path.lexists(path))
 
+
+def _save_failure(path: Path, record: Record) -> None:
     try:
         write_record(path, evolve(record, open_hands=True))
     except EthnosError as error:  # the results so far are still worth printing
         complain(error.reason)
     else:
         complain(message("The game up to that point is in {path}.", path=shown(path)))
-
-
-def parse_number(option: str, text: str, least: int = 1, most: int = 999_999_999) -> int:
-    if re.fullmatch(r"\s*\d{1,9}\s*", text) and least <= int(text) <= most:
-        return int(text)
-    raise UsageError(
-        message(
-            "{option} takes a whole number from {least} to {most}, not {value}.",
-            option=option,
-            least=least,
-            most=most,
-            value=excerpt(text),
-        )
-    )
 
 
 def parse_jobs(text: str | None) -> int | None:

@@ -1,10 +1,14 @@
 """What all commands share: telling wrong usage from a bad file, and reading the options that several take."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 from ethnos.cli.terminal import complain
 from ethnos.language import LANGUAGES, parse_language, set_language, system_language
+from ethnos.records.disk import shown, writing
+from ethnos.records.house_rules import UnknownRulesError, load_rules
 from ethnos.records.record import plain
 from ethnos.records.replay import Replay
 from ethnos.records.settings import load_settings
@@ -29,12 +33,33 @@ def checking_usage() -> Iterator[None]:
 
 
 def chosen_rules(name_or_path: str) -> Rules:
-    from ethnos.records.house_rules import UnknownRulesError, load_rules
-
     try:
         return load_rules(name_or_path)
     except UnknownRulesError as error:
         raise UsageError(error.reason) from None
+
+
+def parse_number(option: str, text: str, least: int = 1, most: int = 999_999_999) -> int:
+    if re.fullmatch(r"\s*\d{1,9}\s*", text) and least <= int(text) <= most:
+        return int(text)
+    raise UsageError(
+        message(
+            "{option} takes a whole number from {least} to {most}, not {value}.",
+            option=option,
+            least=least,
+            most=most,
+            value=excerpt(text),
+        )
+    )
+
+
+def check_picture_path(out: Path) -> None:
+    """A picture replaces only a picture, and so never rules, a bot's code or a saved game."""
+    with writing(out):
+        if out.is_file():
+            with out.open("rb") as file:
+                if file.read(4) not in (b"", b"\x89PNG"):
+                    raise UsageError(message("--out {path} would overwrite a file that is not a PNG.", path=shown(out)))
 
 
 def seat_named(typed: str, names: tuple[str, ...]) -> int:

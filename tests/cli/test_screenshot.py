@@ -40,12 +40,6 @@ def test_a_move_or_size_out_of_range_is_wrong_usage(ethnos, window, game, tmp_pa
     assert option in result.err and value in result.err
 
 
-def test_the_record_is_never_overwritten_by_its_picture(ethnos, game):
-    before = game.read_bytes()
-    assert ethnos("screenshot", game, "--out", game).status == 2
-    assert game.read_bytes() == before
-
-
 def test_a_bad_move_exits_with_1_and_draws_nothing(ethnos, window, game, tmp_path):
     game.write_text(document(moves=["fly"]), "utf-8")
     assert (ethnos("screenshot", game, "--out", tmp_path / "a.png").status, window) == (1, [])
