@@ -113,24 +113,35 @@ def load_settings() -> Settings:
         return Settings()
 
 
-def save_settings(settings: Settings) -> Message | None:
-    """Writes only what changed, so unknown keys and values stay. Gives a warning for the player, if there is one."""
+def save_settings(settings: Settings, since: Settings | None = None) -> Message | None:
+    """Writes only what has changed `since` (by default, the file), so another window's changes and unknown keys stay.
+
+    Gives a warning for the player, if there is one.
+    """
     try:
         warning = _set_aside_if_unreadable()
         stored = _stored()
         if stored and (contents := settings_path().read_bytes()) != _as_file(stored):
             keep_original(settings_path(), contents)
-        before, spellings = _settings_in(stored), _spellings(stored)
-        for key, value in (asdict(settings) | {"tutorial_progress": dict(settings.tutorial_progress)}).items():
+        in_file, spellings = _settings_in(stored), _spellings(stored)
+        for key, value in _changes(since or in_file, settings, in_file).items():
             written = spellings.get(key) or next((other for other in stored if other.strip().lower() == key), key)
-            if written not in stored or getattr(settings, key) != getattr(before, key):
-                stored[written] = value
+            stored[written] = value
         write_atomically(settings_path(), _as_file({"format": FORMAT} | stored))
     except OSError as error:
         return message("The settings were not saved: {trouble}.", trouble=trouble(error))
-    except (EthnosError, RecursionError):  # the file changed meanwhile, or is nested too deeply to write back
+    except EthnosError:  # the file changed meanwhile
         return message("The settings were not saved: their file cannot be read.")
     return warning
+
+
+def _changes(before: Settings, after: Settings, in_file: Settings) -> dict[str, object]:
+    """Each lesson's progress is a setting of its own."""
+    changes = {key: value for key, value in asdict(after).items() if getattr(after, key) != getattr(before, key)}
+    if "tutorial_progress" in changes:
+        lessons = (lesson for lesson in after.tutorial_progress if lesson not in before.tutorial_progress)
+        changes["tutorial_progress"] = dict((*in_file.tutorial_progress, *lessons))
+    return changes
 
 
 def set_aside_unreadable_settings() -> Message | None:

@@ -23,7 +23,7 @@ class App(Stage):
         self, platform: Platform, settings: Settings, navigator: Callable[["App"], Routes], worker: Worker | None = None
     ) -> None:
         super().__init__(platform)
-        self.settings = settings
+        self.settings = self._saved_settings = settings
         self.worker = worker or Worker()
         self.backdrops = Backdrops()
         self.go = navigator(self)
@@ -35,8 +35,10 @@ class App(Stage):
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = evolve(self.settings, **changes)
-        if warning := save_settings(self.settings):
+        if warning := save_settings(self.settings, since=self._saved_settings):
             self.notify(say(warning))
+        else:
+            self._saved_settings = self.settings
         self.repaint(behind_too=True)
 
     def set_fullscreen(self, fullscreen: bool) -> None:

@@ -9,6 +9,7 @@ CHANGED = Settings(0, "off", True, "pt-BR", "praia é.jpg", "kingdom", True, Tru
 
 
 def store(**changes):
+    settings_path().unlink(missing_ok=True)
     save_settings(CHANGED)
     settings_path().write_text(json.dumps(json.loads(settings_path().read_bytes()) | changes))
 

@@ -3,7 +3,7 @@
 import pytest
 
 from ethnos.records.settings import load_settings
-from tests.scenes.driver import record_of
+from tests.scenes.driver import Driver, record_of
 
 
 @pytest.fixture
@@ -75,3 +75,23 @@ def test_m_in_a_name_is_only_a_letter(driver):
     driver.click("new game", "name 0")
     driver.press("m")
     assert not driver.app.settings.muted
+
+
+def test_two_windows_do_not_undo_each_others_settings():
+    one, other = Driver().app, Driver().app
+    one.change_settings(volume=2, tutorial_progress=(("basics", 3),))
+    other.change_settings(music=9, tutorial_progress=(("conquest", 1),))
+    other.change_settings(volume=8)
+    one.change_settings(window="800x600+0+0")
+    saved = load_settings()
+    assert (saved.volume, saved.music, saved.window) == (8, 9, "800x600+0+0")
+    assert dict(saved.tutorial_progress) == {"basics": 3, "conquest": 1}
+
+
+def test_a_setting_that_could_not_be_saved_is_saved_with_the_next(home):
+    app = Driver().app
+    home.touch()
+    app.change_settings(volume=2)
+    home.unlink()
+    app.change_settings(music=9)
+    assert (load_settings().volume, load_settings().music) == (2, 9)
