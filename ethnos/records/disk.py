@@ -16,7 +16,7 @@ from ethnos.state.messages import EthnosError, Message, message
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "latin_1"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252", "latin_1"]
 _STALE_AFTER_SECONDS = 5
 _REPLACE_ATTEMPTS = 5
 _TROUBLES = {
@@ -63,6 +63,8 @@ def writing(path: Path) -> Iterator[None]:
 
 
 def read_text(path: Path, most_bytes: int) -> str:
+    from charset_normalizer import from_bytes  # slow to import, and the engine does without
+
     try:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)
@@ -70,19 +72,10 @@ def read_text(path: Path, most_bytes: int) -> str:
         raise FileError(message("Cannot read {path}: {trouble}.", path=shown(path), trouble=trouble(error))) from None
     if len(data) > most_bytes:
         raise FileError(message("{path} is larger than {most} bytes.", path=shown(path), most=most_bytes))
-    return _decode(data).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decode(data: bytes) -> str:
-    """UTF-8, which the game writes, is never left to a guess: in a short file a name such as Ωmega loses to Latin-1."""
-    with suppress(UnicodeDecodeError):
-        if b"\0" not in data:
-            return data.decode("utf-8")
-
-    from charset_normalizer import from_bytes  # slow to import
-
-    guess = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False).best()
-    return str(guess) if guess and guess.encoding != "latin_1" else data.decode("cp1252", errors="replace")
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    # The likeliest comes first. But the game writes UTF-8, which must win even for an unlikely name such as Ωmega.
+    text = str(max(readings, key=lambda reading: reading.encoding == "utf_8" and b"\0" not in data))
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def encode(text: str) -> bytes:

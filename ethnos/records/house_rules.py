@@ -1,32 +1,27 @@
-"""House-rules files: TOML that names a base rule set and the values that differ from it."""
+"""Finding, reading and saving house rules: TOML that names a base rule set and the values that differ from it."""
 
 import json
 import os
 import re
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from attrs import fields
 
 from ethnos.language import say, tr
-from ethnos.records.disk import FileError, blaming, read_text
+from ethnos.records.disk import FileError, blaming, read_text, write_atomically, writing
 from ethnos.records.folders import rules_folder
-from ethnos.records.rule_values import RULE_TYPES, by_known_key, changed_rules, plain_value, with_changes
+from ethnos.records.originals import keep_original
+from ethnos.records.rule_values import RULE_TYPES, by_known_key, plain_value, with_changes
 from ethnos.records.toml_text import parse_toml
 from ethnos.state.errors import RulesError
 from ethnos.state.messages import EthnosError, excerpt, message
 from ethnos.state.rules import RULE_SETS, Borders, Rules, info_of, rules_named
 
-__all__ = [
-    "PRESETS",
-    "UnknownRulesError",
-    "changed_rules",
-    "house_rule_files",
-    "load_rules",
-    "parse_rules",
-    "preset_file",
-    "rules_text",
-]
+if TYPE_CHECKING:
+    from tomlkit import TOMLDocument
 
 MOST_BYTES = 100_000
 PRESETS = {
@@ -35,7 +30,11 @@ PRESETS = {
     "dragon-banners": message("Dragon banners"),
 }
 """The house rules that come with the game: each file's name, and its title."""
+_KEYS = ("base", *RULE_TYPES)
 _NAMES_A_BASE = re.compile(rf"\W*base\W+({'|'.join(RULE_SETS)})\b", re.IGNORECASE)
+LONGEST_RULES_NAME = 24
+_FILE_NAME = re.compile(rf"\w[\w '&+()-]{{0,{LONGEST_RULES_NAME - 1}}}")
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
 class UnknownRulesError(RulesError):
@@ -53,7 +52,11 @@ def load_rules(name_or_path: str) -> Rules:
 
 
 def parse_rules(text: str) -> Rules:
-    table = by_known_key(parse_toml(text), ("base", *RULE_TYPES))
+    return _rules_in(parse_toml(text))
+
+
+def _rules_in(document: "TOMLDocument") -> Rules:
+    table = by_known_key(document.unwrap(), _KEYS)
     if "base" not in table:
         raise RulesError(message('House rules name their base: add the line base = "classic" or base = "conquest".'))
     try:
@@ -77,8 +80,53 @@ def rules_text(rules: Rules) -> str:
         if info := info_of(attribute):
             key = attribute.name
             limits = "" if attribute.type in (bool, Borders) else f" [{info.least}-{info.most}]"
-            lines += ["", f"# {say(info.meaning)}{limits}", f"{key} = {toml_value(plain_value(rules, key))}"]
+            lines += ["", f"# {say(info.meaning)}{limits}", f"{key} = {_toml_value(plain_value(rules, key))}"]
     return "\n".join(lines) + "\n"
+
+
+def own_rules_file(name: str) -> Path:
+    """Where rules of this name are kept. Raises `RulesError` for a name that some system could not give a file."""
+    name = " ".join(name.split())
+    if not name:
+        raise RulesError(message("Give these rules a name."))
+    if not _FILE_NAME.fullmatch(name):
+        raise RulesError(
+            message("Name the rules with up to {most} letters, digits and spaces.", most=LONGEST_RULES_NAME)
+        )
+    if name.lower() in RULE_SETS or _WINDOWS_DEVICE.fullmatch(name):
+        raise RulesError(message("The name {name} is reserved: choose another.", name=excerpt(name)))
+    return rules_folder() / f"{name}.toml"
+
+
+def save_rules(path: Path, rules: Rules) -> None:
+    """An existing file keeps its comments, or if unreadable is copied to `originals/`. Raises `FileError`."""
+    with writing(path):
+        text = rules_text(rules)
+        if path.exists():
+            try:
+                text = _amended(read_text(path, MOST_BYTES), rules)
+            except EthnosError:
+                keep_original(path, path.read_bytes())
+        write_atomically(path, text)
+
+
+def _amended(text: str, rules: Rules) -> str:
+    import tomlkit  # slow to import
+
+    document = parse_toml(text)
+    before, comments = _rules_in(document), _comments(document)
+    spellings = by_known_key({written: written for written in document}, _KEYS)
+    if rules.base != before.base:
+        document[str(spellings["base"])] = rules.base
+    for key in RULE_TYPES:
+        if getattr(rules, key) != getattr(before if key in spellings else RULE_SETS[rules.base], key):
+            document[str(spellings.get(key, key))] = tomlkit.value(_toml_value(plain_value(rules, key)))
+    within_old_values = comments - _comments(document)
+    return document.as_string() + "".join(f"{comment}\n" for comment in within_old_values.elements())
+
+
+def _comments(document: "TOMLDocument") -> Counter[str]:
+    return Counter(re.findall("#.*", document.as_string()))
 
 
 def house_rule_files() -> list[Path]:
@@ -108,7 +156,7 @@ def _find(name: str) -> Path:
     )
 
 
-def toml_value(value: object) -> str:
+def _toml_value(value: object) -> str:
     match value:
         case dict():
             return "{ " + ", ".join(f"{column} = {number}" for column, number in value.items()) + " }"

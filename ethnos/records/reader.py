@@ -4,8 +4,7 @@ from functools import partial
 
 from attrs import evolve
 
-from ethnos.records.edited import JsonError, as_whole_number, as_word, parse_json
-from ethnos.records.entries import Entries, expect
+from ethnos.records.edited import Entries, JsonError, as_whole_number, as_word, expect, parse_json
 from ethnos.records.position import read_position
 from ethnos.records.record import (
     COLOURS,

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from ethnos.records.edited import JsonError, as_flag, as_whole_number, parse_json, unfenced
@@ -21,9 +23,9 @@ def test_json_as_people_type_or_paste_it_reads_as_meant(text):
     assert parse_json(text) == MEANT
 
 
-def test_what_plain_json_allows_and_json5_does_not_is_still_read():
-    assert parse_json('["two\nlines", "\\ud800"]') == ["two\nlines", "\ud800"]
-    assert parse_json("[" * 50 + "]" * 50)
+def test_whatever_the_game_can_write_is_read():
+    value = {"path": "/home/Jo\udce3o/\\udce3 \U0001f600\n", "note": json.loads("[" * 50 + "]" * 50)}
+    assert parse_json(json.dumps(value)) == value
 
 
 @pytest.mark.parametrize(

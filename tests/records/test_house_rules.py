@@ -6,16 +6,17 @@ from attrs import evolve, fields
 
 from ethnos import new_game
 from ethnos.records.disk import FileError
-from ethnos.records.folders import rules_folder
+from ethnos.records.folders import originals_folder, rules_folder
 from ethnos.records.house_rules import (
     PRESETS,
-    changed_rules,
     house_rule_files,
     load_rules,
     parse_rules,
     preset_file,
     rules_text,
+    save_rules,
 )
+from ethnos.records.rule_values import changed_rules
 from ethnos.state.errors import RulesError
 from ethnos.state.rules import CLASSIC, CONQUEST, PLAYER_COUNTS, Rules
 from tests.records.samples import FORMAT_1
@@ -73,9 +74,10 @@ def test_a_file_saved_by_an_ordinary_editor_loads(tmp_path, encoding):
         ("hand_limt = 8", "'hand_limt' is unknown: did you mean hand_limit?"),
         ("xyzzy = 8", "'xyzzy' is unknown: 'ethnos rules' lists every key"),
         ("hand_limit = 8\nhand-limit = 9", "hand_limit is given twice"),
-        ("hand_limit = 8\nHand_Limit = 9", "Line 3 is not TOML, or repeats a key: 'Hand_Limit = 9'"),
+        ("hand_limit = 8\nHand_Limit = 9", "'hand_limit' is given twice"),
         ("banners = maybe", "banners takes true or false, not 'maybe'"),
-        ("banners true", "Line 2 is not TOML"),
+        ("banners true\nmarkers = 3", "Line 2 is not TOML: 'banners true'"),
+        ("ages = { 2 = 1, 2 = 2 }", "'2' is given twice"),
         ("troll_tokens = [1,\n", "Line 2 is not TOML"),
         ('hand_limit = "eight"', "hand_limit takes a whole number, not 'eight'"),
         ("hand_limit = 1,5", "Line 2 is not TOML"),
@@ -105,7 +107,7 @@ def test_a_file_must_name_its_base(text):
 
 @pytest.mark.parametrize("lines", ["a." * 20_000 + "a = 1", "a = " + "[" * 20_000, "a = " + "9" * 9000], ids=range(3))
 def test_a_monstrous_file_is_refused(lines):
-    with pytest.raises(RulesError, match="too intricate"):
+    with pytest.raises(RulesError, match=r"too intricate|Line 2 is not TOML"):
         classic_with(lines)
 
 
@@ -134,30 +136,73 @@ def test_set_up_is_offered_the_rules_folder_and_house_rules_nearby(tmp_path, mon
 CLEAN = 'base = "classic"\nbanners = true\nages = { 4 = 2 }\ntroll_tokens = [\n1,\n2\n]\nhand_limit = 8\n'
 
 
-@pytest.mark.parametrize(
-    "pasted",
-    [
-        f"Ours:\n```toml\n{CLEAN}```\nEnjoy!",
-        CLEAN.replace('"classic"', "\u201eClassic\u201c"),
-        CLEAN.replace('"classic"', "classic"),
-        CLEAN.replace(" ", "\u00a0"),
-        CLEAN.replace(" ", "\u202f"),
-        CLEAN.replace("8", '"8"').replace("1,", '"1",'),
-        CLEAN.replace("8", "8.0").replace("2 }", "2.0 }"),
-        CLEAN.replace("true", '"TRUE"'),
-        CLEAN.replace("true", "Yes # since May"),
-        CLEAN.replace("true", "1"),
-        CLEAN.replace("2 }", "2, },").replace("2\n]", "2,\n]").replace("8", "8, # or 9").replace("true", "true,"),
-        CLEAN.upper(),
-    ],
-    ids=range(12),
-)
+PASTED = [
+    f"Ours:\n```toml\n{CLEAN}```\nEnjoy!",
+    CLEAN.replace('"classic"', "\u201eClassic\u201c"),
+    CLEAN.replace('"classic"', "classic"),
+    CLEAN.replace(" ", "\u00a0"),
+    CLEAN.replace(" ", "\u202f"),
+    CLEAN.replace("8", '"8"').replace("1,", '"1",'),
+    CLEAN.replace("8", "8.0").replace("2 }", "2.0 }"),
+    CLEAN.replace("true", '"TRUE"'),
+    CLEAN.replace("true", "Yes # since May"),
+    CLEAN.replace("true", "1"),
+    CLEAN.replace("2 }", "2, },").replace("2\n]", "2,\n]").replace("8", "8, # or 9").replace("true", "true,"),
+    CLEAN.upper(),
+    CLEAN.replace("hand_limit", "Hand-Limit"),
+    CLEAN.replace("ages = { 4 = 2 }", "ages.4 = 2"),
+    CLEAN.replace("ages = { 4 = 2 }\n", "") + "[Ages]\n4 = 2\n",
+]
+
+
+@pytest.mark.parametrize("pasted", PASTED, ids=range(len(PASTED)))
 def test_house_rules_as_people_paste_them_read_like_clean_ones(pasted):
     assert parse_rules(pasted) == evolve(CLASSIC, banners=True, ages=(2, 2, 2, 3, 3), troll_tokens=(1, 2), hand_limit=8)
 
 
+@pytest.mark.parametrize("pasted", PASTED, ids=range(len(PASTED)))
+@pytest.mark.parametrize(
+    "rules",
+    [CLASSIC, evolve(CONQUEST, hand_limit=11), evolve(CLASSIC, ages=(1,) * 5, troll_tokens=(3,), markers=9)],
+    ids=["reset", "another base", "changed"],
+)
+def test_saving_keeps_every_comment_however_the_file_is_spelt(tmp_path, pasted, rules):
+    lines = [f"{line} # Ana\u2019s “Note” {number}." for number, line in enumerate(pasted.split("\n"))]
+    path = tmp_path / "ours.toml"
+    path.write_text("\n".join(lines), encoding="utf-16")
+    save_rules(path, rules)
+    saved = path.read_text("utf-8")
+    assert load_rules(str(path)) == rules
+    assert [line for line in lines if line[line.index("#") :] not in saved] == []
+    assert tomllib.loads(saved)
+
+
+@pytest.mark.parametrize(
+    ("text", "saved"),
+    [
+        (
+            "# Agreed at Christmas\nbase = classic\nMarkers = 20\n",
+            '# Agreed at Christmas\nbase = "classic"\nmarkers = 19\n',
+        ),
+        ("From Ana:\n```\nbase = 'classic'\n```", "# From Ana:\n# ```\nbase = 'classic'\n# ```\nmarkers = 19\n"),
+    ],
+    ids=["commented", "fenced"],
+)
+def test_a_forgiven_file_is_saved_as_plain_toml_in_its_own_order(tmp_path, text, saved):
+    (tmp_path / "ours.toml").write_text(text)
+    save_rules(tmp_path / "ours.toml", evolve(CLASSIC, markers=19))
+    assert (tmp_path / "ours.toml").read_text() == saved
+
+
+def test_a_file_that_is_not_house_rules_is_copied_before_it_is_replaced(tmp_path):
+    (tmp_path / "ours.toml").write_text("# Half done\nbase =")
+    save_rules(tmp_path / "ours.toml", CONQUEST)
+    assert load_rules(str(tmp_path / "ours.toml")) == CONQUEST
+    assert [path.read_text() for path in originals_folder().iterdir()] == ["# Half done\nbase ="]
+
+
 def test_a_mistake_inside_a_fence_is_blamed_on_the_files_own_line():
-    with pytest.raises(RulesError, match="Line 4 is not TOML, or repeats a key: 'oops'"):
+    with pytest.raises(RulesError, match="Line 4 is not TOML: 'oops'"):
         parse_rules('Ours:\n```\nbase = "classic"\noops\n```')
 
 

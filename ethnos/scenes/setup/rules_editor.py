@@ -10,7 +10,7 @@ from attrs import evolve, frozen
 from ethnos.language import say, tr
 from ethnos.narration.rules import RULE_NAMES, meaning, value_text
 from ethnos.records.disk import writing
-from ethnos.records.own_rules import LONGEST_RULES_NAME, own_rules_file, save_rules
+from ethnos.records.house_rules import LONGEST_RULES_NAME, own_rules_file, save_rules
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.dialog import Confirm
