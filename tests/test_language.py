@@ -146,35 +146,17 @@ def test_macos_is_asked_for_its_preferred_languages(bare_system, tmp_path):
 
 def test_the_option_beats_the_setting_which_beats_the_system(ethnos, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "pt_BR")
-    assert ethnos("-h").startswith("Uso:")
+    assert "um jogo de cartas" in ethnos("-h")
     save_settings(Settings(language="en"))
-    assert ethnos("-h").startswith("Usage:")
-    assert ethnos("-h", "--lang", "pt-BR").startswith("Uso:")
+    assert "a card and area-control game" in ethnos("-h")
+    assert "um jogo de cartas" in ethnos("-h", "--lang", "pt-BR")
 
 
 @pytest.mark.parametrize("command", ["", "play", "replay", "screenshot", "review", "simulate", "lab", "rules"])
-def test_no_english_is_left_in_a_commands_help(ethnos, command):
-    text = ethnos(*command.split(), "-h", "--lang", "pt-BR")
-    assert "Opções:" in text
-    assert not re.findall(r"(?i)\b(?:usage|options|arguments|commands?|default|required|path|file|the|and)\b", text)
-
-
-@pytest.mark.parametrize(
-    ("arguments", "expected"),
-    [
-        ("play", "Falta a opção '--players'."),
-        ("replay", "Falta o argumento 'ARQUIVO'."),
-        ("zzz", "O comando 'zzz' não existe."),
-        ("simulat", "Você quis dizer 'simulate'?"),
-        ("--zzz", "A opção --zzz não existe."),
-        ("--versio", "Você quis dizer --version?"),
-        ("play --players", "A opção '--players' precisa de um valor."),
-        ("replay a --text=1", "A opção '--text' não aceita valor."),
-        ("replay a {b} c", "Há argumentos sobrando: {b} c"),
-    ],
-)
-def test_the_parsers_complaints_are_translated(ethnos, arguments, expected):
-    assert expected in ethnos("--lang", "pt-BR", *arguments.split())
+def test_only_typers_own_words_are_english_in_a_commands_help(ethnos, command):
+    text = " ".join(ethnos(*command.split(), "-h", "--lang", "pt-BR").split())
+    assert "Options:" in text
+    assert not re.findall(r"(?i)\b(?:file|the|and)\b", text.replace("Show this message and exit.", ""))
 
 
 @pytest.mark.parametrize(("encoding", "glory"), [("cp850", "Glória"), ("latin-1", "Glória"), ("ascii", "Gl?ria")])

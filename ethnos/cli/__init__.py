@@ -4,11 +4,9 @@ import errno
 import sys
 from collections.abc import Sequence
 
-from ethnos.cli.terminal import complain, is_closed_pipe, prepare_streams, silence_output
+from ethnos.cli.terminal import INTERRUPTED, complain, is_closed_pipe, prepare_streams, silence_output
 from ethnos.cli.usage import UsageError, choose_language
 from ethnos.state.messages import EthnosError, message
-
-INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -6,7 +6,10 @@ A command returns its exit status, or None for 0.
 
 from __future__ import annotations
 
+import os
+import sys
 from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
 from typing import Annotated
 
@@ -14,7 +17,6 @@ import typer
 
 from ethnos.cli.host import host
 from ethnos.cli.lab import lab
-from ethnos.cli.parser import Command, Group, wrong_usage
 from ethnos.cli.play import play
 from ethnos.cli.replay import replay
 from ethnos.cli.review import review
@@ -22,6 +24,7 @@ from ethnos.cli.rules import rules
 from ethnos.cli.screenshot import screenshot
 from ethnos.cli.simulate import simulate
 from ethnos.cli.stats import stats
+from ethnos.cli.usage import UsageError
 from ethnos.language import LANGUAGES, say, tr
 from ethnos.records.crash import version as installed_version
 from ethnos.state.messages import Message, message
@@ -63,22 +66,33 @@ def title(
 
 
 def run(arguments: list[str]) -> int:
-    parser = typer.main.get_command(_application())
+    sys.argv[1:] = arguments  # only here does Typer expand wildcards, which Windows' shells leave to the program
     try:
-        with parser.make_context("ethnos", arguments) as context:
-            return parser.invoke(context) or 0
-    except typer.Exit as stop:
-        return stop.exit_code
+        return typer.main.get_command(_application()).main(prog_name="ethnos", standalone_mode=False) or 0
     except typer.TyperException as error:
-        raise wrong_usage(error.format_message()) from None
+        raise UsageError(message("{problem} (see 'ethnos --help')", problem=error.format_message())) from None
+    except SystemExit:  # Typer's answer to a closed pipe
+        raise BrokenPipeError from None
 
 
 def _application() -> typer.Typer:
     application = typer.Typer(
-        cls=Group, add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]}
+        add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]}
     )
     about = tr("Ethnos, a card and area-control game for 2 to 6 players. With no command, opens the title screen.")
-    application.callback(invoke_without_command=True, help=about)(title)
+    application.callback(invoke_without_command=True, help=about)(_expanding_home(title))
     for command, purpose in COMMANDS:
-        application.command(cls=Command, help=say(purpose), short_help=say(purpose))(command)
+        application.command(help=say(purpose), short_help=say(purpose))(_expanding_home(command))
     return application
+
+
+def _expanding_home(command: Callable[..., int | None]) -> Callable[..., int | None]:
+    """Neither Typer nor a Unix shell expands the `~` of `--out=~/table.png`."""
+
+    @wraps(command)
+    def expanding(**options: object) -> int | None:
+        paths = {name: value for name, value in options.items() if isinstance(value, Path)}
+        # Path.expanduser would raise for an unknown user.
+        return command(**options | {name: Path(os.path.expanduser(path)) for name, path in paths.items()})  # noqa: PTH111
+
+    return expanding

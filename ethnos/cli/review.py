@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ethnos.cli.progress import work_through
-from ethnos.cli.terminal import tell
+from ethnos.cli.terminal import tell, work_through
 from ethnos.cli.usage import seat_named, warn_of_secrets
 from ethnos.language import decimal, say, tr
 from ethnos.narration.moves import describe_move

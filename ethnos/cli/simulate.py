@@ -13,8 +13,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 from attrs import evolve
 
-from ethnos.cli.progress import work_through
-from ethnos.cli.terminal import complain, print_table, tell
+from ethnos.cli.terminal import complain, print_table, tell, work_through
 from ethnos.cli.usage import UsageError, checking_usage, chosen_rules, parse_number
 from ethnos.language import decimal, tr
 from ethnos.records.disk import shown

@@ -4,11 +4,17 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
+from typing import TypeVar
 
 from ethnos.language import say
 from ethnos.records.record import plain
 from ethnos.state.messages import Message
+
+T = TypeVar("T")
+
+INTERRUPTED = 130
 
 
 def prepare_streams() -> None:
@@ -61,3 +67,22 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> No
     with console.capture() as captured:
         console.print(table)
     print(captured.get(), end="")
+
+
+def work_through(job: Callable[[int], T], count: int, workers: int | None, collect: Callable[[T], None]) -> int:
+    """Collects each numbered job's result in order under a progress bar, until Ctrl+C. Returns the exit status."""
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    from ethnos.lab.workers import results
+
+    console = Console(stderr=True)
+    columns = BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    try:
+        with progress, closing(results(job, count, workers)) as finished:
+            for result in progress.track(finished, total=count):
+                collect(result)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0

@@ -8,8 +8,6 @@ from ethnos.records.record import MOST_BYTES, Record
 from ethnos.records.replay import replay
 from ethnos.records.writer import record_text
 
-__all__ = ["MOST_BYTES", "read_record", "write_record"]
-
 
 def read_record(path: str | Path) -> Record:
     """Raises an `EthnosError` that names the file and quotes the value at fault."""

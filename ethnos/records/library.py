@@ -12,12 +12,12 @@ from pathlib import Path
 from attrs import evolve, frozen
 
 from ethnos.records.disk import FileError, read_text, shown, trouble, writing
-from ethnos.records.files import MOST_BYTES, read_record, write_record
+from ethnos.records.files import read_record, write_record
 from ethnos.records.folders import exports_folder, games_folder
 from ethnos.records.lock import library_lock
 from ethnos.records.originals import keep_original
 from ethnos.records.reader import says_it_ended
-from ethnos.records.record import Record, plain, tidy_title
+from ethnos.records.record import MOST_BYTES, Record, plain, tidy_title
 from ethnos.records.replay import replay
 from ethnos.records.writer import record_text
 from ethnos.state.messages import EthnosError, Message, message

@@ -80,6 +80,16 @@ def test_the_option_outranks_the_setting_which_outranks_the_system(ethnos, monke
     assert spoken("--lang", "pt-BR") == "pt-BR"
 
 
+def test_a_path_may_begin_at_home_and_a_seed_is_no_path(ethnos, window, tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    ethnos("--backdrop=~/sea.jpg")
+    ethnos("play", "--players=Ana,Bruno", "--seed=~/*")
+    assert (window[0][1], window[1][1].seed) == (tmp_path / "sea.jpg", "~/*")
+    assert ethnos("screenshot", FORMAT_1 / "classic.json", "--out=~/table.png").status == 0
+    assert (tmp_path / "table.png").exists()
+
+
 def test_a_window_that_cannot_open_says_why(ethnos):
     fail_with(EthnosError(message("There is no display.")))
     result = ethnos()
