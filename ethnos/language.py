@@ -4,7 +4,9 @@ import gettext
 import locale
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
@@ -13,7 +15,8 @@ from ethnos.state.messages import ENGLISH, EthnosError, Message, counted, excerp
 LANGUAGES = {"en": "English", "pt-BR": "Português"}
 CATALOGUES = Path(__file__).parent / "locale"
 
-_current = "en"
+_current = ContextVar("language", default="en")
+"""It belongs to whoever is reading: the window, the terminal, or the browser that is being answered."""
 
 
 def parse_language(text: str) -> str:
@@ -24,10 +27,14 @@ def parse_language(text: str) -> str:
 
 
 def system_language() -> str:
-    """The first of the system's preferred languages that the game speaks, or English."""
-    for name in _system_locales():
+    return first_spoken(_system_locales())
+
+
+def first_spoken(preferred: Iterable[str]) -> str:
+    """The first of these languages that the game speaks, or English."""
+    for name in preferred:
         for code in LANGUAGES:
-            if name.lower().startswith(code[:2]):
+            if name.strip().lower().startswith(code[:2]):
                 return code
     return "en"
 
@@ -50,12 +57,20 @@ def _system_locales() -> list[str]:
 
 
 def set_language(code: str) -> None:
-    global _current
-    _current = code
+    _current.set(code)
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    token = _current.set(code)
+    try:
+        yield
+    finally:
+        _current.reset(token)
 
 
 def current_language() -> str:
-    return _current
+    return _current.get()
 
 
 @cache
@@ -67,7 +82,7 @@ def _catalogue(code: str) -> gettext.NullTranslations:
 
 def say(sentence: Message | str) -> str:
     """A message in the current language. Plain text, such as a name, stays as it is."""
-    return sentence.render(_catalogue(_current)) if isinstance(sentence, Message) else sentence
+    return sentence.render(_catalogue(_current.get())) if isinstance(sentence, Message) else sentence
 
 
 def in_every_language(sentence: Message) -> list[str]:

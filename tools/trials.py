@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ethnos.bots import make_bot
 from ethnos.bots.levels import BOT_NAMES
-from ethnos.match.bots import Bots
+from ethnos.match.driver import MatchDriver
 from ethnos.match.match import Match
 from ethnos.match.worker import Worker
 from ethnos.people.facts import scores
@@ -29,10 +29,10 @@ WHIMS = 0.1
 
 def attempt(trial: Trial, challenger: str, number: int) -> Replay:
     match = Match(replay(trial.record(Seat("Hero"))))
-    rivals, bot, dice = Bots(match, Worker()), make_bot(challenger, number), random.Random(number)
+    rivals, bot, dice = MatchDriver(match, Worker()), make_bot(challenger, number), random.Random(number)
     while match.to_move is not None:
         if match.to_move:
-            rivals.update(0)
+            rivals.update(0, 0)
             continue
         view = match.view(0)
         whims = [move for move in view.legal_moves if not isinstance(move, Band)]

@@ -65,7 +65,7 @@ def thinking() -> Iterator[str]:
         def counted_flip() -> None:
             nonlocal last
             flip()
-            now, job = time.perf_counter(), scene.bots.job
+            now, job = time.perf_counter(), scene.driver.job
             if last:
                 frames[last[1]] += 1
                 seconds[last[1]] += now - last[0]

@@ -13,6 +13,7 @@ import ethnos
 from ethnos.bots import make_bot
 from ethnos.hosting.messages import Viewport
 from ethnos.match.match import Control, Match
+from ethnos.match.selection import slots
 from ethnos.records.folders import HOME_VARIABLE
 from ethnos.records.record import Record, Seat
 from ethnos.records.replay import replay
@@ -23,7 +24,6 @@ from ethnos.scenes.launch.window import picture
 from ethnos.scenes.phone.screen import PhoneScreen
 from ethnos.scenes.phone.seat import PhoneSeat
 from ethnos.scenes.play.scene import PlayScene
-from ethnos.scenes.play.selection import slots
 from ethnos.state.bands import marker_targets
 from ethnos.state.cards import Dragon, Tribe
 from ethnos.state.moves import DRAW, Band

@@ -14,7 +14,7 @@ from ethnos.cli.terminal import complain, tell
 from ethnos.hosting.links import Link, Links, game_key, load_links
 from ethnos.hosting.server import Server, open_server
 from ethnos.language import tr
-from ethnos.match.bots import Bots
+from ethnos.match.driver import MatchDriver
 from ethnos.match.match import Match
 from ethnos.match.starting import new_match
 from ethnos.match.worker import BackgroundWorker
@@ -41,11 +41,11 @@ def serve(
         complain(warning)
     with closing(server), closing(BackgroundWorker()) as worker:
         match = Match(game, autosave) if autosave else new_match(game.record)
-        hosting = Hosting(match, worker, server, links)
+        hosting = Hosting(MatchDriver(match, worker), server, links)
         (_print_json if as_json else _print_links)(hosting)
         print(end="", flush=True)
         try:
-            _keep_serving(hosting, Bots(match, worker))
+            _keep_serving(hosting)
         finally:
             _save_at_last(match)
 
@@ -73,12 +73,12 @@ def _print_links(hosting: Hosting) -> None:
     tell(tr("The game is saved in {path}. Ctrl+C stops serving it.", path=match.path and shown(match.path)))
 
 
-def _keep_serving(hosting: Hosting, bots: Bots) -> None:
+def _keep_serving(hosting: Hosting) -> None:
     match, then, warned = hosting.match, monotonic(), None
     while True:
         hosting.server.wait(_TICK_SECONDS)
         now = monotonic()
-        bots.update(now - then, _BOT_PAUSE_SECONDS)
+        hosting.driver.update(now - then, _BOT_PAUSE_SECONDS)
         hosting.update()
         if match.save_warning and match.save_warning != warned:
             complain(match.save_warning)

@@ -7,6 +7,7 @@ import socket
 import threading
 from collections import Counter
 from collections.abc import Iterator
+from contextvars import copy_context
 from functools import partial
 from http import HTTPStatus
 from ipaddress import ip_address
@@ -54,7 +55,9 @@ class Server:
         self._open: set[asyncio.Transport] = set()
         self._loop = asyncio.new_event_loop()
         self._stop = asyncio.Event()
-        self._thread = threading.Thread(target=self._run, args=(listener,), name="phones", daemon=True)
+        self._thread = threading.Thread(
+            target=copy_context().run, args=(self._run, listener), name="phones", daemon=True
+        )
         self._thread.start()
 
     def received(self) -> Iterator[Received]:

@@ -6,7 +6,7 @@ from functools import partial
 from attrs import evolve
 
 from ethnos.bots.levels import BOT_NAMES
-from ethnos.match.bots import Bots
+from ethnos.match.driver import MatchDriver
 from ethnos.match.match import Match
 from ethnos.match.worker import Worker
 from ethnos.people.cache import load_cache, save_cache
@@ -38,7 +38,7 @@ def find_par(day: date) -> Steps[int]:
 def _play_on(record: Record) -> tuple[tuple[str, ...], int | None]:
     """The moves after a few more, and the first seat's Glory if they end the game."""
     match = Match(replay(record))
-    bots = Bots(match, Worker())
+    bots = MatchDriver(match, Worker())
     while match.to_move is not None and len(match.record.moves) < len(record.moves) + _MOVES_A_STEP:
-        bots.update(0)
+        bots.update(0, 0)
     return match.record.moves, match.view(None).glory[0] if match.to_move is None else None

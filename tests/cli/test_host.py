@@ -13,7 +13,7 @@ from PIL import Image
 from ethnos.cli import serving
 from ethnos.hosting import server
 from ethnos.hosting.server import Server
-from ethnos.match.bots import Bots
+from ethnos.match.driver import MatchDriver
 from ethnos.match.worker import Worker
 from ethnos.records.files import read_record, write_record
 from tests.scenes.driver import record_of
@@ -118,7 +118,9 @@ def test_bots_move_by_themselves(ethnos, monkeypatch):
     matches = []
     monkeypatch.setattr(Server, "wait", wait_for_a_move)
     monkeypatch.setattr(serving, "BackgroundWorker", Worker)
-    monkeypatch.setattr(serving, "Bots", lambda match, worker: matches.append(match) or Bots(match, worker))
+    monkeypatch.setattr(
+        serving, "MatchDriver", lambda match, worker: matches.append(match) or MatchDriver(match, worker)
+    )
     monkeypatch.setattr(serving, "_BOT_PAUSE_SECONDS", 0)
     printed = json.loads(ethnos("host", "--players", "bot:chaser,bot:chaser", "--port", 0, "--json").out)
     assert len(read_record(Path(printed["record"])).moves) == 1

@@ -1,7 +1,7 @@
 import pytest
 from attrs import evolve
 
-from ethnos.match.bots import Bots
+from ethnos.match.driver import MatchDriver
 from ethnos.match.match import Match
 from ethnos.match.worker import Worker
 from ethnos.people.facts import scores
@@ -25,12 +25,12 @@ def test_there_are_twelve_each_with_its_words():
 def test_a_stored_game_meets_both_goals_against_todays_bots(trial):
     """If a bot has changed, run `python -m tools.trials --store`."""
     stored, match = winning_record(trial), Match(replay(trial.record(Seat("Hero"))))
-    rivals = Bots(match, Worker())
+    rivals = MatchDriver(match, Worker())
     for move in map(parse_move, stored.moves):
         if match.to_move == 0:
             match.play(0, move)
         else:
-            rivals.update(0)
+            rivals.update(0, 0)
         assert match.moves[-1] == move
     assert match.to_move is None
     assert trial.goals_met(scores(replay(match.record))[0]) == 2

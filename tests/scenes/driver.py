@@ -6,11 +6,11 @@ from pathlib import Path
 from attrs import astuple, evolve
 
 from ethnos.bots import make_bot
+from ethnos.match.selection import slots
 from ethnos.records.record import Record, Seat
 from ethnos.records.settings import Settings
 from ethnos.scenes.app import App
 from ethnos.scenes.launch.navigator import Navigator
-from ethnos.scenes.play.selection import slots
 from ethnos.scenes.table.names import Crown, HandCard, LastTurn, Panel, Peek, PlayedBand
 from ethnos.state.legal import legal_moves
 from ethnos.state.moves import Band, Keep

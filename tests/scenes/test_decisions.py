@@ -195,9 +195,9 @@ def test_a_hint_names_a_legal_move_and_gives_a_reason(driver):
     table = sit_down(driver)
     driver.click("hint")
     driver.wait()
-    assert table.hints.current.move in table.view.legal_moves
+    assert table.hand.session.hint.move in table.view.legal_moves
     assert "Hint:" in driver.text
-    assert str(table.hints.current.reason) in driver.text
+    assert str(table.hand.session.hint.reason) in driver.text
 
 
 def test_a_bot_shows_its_move_for_four_tenths_of_a_second_before_making_it():

@@ -274,7 +274,7 @@ def test_a_hint_waits_for_an_open_hand(driver):
     table = sit_down(driver)
     driver.press("h")
     driver.wait()
-    assert table.hints.current is None
+    assert not any(seat.hint for seat in table.driver.seats)
     assert "open your hand" in driver.app.notice
 
 

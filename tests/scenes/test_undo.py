@@ -75,9 +75,9 @@ def test_a_bots_stale_move_does_not_outlive_an_undo():
     driver = Driver(animation="slow")
     table = driver.start(record_of(bots=["wanderer"], first=0))
     take(driver)
-    while table.bots.intention is None:
+    while table.driver.intention is None:
         driver.wait(0.1)
     driver.app.press("u")
     for _ in range(5):
         driver.wait()
-    assert (table.match.moves, table.bots.intention) == ([], None)
+    assert (table.match.moves, table.driver.intention) == ([], None)

@@ -5,10 +5,10 @@ import random
 import pytest
 
 from ethnos.bots import make_bot
+from ethnos.match.selection import slots
 from ethnos.records.files import read_record
 from ethnos.records.library import saved_games
 from ethnos.records.replay import replay
-from ethnos.scenes.play.selection import slots
 from ethnos.scenes.replay.result import FinalScene
 from ethnos.state.cards import Tribe
 from ethnos.state.moves import Band, Keep

@@ -61,7 +61,9 @@ class Referee:
                 self._check_secrets(table, game, frame, app.canvas.pointed)
             if isinstance(table, PlayScene):
                 assert not Counter(table.selection.cards) - Counter(table.view.hand), "picked cards are in the hand"
-                assert table.hints.current is None or not table.screen.can_open, "a hint is hidden with its hand"
+                assert not table.screen.can_open or table.driver.seats[table.screen.mover].hint is None, (
+                    "a hint is hidden with its hand"
+                )
 
     def _follow(self, table: Table) -> Replay:
         known = self._games.get(table)

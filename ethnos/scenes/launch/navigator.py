@@ -111,9 +111,10 @@ class Navigator:
             if is_new and not match.last_move_by(*match.people):
                 self.app.push(TribesIntro(self.app, match.view(None), opens_game=True))
 
-        self._phones.sit_at(match)
+        table = PlayScene(self.app, match)
+        self._phones.sit_at(table.driver)
         self._match = match
-        self.app.show(PlayScene(self.app, match))
+        self.app.show(table)
         if phones:
             self._phones.open_sheet(then=introduce)
         else:

@@ -8,7 +8,7 @@ from attrs import evolve
 from PIL import Image
 
 from ethnos.hosting.frames import PageButton, Pane
-from ethnos.scenes.play.selection import Slot
+from ethnos.match.selection import Slot
 from ethnos.state.moves import Move
 from ethnos.ui.font import HEADING, width
 from ethnos.ui.geometry import Rect, Size

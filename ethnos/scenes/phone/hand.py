@@ -5,10 +5,10 @@ from functools import partial
 from attrs import evolve
 
 from ethnos.language import say, tr, trn
+from ethnos.match.selection import Slot, slots
 from ethnos.scenes.phone.blocks import Block, PaneCanvas, buttons_block, grid_block, note_block
 from ethnos.scenes.phone.picture import PhonePicture
 from ethnos.scenes.phone.seat import Tab
-from ethnos.scenes.play.selection import Slot, slots
 from ethnos.scenes.table.layout import CARD
 from ethnos.scenes.table.pieces import card_face, sorted_cards
 from ethnos.state.moves import Keep

@@ -34,7 +34,7 @@ def status_line(picture: PhonePicture) -> str:
         has_bot = picture.seating.bots[picture.seat] is not None
         return tr("A bot is playing for you.") if has_bot else tr("You are playing on the shared screen.")
     if phone.is_to_move:
-        hint = phone.hints.current
+        hint = phone.session.hint
         return hint_prompt(hint.move) if hint else question_prompt(view)
     if view.turn in picture.away:
         return tr("It is {name}'s turn, and their phone is away.", name=names[view.turn])

@@ -7,15 +7,15 @@ from ethnos.hosting.links import Links, forget_links, game_key, save_links
 from ethnos.hosting.lobby import Arrived, Left, Lobby
 from ethnos.hosting.messages import Play, Request, Tap, Viewport
 from ethnos.hosting.server import Server
-from ethnos.match.match import Control, Match, Moved
-from ethnos.match.worker import Worker
+from ethnos.match.driver import MatchDriver
+from ethnos.match.match import Control, Moved
 from ethnos.scenes.phone.screen import PhoneScreen
 from ethnos.scenes.phone.seat import PhoneSeat
 
 
 class Hosting:
-    def __init__(self, match: Match, worker: Worker, server: Server, links: Links) -> None:
-        self.server, self.links, self.lobby, self._worker = server, links, Lobby(server, links), worker
+    def __init__(self, driver: MatchDriver, server: Server, links: Links) -> None:
+        self.server, self.links, self.lobby = server, links, Lobby(server, links)
         links.port = server.port
         if links.address not in server.addresses:
             links.address = server.addresses[0]
@@ -24,11 +24,12 @@ class Hosting:
         self._screens: dict[int, PhoneScreen] = {}
         self._stale: dict[int, None] = {}
         """The seats to paint, in that order."""
-        self._begin(match)
+        self._begin(driver)
 
-    def _begin(self, match: Match) -> None:
+    def _begin(self, driver: MatchDriver) -> None:
+        self.driver, match, self._news = driver, driver.match, driver.news
         self.match, self.key = match, game_key(match.record, match.path)
-        self._phones = [PhoneSeat(match, seat, self._worker) for seat in range(len(match.controls))]
+        self._phones = [PhoneSeat(session) for session in driver.seats]
         self._put_down: set[int] = set()
         """Seats taken from a phone that was there. Only that phone's own button takes them back."""
         for seat in match.people:
@@ -38,19 +39,17 @@ class Hosting:
         match.watchers.append(self._follow)
         self._follow(None)
 
-    def carry_over(self, match: Match) -> None:
+    def carry_over(self, driver: MatchDriver) -> None:
         """The same phones go on to another game at the same table."""
         self.match.watchers.remove(self._follow)
         forget_links(self.key)
         self._screens = {}
-        self._begin(match)
+        self._begin(driver)
 
     def close(self) -> None:
         self.match.watchers.remove(self._follow)
         self._viewports.clear()
         self.server.close()
-        for phone in self._phones:
-            phone.hints.forget()
 
     # For the table
 
@@ -92,7 +91,9 @@ class Hosting:
             came_or_went |= isinstance(news, Arrived | Left)
             if perf_counter() > deadline:
                 break
-        self._stale |= {phone.seat: None for phone in self._phones if phone.take_hint()}
+        if self._news != self.driver.news:
+            self._news = self.driver.news
+            self._repaint_all()
         while self._stale:
             self._paint(next(iter(self._stale)))
             if perf_counter() > deadline:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from ethnos.hosting.links import Links, forget_links, game_key, load_links
 from ethnos.language import say
+from ethnos.match.driver import MatchDriver
 from ethnos.match.match import Control, Match
 from ethnos.scenes.app import App
 from ethnos.scenes.phone.sheet import PhoneSheet
@@ -21,25 +22,25 @@ _SECONDS_A_FRAME = 0.04
 class Phones:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._match: Match | None = None
+        self._driver: MatchDriver | None = None
         self._unattended = Unattended(app)
         self.hosting: Hosting | None = None
 
-    def sit_at(self, match: Match) -> None:
+    def sit_at(self, driver: MatchDriver) -> None:
         """A table opens. Its phones come back if it had any, and those of a finished game follow into its rematch."""
-        last, self._match = self._match, match
+        match, last, self._driver = driver.match, self._driver and self._driver.match, driver
         if self.hosting and last and last.to_move is None and last.record.names == match.record.names:
-            self.hosting.carry_over(match)
+            self.hosting.carry_over(driver)
             return
         self._stop_serving()
         links = _links_of(match)
         if links.on_phones and any(link.device for link in links.seats.values()):
-            self._serve(match, links)
+            self._serve(driver, links)
 
     def open_sheet(self, then: Action) -> None:
         """Starts serving, if that has not begun. If it cannot, the player is told why and `then` follows at once."""
-        if self._match and not self.hosting:
-            self._serve(self._match, _links_of(self._match))
+        if self._driver and not self.hosting:
+            self._serve(self._driver, _links_of(self._driver.match))
         if self.hosting:
             self._app.push(PhoneSheet(self._app, self.hosting, self._give_up, then))
         else:
@@ -55,9 +56,9 @@ class Phones:
     def close(self) -> None:
         """The links are kept for when the game is continued."""
         self._stop_serving()
-        self._match = None
+        self._driver = None
 
-    def _serve(self, match: Match, links: Links) -> None:
+    def _serve(self, driver: MatchDriver, links: Links) -> None:
         # These bring in asyncio and websockets, which are slow to import.
         from ethnos.hosting.addresses import listening_address
         from ethnos.hosting.server import open_server
@@ -68,7 +69,7 @@ class Phones:
         except EthnosError as error:
             self._app.refuse(say(error.reason))
             return
-        self.hosting = Hosting(match, self._app.worker, server, links)
+        self.hosting = Hosting(driver, server, links)
         if warning:
             self._app.notify(say(warning))
 

@@ -26,7 +26,7 @@ class PhonePicture:
         self.seating = Seating.of(match.record)
         self.moves_made, self.last_own_move = len(match.moves), match.last_move_by(phone.seat)
         self.away = match.away
-        self.picking = Picking(phone, view, phone.seat, phone.selection)
+        self.picking = Picking(phone, phone.session)
         self.band = phone.selection.band if self.picking.for_band else None
         self.preview = preview(view, phone.seat, self.band) if self.band else None
         self.places = [move.kingdom for move in view.legal_moves if isinstance(move, Place) and phone.is_to_move]
@@ -48,7 +48,7 @@ class PhonePicture:
         return partial(self.phone.attempt, move) if is_legal else None
 
     def is_hinted(self, move: Move) -> bool:
-        hint = self.phone.hints.current
+        hint = self.phone.session.hint
         return hint is not None and hint.move == move
 
     def journal(self, after: int, last: int) -> list[LogEntry]:

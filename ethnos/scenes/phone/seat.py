@@ -3,15 +3,13 @@
 from enum import Enum, auto
 
 from ethnos.language import say, tr
-from ethnos.match.hints import Hints
-from ethnos.match.match import Control, Match, Moved
-from ethnos.match.worker import Worker
-from ethnos.scenes.play.seats import hand_to_bot
-from ethnos.scenes.play.selection import Selection
-from ethnos.state.cards import Card, Kingdom, without
+from ethnos.match.driver import hand_to_bot
+from ethnos.match.match import Control, Moved
+from ethnos.match.seat import SeatSession
+from ethnos.state.cards import Card, Kingdom
 from ethnos.state.events import AgeEnded
 from ethnos.state.messages import EthnosError
-from ethnos.state.moves import Band, Keep, Move, parse_move
+from ethnos.state.moves import Move, parse_move
 
 
 class Tab(Enum):
@@ -26,10 +24,8 @@ class Tab(Enum):
 class PhoneSeat:
     """It outlasts the phone's connections, so a reload loses nothing."""
 
-    def __init__(self, match: Match, seat: int, worker: Worker) -> None:
-        self.match, self.seat = match, seat
-        self.selection = Selection()
-        self.hints = Hints(worker)
+    def __init__(self, session: SeatSession) -> None:
+        self.session, self.match, self.seat, self.selection = session, session.match, session.seat, session.selection
         self.tab = Tab.TURN
         self.sort_by = "tribe"
         self.notice: str | None = None
@@ -54,23 +50,13 @@ class PhoneSeat:
 
     def follow(self, moved: Moved | None) -> None:
         """The match has changed."""
-        self.hints.forget()
         self.notice, self.is_offering_bot = None, False
         has_moved = moved is not None and moved.seat == self.seat
         ended_age = moved is not None and any(isinstance(event, AgeEnded) for event in moved.events)
-        if has_moved or ended_age or without(self.selection.cards, self.match.view(self.seat).hand):
-            self.selection.clear()
         if has_moved or ended_age:
             self.shows_summary = ended_age
         if ended_age or (moved and self.is_to_move):
             self.open(Tab.TURN)
-
-    def take_hint(self) -> bool:
-        """Picks the cards of a hint that has just been thought out, and says whether there was one."""
-        if hint := self.hints.arrived():
-            self.selection.choose(hint.move.cards if isinstance(hint.move, Band | Keep) else ())
-            self.open(Tab.TURN)
-        return hint is not None
 
     # Changing the match
 
@@ -92,11 +78,10 @@ class PhoneSeat:
 
     def undo(self) -> None:
         try:
-            self.match.undo([self.seat])
+            self.session.undo()
         except EthnosError as error:
             self.refuse(say(error.reason))
         else:
-            self.selection.clear()
             self.open(Tab.TURN)
 
     def take_seat(self) -> None:
@@ -112,7 +97,8 @@ class PhoneSeat:
         self.is_offering_bot = is_offering
 
     def ask_for_hint(self) -> None:
-        self.hints.ask(self.match.view(self.seat))
+        self.session.ask_for_hint()
+        self.open(Tab.TURN)
 
     def open(self, tab: Tab) -> None:
         self.tab, self.examined, self.log_page = tab, None, 0

@@ -5,11 +5,11 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from ethnos.language import tr
+from ethnos.match.driver import hand_to_bot
 from ethnos.match.match import Control
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.phone.qr import qr_picture
-from ethnos.scenes.play.seats import hand_to_bot
 from ethnos.scenes.seating import Seating
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import HEADING, shortened

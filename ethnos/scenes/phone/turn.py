@@ -31,7 +31,7 @@ _SWAP_TITLE = 36
 
 def note_blocks(picture: PhonePicture, room: int) -> list[Block]:
     """The reason for a hint, and the preview of the picked band."""
-    view, band, hint = picture.view, picture.band, picture.phone.hints.current
+    view, band, hint = picture.view, picture.band, picture.phone.session.hint
     lines = []
     if hint and (not picture.phone.selection.picked or hint.move in (band, Keep(picture.phone.selection.cards))):
         lines.append(Line(say(hint.reason), "ui/hint", BLUE))

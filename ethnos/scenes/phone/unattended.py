@@ -32,7 +32,7 @@ class Unattended:
         if is_read and isinstance(top, AgeSummary | TribesIntro | HotSeatCard) and table.match.is_all_on_phones:
             top.back()
         else:
-            table.play_on_unseen(seconds)
+            table.update(seconds)
 
 
 def _last_phone_move(match: Match) -> int:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from ethnos.language import tr
+from ethnos.match.selection import Slot, slots
 from ethnos.scenes.play.picking import Picking
-from ethnos.scenes.play.selection import Slot, slots
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.names import Crown, HandCard
 from ethnos.scenes.table.picture import TablePicture

@@ -3,34 +3,36 @@
 from collections.abc import Callable
 from functools import partial
 
-from ethnos.language import say, tr
-from ethnos.match.match import Control, Match
+from ethnos.language import tr
+from ethnos.match.driver import MatchDriver
+from ethnos.match.match import Control
+from ethnos.match.seat import SeatSession
 from ethnos.match.shared_screen import SharedScreen
 from ethnos.scenes.app import App
 from ethnos.scenes.play.answers import answer_buttons
 from ethnos.scenes.play.hand import paint_hand
 from ethnos.scenes.play.peek import CORNER, paint_peek, paint_peek_buttons
 from ethnos.scenes.play.picking import Picking
-from ethnos.scenes.play.selection import Selection
-from ethnos.scenes.seating import Seating
-from ethnos.scenes.table.band_preview import preview_lines
 from ethnos.scenes.table.picture import TablePicture
-from ethnos.state.legal import refusal
 from ethnos.state.moves import PASS, Move
 from ethnos.state.phases import Question
-from ethnos.state.preview import Preview, preview
 from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
-from ethnos.ui.spots import MAIN_KEY, Action, Line
+from ethnos.ui.spots import MAIN_KEY
 from ethnos.ui.widgets import Button, button_row
 
 
 class HandArea:
-    def __init__(self, app: App, match: Match, attempt: Callable[[Move], object], hidden: Action) -> None:
-        """`hidden` is called when an open hand is put away."""
-        self._app, self._match, self._attempt, self._hidden = app, match, attempt, hidden
-        self.screen = SharedScreen(match)
-        self.selection = Selection()
+    def __init__(self, app: App, driver: MatchDriver, attempt: Callable[[Move], object]) -> None:
+        self._app, self._match, self._seats, self._attempt = app, driver.match, driver.seats, attempt
+        self.screen = SharedScreen(driver.match)
+
+    @property
+    def session(self) -> SeatSession | None:
+        """Of the person at this screen whose hand is on show, or who is asked something that needs no cards."""
+        screen = self.screen
+        seat = screen.mover if screen.viewer is None and not screen.can_open else screen.viewer
+        return self._seats[seat] if seat is not None and self._match.controls[seat] is Control.SCREEN else None
 
     @property
     def view(self) -> View:
@@ -42,35 +44,20 @@ class HandArea:
         self._app.ignore_repeat()
 
     def hide(self) -> None:
-        was_open = self.screen.opened is not None
+        opened = self.screen.opened
         self.screen.hide()
-        if was_open:
-            self.selection.clear()
-            self._hidden()
+        if opened is not None:
+            self._seats[opened].put_away()
             self._app.ignore_repeat()
 
-    def _picking(self, view: View) -> Picking | None:
-        if view.seat is None or self._match.controls[view.seat] is not Control.SCREEN or view.is_over:
-            return None
-        picking = Picking(self._app, view, view.seat, self.selection)
-        return picking if picking.for_band or picking.for_keeping else None
-
-    def preview(self, view: View) -> Preview | None:
-        picking, band = self._picking(view), self.selection.band
-        return preview(view, picking.seat, band) if picking and picking.for_band and band else None
-
-    def notes(self, seating: Seating) -> list[Line]:
-        """What the picked band would do."""
-        view, band = self.view, self.selection.band
-        if band is None or view.seat is None or (outcome := self.preview(view)) is None:
-            return []
-        if view.seat == view.to_move and (flaw := refusal(view, view.hand, band)):
-            return [Line(say(flaw), "ui/warning")]
-        return preview_lines(view, view.seat, band, outcome, seating)
+    def _picking(self) -> Picking | None:
+        session = self.session
+        can_pick = session and self.screen.viewer is not None and (session.picks_a_band or session.picks_to_keep)
+        return Picking(self._app, session) if session and can_pick else None
 
     def paint(self, canvas: Canvas, table: TablePicture, with_answers: bool) -> None:
         view, screen, row = self.view, self.screen, table.layout.controls
-        picking = self._picking(view)
+        picking = self._picking()
         if table.view.seat is not None:
             paint_hand(canvas, table, picking, () if screen.opened is None else screen.new_cards(screen.opened))
         if picking:

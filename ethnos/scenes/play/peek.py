@@ -3,9 +3,9 @@
 from functools import partial
 
 from ethnos.language import tr
+from ethnos.match.selection import slots
 from ethnos.match.shared_screen import SharedScreen
 from ethnos.scenes.app import App
-from ethnos.scenes.play.selection import slots
 from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.layout import MINI_CARD, grid
 from ethnos.scenes.table.names import Peek

@@ -1,19 +1,21 @@
-"""Picking cards for a band or for an Elf to keep, with the reasons when a card cannot be picked."""
+"""The controls and the notes for a seat's picked cards, the same in the window and on a phone."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
 from ethnos.language import say, tr, trn
-from ethnos.scenes.play.selection import Selection, Slot
+from ethnos.match.seat import SeatSession
+from ethnos.match.selection import Slot
+from ethnos.scenes.play.prompts import hint_prompt
+from ethnos.scenes.seating import Seating
+from ethnos.scenes.table.band_preview import preview_lines
 from ethnos.state.cards import SKELETON
-from ethnos.state.hands import mixed_band
-from ethnos.state.legal import refusal
+from ethnos.state.errors import IllegalMoveError
 from ethnos.state.moves import PASS, Keep, Move
 from ethnos.state.phases import Question
-from ethnos.state.preview import can_join, largest_band
-from ethnos.state.view import View
-from ethnos.ui.spots import MAIN_KEY
+from ethnos.ui.palette import BLUE
+from ethnos.ui.spots import MAIN_KEY, Action, Line
 from ethnos.ui.widgets import Button
 
 
@@ -25,48 +27,54 @@ class Feedback(Protocol):
     def sound(self, name: str) -> None: ...
 
 
-class Picking:
-    """Changes a selection as the rules allow for this hand, and gives the buttons that go with it."""
+def tried(screen: Feedback, change: Action) -> bool:
+    """Says whether the change was made. If it was refused, the screen says why."""
+    try:
+        change()
+    except IllegalMoveError as error:
+        screen.refuse(say(error.reason))
+        return False
+    return True
 
-    def __init__(self, app: Feedback, view: View, seat: int, selection: Selection) -> None:
-        self.app, self.view, self.seat, self.selection = app, view, seat, selection
-        question = view.question if seat == view.to_move else Question.ACTION
-        self.for_band = question in (Question.ACTION, Question.NEXT_BAND)
-        """While others move, a player may get a band ready."""
-        self.for_keeping = question is Question.KEEP
+
+def hand_notes(session: SeatSession, seating: Seating) -> list[Line]:
+    """A hint with its reason, or else what the picked band would do."""
+    if session.awaits_hint:
+        return [Line(tr("Thinking of a hint…"), "ui/hint", BLUE)]
+    if hint := session.hint:
+        return [Line(hint_prompt(hint.move), "ui/hint", BLUE), Line(say(hint.reason))]
+    return preview_notes(session, seating)
+
+
+def preview_notes(session: SeatSession, seating: Seating) -> list[Line]:
+    if flaw := session.flaw:
+        return [Line(say(flaw), "ui/warning")]
+    band, outcome = session.band, session.preview
+    return preview_lines(session.view, session.seat, band, outcome, seating) if band and outcome else []
+
+
+class Picking:
+    def __init__(self, screen: Feedback, session: SeatSession) -> None:
+        self._screen, self.session, self.selection = screen, session, session.selection
+        self.for_band, self.for_keeping = session.picks_a_band, session.picks_to_keep
 
     def pick(self, slot: Slot) -> None:
-        if slot not in self.selection.picked:
-            cards = self.selection.cards
-            if self.for_keeping and (reason := refusal(self.view, self.view.hand, Keep((*cards, slot.card)))):
-                return self.app.refuse(say(reason))
-            if self.for_band and not can_join(self.view, cards, slot.card):
-                return self.app.refuse(say(mixed_band(self.view)))
-        self.selection.toggle(slot)
-        return self.app.sound("pick")
+        if tried(self._screen, partial(self.session.pick, slot)):
+            self._screen.sound("pick")
 
     def lead(self, slot: Slot) -> None:
-        if slot.card is SKELETON:
-            self.app.refuse(tr("A Skeleton cannot lead a band."))
-        else:
-            if not can_join(self.view, self.selection.cards, slot.card):
-                self.selection.clear()
-            self.selection.lead_with(slot)
-
-    def pick_largest(self, by_kingdom: bool) -> None:
-        leader = self.selection.leader
-        if band := largest_band(self.view, self.seat, by_kingdom, leader.card if leader else None):
-            self.selection.choose(band.cards)
+        tried(self._screen, partial(self.session.lead, slot))
 
     def aids(self) -> list[Button]:
         """The buttons that help to put a band together."""
-        if not self.for_band or not self.view.hand:
+        view, pick_largest = self.session.view, self.session.pick_largest
+        if not self.for_band or not view.hand:
             return []
         tip = tr("Pick the largest band of one tribe (T)")
-        buttons = [Button("by tribe", tr("Tribe"), partial(self.pick_largest, False), keys=("t",), tip=tip)]
-        if self.view.rules.kingdom_bands:
+        buttons = [Button("by tribe", tr("Tribe"), partial(pick_largest, False), keys=("t",), tip=tip)]
+        if view.rules.kingdom_bands:
             tip = tr("Pick the largest band of one kingdom (K)")
-            buttons.append(Button("by kingdom", tr("Kingdom"), partial(self.pick_largest, True), keys=("k",), tip=tip))
+            buttons.append(Button("by kingdom", tr("Kingdom"), partial(pick_largest, True), keys=("k",), tip=tip))
         if len({card for card in self.selection.cards if card is not SKELETON}) > 1:
             tip = tr("Change the leader (C), or right-click a card")
             buttons.append(Button("next leader", "", self.selection.next_leader, "ui/crown", ("c",), tip))
@@ -74,7 +82,7 @@ class Picking:
 
     def answers(self, attempt: Callable[[Move], object]) -> list[Button]:
         """The buttons that play, keep or put back the picked cards."""
-        selection = self.selection
+        selection, view = self.selection, self.session.view
         buttons = []
         if selection.picked:
             buttons.append(
@@ -85,7 +93,7 @@ class Picking:
             label = trn("Keep {n} card", "Keep {n} cards", count) if count else tr("Keep none")
             keys = (MAIN_KEY,) if count else ("p",)
             return [*buttons, Button("keep", label, partial(attempt, Keep(selection.cards)), keys=keys)]
-        if self.view.question is Question.NEXT_BAND and self.seat == self.view.to_move:
+        if view.question is Question.NEXT_BAND and view.seat == view.to_move:
             buttons.append(Button(PASS, tr("Pass"), partial(attempt, PASS), keys=("p",)))
         if band := selection.band:
             buttons.append(Button("play band", tr("Play band"), partial(attempt, band), "ui/band", (MAIN_KEY,)))

@@ -6,9 +6,9 @@ from functools import partial
 from attrs import evolve
 
 from ethnos.language import say, tr
-from ethnos.match.bots import Bots
-from ethnos.match.hints import Hints
+from ethnos.match.driver import MatchDriver
 from ethnos.match.match import Control, Match, Moved
+from ethnos.match.selection import Selection
 from ethnos.match.shared_screen import ASK_FOR_CARDS
 from ethnos.records.record import Record
 from ethnos.scenes.app import App
@@ -16,7 +16,8 @@ from ethnos.scenes.play.age_summary import AgeSummary
 from ethnos.scenes.play.coach import Coach
 from ethnos.scenes.play.hand_area import HandArea
 from ethnos.scenes.play.menu import game_menu
-from ethnos.scenes.play.status import badges, hint_notes, signs, turn_prompt
+from ethnos.scenes.play.picking import hand_notes, tried
+from ethnos.scenes.play.status import badges, signs, turn_prompt
 from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.choreography import choreograph
 from ethnos.scenes.table.last_turn import last_turns
@@ -25,9 +26,8 @@ from ethnos.scenes.table.log import LogScene, entries, journal_of, paint_latest
 from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.prompt import Prompt, paint_notes, paint_prompt
 from ethnos.scenes.table.scene import TableScene
-from ethnos.state.errors import IllegalMoveError
 from ethnos.state.events import AgeEnded
-from ethnos.state.moves import Band, Keep, Move, Place, Swap, Take
+from ethnos.state.moves import Move, Place, Swap, Take
 from ethnos.state.phases import Question
 from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
@@ -45,9 +45,9 @@ class PlayScene(TableScene):
     def __init__(self, app: App, match: Match, coach: Callable[["PlayScene"], Coach] | None = None) -> None:
         super().__init__(app, match.record)
         self.match = match
-        self.bots, self.hints = Bots(match, app.worker), Hints(app.worker)
-        self.hand = HandArea(app, match, self.attempt, self.hints.forget)
-        self.screen, self.selection = self.hand.screen, self.hand.selection
+        self.driver = MatchDriver(match, app.worker)
+        self.hand = HandArea(app, self.driver, self.attempt)
+        self.screen = self.hand.screen
         self.journal = journal_of(match.view(None, after=0), match.events, self.seating)
         self._viewer = self.screen.viewer
         """Whose hand was on show before the latest change, at a table that hides none."""
@@ -59,25 +59,26 @@ class PlayScene(TableScene):
     def view(self) -> View:
         return self.hand.view
 
+    @property
+    def selection(self) -> Selection:
+        """With no hand on show, nothing is picked."""
+        return session.selection if (session := self.hand.session) else Selection()
+
     # What the people at the screen ask for
 
     def attempt(self, move: Move) -> None:
         if reason := (self.coach and self.coach.objection(move)) or self._not_your_turn():
             self.app.refuse(reason)
-        elif self._try(partial(self.match.play, self.view.turn, move)):
+        elif tried(self.app, partial(self.driver.seats[self.view.turn].play, move)):
             self.app.ignore_repeat()
 
     def undo(self) -> None:
-        if self._try(partial(self.match.undo, self.match.seats_of(Control.SCREEN))) and self.coach:
+        """For whoever moved last at this screen."""
+        last = self.match.last_move_by(*self.match.seats_of(Control.SCREEN))
+        if not last:
+            self.app.refuse(tr("There is nothing to undo."))
+        elif tried(self.app, self.driver.seats[self.match.mover_of(last)].undo) and self.coach:
             self.coach.undone()
-
-    def _try(self, change: Callable[[], object]) -> bool:
-        try:
-            change()
-        except IllegalMoveError as error:
-            self.app.refuse(say(error.reason))
-            return False
-        return True
 
     def _not_your_turn(self) -> str | None:
         if self.match.to_move is None:
@@ -93,7 +94,7 @@ class PlayScene(TableScene):
         elif self.screen.can_open:
             self.app.refuse(tr("A hint tells of your cards, so open your hand first."))
         else:
-            self.hints.ask(self.match.view(self.screen.mover))
+            self.driver.seats[self.view.turn].ask_for_hint()
 
     def other_key(self, key: str) -> None:
         kind = Take if self.view.question is Question.ACTION else Place | Swap
@@ -118,9 +119,6 @@ class PlayScene(TableScene):
         match, viewer, self._viewer = self.match, self._viewer, self.screen.viewer
         if self.screen.is_guarded:  # a hand that has just gone face down stays down while the move plays out
             viewer = self.screen.opened
-        self.hints.forget()
-        if moved is None or moved.seat == viewer or viewer != self._viewer or viewer is None or _ages(moved):
-            self.selection.clear()
         self.app.repaint(behind_too=True)
         if moved is None:
             self.animator.finish()
@@ -146,33 +144,30 @@ class PlayScene(TableScene):
             self._warned = not self._warned
             if self.match.save_warning:
                 self.app.notify(say(self.match.save_warning))
-        if hint := self.hints.arrived():
-            self.selection.choose(hint.move.cards if isinstance(hint.move, Band | Keep) else ())
-            self.app.repaint()
-        self.bots.think()
-        if self.app.top is not self:
-            return
-        if self.coach:
+        if self.app.top is not self and self.match.seats_of(Control.PHONE):
+            self.animator.finish()
+        elif self.app.top is self and self.coach:
             self.coach.update(seconds)
-        is_all_seen = self.animator.beat is None and self.screen.looking is None
-        if is_all_seen and self.bots.update(seconds, INTENTION_SECONDS * self.app.pace):
+        news = self.driver.news
+        self.driver.update(seconds, self._bots_pause())
+        if self.driver.news != news:
             self.app.repaint()
 
-    def play_on_unseen(self, seconds: float) -> None:
-        """In place of `update`, while another screen covers a table that must not stop."""
-        self.animator.finish()
-        self.bots.update(seconds, UNSEEN_BOT_SECONDS)
+    def _bots_pause(self) -> float | None:
+        """Bots wait for what the screen is showing. Beneath another screen they play on only for phones' sake."""
+        if self.app.top is not self:
+            return UNSEEN_BOT_SECONDS if self.match.seats_of(Control.PHONE) else None
+        return INTENTION_SECONDS * self.app.pace if self.animator.beat is None and self.screen.looking is None else None
 
     def skip(self) -> None:
         super().skip()
-        self.bots.hurry()
+        self.driver.hurry()
 
     def is_telling(self) -> bool:
         return self.animator.is_telling
 
     def leave(self) -> None:
-        self.bots.forget()
-        self.hints.forget()
+        self.driver.stop()
         self.match.watchers.remove(self._follow)
 
     def rescue(self) -> Record:
@@ -202,7 +197,7 @@ class PlayScene(TableScene):
         )
         if view.question is Question.KEEP and view.seat == view.to_move:
             return evolve(table, giving_away=len(view.hand) - len(self.selection.picked))
-        if band := self.hand.preview(view):
+        if (session := self.hand.session) and (band := session.preview):
             return evolve(table, lit=band.targets, giving_away=len(band.given_away))
         answers = () if view.question in ASK_FOR_CARDS else match.view(view.turn).legal_moves
         lit = tuple(move.kingdom for move in answers if isinstance(move, Place))
@@ -218,10 +213,10 @@ class PlayScene(TableScene):
             return Prompt(None, shortened(beat.caption, 2 * self.layout.prompt.w - 120))
         if self.coach and (instruction := self.coach.instruction()):
             return Prompt(self.view.seat, instruction)
-        return turn_prompt(self.match, self.screen, self.bots.intention)
+        return turn_prompt(self.match, self.screen, self.driver.intention)
 
     def paint_bar(self, canvas: Canvas, table: TablePicture) -> None:
-        notes = hint_notes(self.hints.current, self.selection.band, self.hand.notes(self.seating))
+        notes = hand_notes(self.hand.session, self.seating) if self.hand.session else []
         if notes and self.coach and (instruction := self.coach.instruction()):
             notes = [Line(instruction, "ui/hint", BLUE), *notes[:2]]
         if notes and not self.animator.is_telling:
@@ -232,7 +227,8 @@ class PlayScene(TableScene):
     def paint_controls(self, canvas: Canvas, table: TablePicture) -> None:
         # A click that is meant to skip an animation must not answer a question yet unseen.
         self.hand.paint(canvas, table, with_answers=not self.animator.is_telling)
-        move = self.hints.current.move if self.hints.current else self.bots.intention
+        hint = self.hand.session and self.hand.session.hint
+        move = hint.move if hint else self.driver.intention
         if move and (spot := spot_named(canvas.spots, move)):
             point_at(canvas, spot.rect)
         if self.coach:

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from ethnos.bots.levels import BOT_NAMES
 from ethnos.language import tr
+from ethnos.match.driver import hand_to_bot
 from ethnos.match.match import Control, Match
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
@@ -12,14 +12,6 @@ from ethnos.ui.canvas import Canvas
 from ethnos.ui.palette import INK
 from ethnos.ui.spots import MAIN_KEY
 from ethnos.ui.widgets import Button, button, button_row, sheet
-
-STAND_IN = "chaser"
-
-
-def hand_to_bot(match: Match, seat: int) -> None:
-    """To the seat's own bot, if it began with one."""
-    own_bot = match.record.players[seat].bot
-    match.hand_over(seat, Control.BOT, own_bot if own_bot in BOT_NAMES else STAND_IN)
 
 
 class SeatsScene(Scene):

@@ -1,18 +1,16 @@
-"""What the table says about a match: the prompt, a hint's notes, the players' badges, and its warning signs."""
+"""What the table says about a match: the prompt, the players' badges, and its warning signs."""
 
 from functools import partial
 
-from ethnos.coach.hint import Hint
 from ethnos.language import say, tr
+from ethnos.match.driver import hand_to_bot
 from ethnos.match.match import Control, Match
 from ethnos.match.shared_screen import SharedScreen
-from ethnos.scenes.play.prompts import bot_prompt, hint_prompt, phone_prompt, question_prompt
-from ethnos.scenes.play.seats import hand_to_bot
+from ethnos.scenes.play.prompts import bot_prompt, phone_prompt, question_prompt
 from ethnos.scenes.secrets import opened_sign
 from ethnos.scenes.table.prompt import Prompt
-from ethnos.state.moves import Band, Keep, Move
-from ethnos.ui.palette import AQUA, BLUE
-from ethnos.ui.spots import Line
+from ethnos.state.moves import Move
+from ethnos.ui.palette import AQUA
 from ethnos.ui.widgets import Button
 
 
@@ -25,13 +23,6 @@ def turn_prompt(match: Match, screen: SharedScreen, intention: Move | None) -> P
     if match.control_to_move is Control.PHONE:
         return Prompt(seat, phone_prompt(match.view(None), seat in match.away))
     return Prompt(seat, question_prompt(match.view(None)))
-
-
-def hint_notes(hint: Hint | None, picked: Band | None, preview: list[Line]) -> list[Line]:
-    """A hint with its reason, for as long as the picked cards are the ones that it meant. Or else the preview."""
-    if hint is None or (picked and hint.move not in (picked, Keep(picked.cards))):
-        return preview
-    return [Line(hint_prompt(hint.move), "ui/hint", BLUE), Line(say(hint.reason))]
 
 
 def badges(match: Match, looking: int | None) -> tuple[tuple[int, str], ...]:

@@ -7,13 +7,13 @@ from attrs import evolve
 
 from ethnos.coach.verdicts import BestMove, Finding, Mistake
 from ethnos.language import decimal, say, tr
+from ethnos.match.selection import slots
 from ethnos.match.starting import branched
 from ethnos.narration.moves import describe_move
 from ethnos.records.record import Record
 from ethnos.records.replay import Replay
 from ethnos.scenes.app import App
 from ethnos.scenes.play.hand import paint_hand
-from ethnos.scenes.play.selection import slots
 from ethnos.scenes.table.log import journal_of, paint_latest
 from ethnos.scenes.table.names import HandCard, PlayedBand
 from ethnos.scenes.table.picture import TablePicture

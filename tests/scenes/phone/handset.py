@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from ethnos.hosting.messages import Viewport
+from ethnos.match.driver import MatchDriver
 from ethnos.match.match import Control, Match
 from ethnos.match.worker import Worker
 from ethnos.records.replay import replay
@@ -23,12 +24,12 @@ class Handset:
     def __init__(self, match, seat=None, viewport=USUAL):
         """By default, the phone of the seat to move."""
         self.match, self.viewport, match.connected = match, viewport, match.people
-        self.phone = PhoneSeat(match, match.view(None).turn if seat is None else seat, Worker())
+        self.phone = PhoneSeat(MatchDriver(match, Worker()).seats[match.view(None).turn if seat is None else seat])
         match.watchers.append(self.phone.follow)
 
     @property
     def screen(self):
-        self.phone.take_hint()
+        self.phone.session.take_hint()
         return PhoneScreen(self.phone, self.viewport)
 
     @property

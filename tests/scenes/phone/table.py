@@ -2,6 +2,7 @@
 
 from ethnos.hosting.links import Links
 from ethnos.hosting.server import Server
+from ethnos.match.driver import MatchDriver
 from ethnos.match.worker import Worker
 from ethnos.scenes.phone.hosting import Hosting
 from tests.hosting.client import LOOPBACK, Client
@@ -41,7 +42,7 @@ class Page(Client):
 
 
 def host(match):
-    return Hosting(match, Worker(), Server(LOOPBACK, 0), Links())
+    return Hosting(MatchDriver(match, Worker()), Server(LOOPBACK, 0), Links())
 
 
 class PhoneTable(Driver):

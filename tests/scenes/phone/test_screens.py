@@ -113,7 +113,7 @@ def test_a_hint_picks_its_cards_gives_its_reason_and_goes_with_the_position():
     handset = Handset(match_on_phones(game.record, moves))
     handset.tap("Hint")
     assert "Hint: keep" in handset.text
-    hinted = str(handset.phone.hints.current.move)
+    hinted = str(handset.phone.session.hint.move)
     assert handset.moves == [hinted]
     handset.tap(hinted)
     assert "Hint:" not in handset.text

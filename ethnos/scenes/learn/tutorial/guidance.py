@@ -3,7 +3,7 @@
 from typing import NamedTuple, assert_never
 
 from ethnos.language import tr
-from ethnos.scenes.play.selection import Selection, slots
+from ethnos.match.selection import Selection, slots
 from ethnos.scenes.table.names import Crown, HandCard
 from ethnos.state.cards import Cards, in_order, without
 from ethnos.state.moves import Band, Draw, Keep, Move, Pass, Pillage, Place, Swap, Take, TakeTroll

@@ -1,0 +1,138 @@
+"""One seat as a person plays it: their picked cards, their hint and their undo, whichever screen they use."""
+
+from functools import partial
+
+from ethnos.coach.hint import Hint, hint
+from ethnos.match.match import Match, Moved
+from ethnos.match.selection import Selection, Slot
+from ethnos.match.worker import Job, Worker
+from ethnos.state.cards import SKELETON, without
+from ethnos.state.errors import IllegalMoveError
+from ethnos.state.events import AgeEnded
+from ethnos.state.hands import mixed_band
+from ethnos.state.legal import refusal
+from ethnos.state.messages import Message, message
+from ethnos.state.moves import Band, Keep, Move
+from ethnos.state.phases import Question
+from ethnos.state.preview import Preview, can_join, largest_band, preview
+from ethnos.state.view import View
+
+
+class SeatSession:
+    """What it is asked to do and cannot, it refuses with an `IllegalMoveError`."""
+
+    def __init__(self, match: Match, seat: int, worker: Worker) -> None:
+        self.match, self.seat, self._worker = match, seat, worker
+        self.selection = Selection()
+        self._hint: Hint | None = None
+        self._hint_job: Job[Hint] | None = None
+
+    @property
+    def view(self) -> View:
+        return self.match.view(self.seat)
+
+    def follow(self, moved: Moved | None) -> None:
+        """The match has changed."""
+        self.forget_hint()
+        is_spent = moved and (moved.seat == self.seat or any(isinstance(event, AgeEnded) for event in moved.events))
+        if is_spent or (self.selection.picked and without(self.selection.cards, self.view.hand)):
+            self.selection.clear()
+
+    def put_away(self) -> None:
+        self.selection.clear()
+        self.forget_hint()
+
+    # Moving
+
+    def play(self, move: Move) -> None:
+        self.match.play(self.seat, move)
+
+    def undo(self) -> None:
+        self.match.undo([self.seat])
+        self.selection.clear()
+
+    # Picking cards
+
+    @property
+    def _question(self) -> Question:
+        """While others move, a player may get a band ready."""
+        return self.match.view(None).question if self.match.to_move in (self.seat, None) else Question.ACTION
+
+    @property
+    def picks_a_band(self) -> bool:
+        return self._question in (Question.ACTION, Question.NEXT_BAND)
+
+    @property
+    def picks_to_keep(self) -> bool:
+        return self._question is Question.KEEP
+
+    @property
+    def band(self) -> Band | None:
+        return self.selection.band if self.picks_a_band else None
+
+    @property
+    def picked_move(self) -> Move | None:
+        """The move that the picked cards make."""
+        return Keep(self.selection.cards) if self.picks_to_keep else self.band
+
+    @property
+    def preview(self) -> Preview | None:
+        return preview(self.view, self.seat, band) if (band := self.band) else None
+
+    @property
+    def flaw(self) -> Message | None:
+        """Why the picked band could not be played, in the seat's own turn."""
+        view, band = self.view, self.band
+        return refusal(view, view.hand, band) if band and view.to_move == self.seat else None
+
+    def pick(self, slot: Slot) -> None:
+        """A card that is picked already is put back."""
+        view, cards = self.view, self.selection.cards
+        if slot not in self.selection.picked:
+            if self.picks_to_keep and (reason := refusal(view, view.hand, Keep((*cards, slot.card)))):
+                raise IllegalMoveError(reason)
+            if self.picks_a_band and not can_join(view, cards, slot.card):
+                raise IllegalMoveError(mixed_band(view))
+        self.selection.toggle(slot)
+
+    def lead(self, slot: Slot) -> None:
+        if slot.card is SKELETON:
+            raise IllegalMoveError(message("A Skeleton cannot lead a band."))
+        if not can_join(self.view, self.selection.cards, slot.card):
+            self.selection.clear()
+        self.selection.lead_with(slot)
+
+    def pick_largest(self, by_kingdom: bool) -> None:
+        leader = self.selection.leader
+        if band := largest_band(self.view, self.seat, by_kingdom, leader.card if leader else None):
+            self.selection.choose(band.cards)
+
+    # Hints
+
+    @property
+    def hint(self) -> Hint | None:
+        """It is on show for as long as no other cards are picked than those that it meant."""
+        if self._hint and self.selection.picked and self._hint.move != self.picked_move:
+            return None
+        return self._hint
+
+    @property
+    def awaits_hint(self) -> bool:
+        return self._hint_job is not None
+
+    def ask_for_hint(self) -> None:
+        self._hint_job = self._hint_job or self._worker.submit(partial(hint, self.view))
+
+    def take_hint(self) -> bool:
+        """Picks the cards of a hint that has just been thought out, and says whether there was one."""
+        if self._hint_job is None or not self._hint_job.is_done:
+            return False
+        self._hint, self._hint_job = self._hint_job.result(), None
+        self.selection.choose(self._hint.move.cards if isinstance(self._hint.move, Band | Keep) else ())
+        return True
+
+    def forget_hint(self) -> None:
+        """A hint tells of a hand and a position, so it must outlast neither."""
+        if self._hint_job:
+            self._hint_job.cancel()
+        self._hint = self._hint_job = None
