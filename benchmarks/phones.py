@@ -7,7 +7,7 @@ import argparse
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
-from benchmarks.desktop.screen import virtual_screen
+from benchmarks.desktop.driver import virtual_screen
 from benchmarks.scratch import scratch_home
 
 MEASUREMENTS = ("taps", "animation", "idling", "start", "memory")

@@ -8,7 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
 from benchmarks.desktop import from_outside
-from benchmarks.desktop.screen import WINDOWS, virtual_screen
+from benchmarks.desktop.driver import WINDOWS, virtual_screen
 from benchmarks.scratch import scratch_home
 
 OUTSIDE = ("start", "stillness")

@@ -9,8 +9,14 @@ from collections.abc import Callable
 from itertools import product
 from random import Random
 
-from benchmarks.desktop.program import Program
-from benchmarks.desktop.screen import Screen, place_of, virtual_screen, wait_until
+from benchmarks.desktop.driver import (
+    Program,
+    Screen,
+    returning_player,
+    start_game,
+    virtual_screen,
+    wait_until,
+)
 from benchmarks.desktop.tables import hoarded, seats
 from benchmarks.scratch import scratch_home
 from ethnos.records.files import write_record
@@ -23,15 +29,8 @@ from ethnos.scenes.launch.navigator import Navigator
 from ethnos.ui.platform import Platform
 
 
-def starting(screen: Screen) -> Program:
-    game = Program(screen, "-m", "ethnos")
-    game.wait_for_picture()
-    return game
-
-
 def bots_thinking(screen: Screen) -> Program:
-    game = Program(screen, "-m", "ethnos", "play", "--players", ",".join(["bot:smart"] * 4))
-    game.wait_for_picture()
+    game = start_game(screen, "play", "--players", ",".join(["bot:smart"] * 4))
     game.press("space")
     wait_until(lambda: has_worker(game), "a bot to think")
     return game
@@ -44,8 +43,7 @@ def review_running(screen: Screen) -> Program:
     unseen.resize((640, 360))
     unseen.go.title()
     unseen.go.watch(replay(record))
-    game = Program(screen, "-m", "ethnos", "replay", data_folder() / "game.json")
-    game.wait_for_picture()
+    game = start_game(screen, "replay", data_folder() / "game.json")
     for button in ("review", ("review", 0)):
         unseen.update(1)
         x, y = next(spot.rect.centre for spot in unseen.canvas.spots if spot.name == button)
@@ -60,13 +58,8 @@ def has_worker(game: Program) -> bool:
     return len(game.processes()) > 1
 
 
-def close(game: Program) -> None:
-    game.close_window()
-    assert game.process.wait(20) == 0, game.errors
-    assert not game.errors, game.errors
-
-
 def kill(game: Program) -> None:
+    """The window's process alone: its workers must notice."""
     game.process.kill()
 
 
@@ -87,9 +80,9 @@ def main() -> None:
     arguments = parser.parse_args()
     dice = Random(arguments.seed)
     with virtual_screen() as screen, scratch_home():
-        save_settings(Settings(window=place_of((1280, 720))))
-        for moment, ending in product((starting, bots_thinking, review_running), (close, kill)):
-            longest = 0.2 if moment is starting else 3
+        save_settings(returning_player())
+        for moment, ending in product((start_game, bots_thinking, review_running), (Program.close, kill)):
+            longest = 0.2 if moment is start_game else 3
             ends = [end_once(moment(screen), ending, dice.uniform(0, longest)) for _ in range(arguments.rounds)]
             workers, seconds = zip(*ends, strict=True)
             print(

@@ -10,8 +10,7 @@ import argparse
 from random import Random
 from subprocess import CalledProcessError
 
-from benchmarks.desktop.program import Program, xdotool
-from benchmarks.desktop.screen import HEIGHT, WIDTH, Screen, virtual_screen
+from benchmarks.desktop.driver import HEIGHT, WIDTH, Program, Screen, start_game, virtual_screen, xdotool
 from benchmarks.scratch import scratch_home
 from ethnos.records.folders import reports_folder
 from ethnos.ui.geometry import SMALLEST_CANVAS, Size
@@ -56,15 +55,12 @@ def burst(game: Program, dice: Random) -> bool:
 
 def start_and_send(screen: Screen, dice: Random, bursts: int) -> int:
     """How many bursts were sent before the game was quit or closed."""
-    with Program(screen, "-m", "ethnos") as game:
-        game.wait_for_picture()
+    with start_game(screen) as game:
         sent = 0
         while sent < bursts and game.process.poll() is None:
             sent += burst(game, dice)
-        game.close_window()
-        game.wait_until_gone()
         assert not (reports := [path.read_text() for path in reports_folder().glob("*.txt")]), reports[0]
-        assert game.process.wait() == 0 and not game.errors, game.errors
+        game.close()
         return sent
 
 

@@ -15,7 +15,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
-from benchmarks.desktop.screen import Screen, virtual_screen
+from benchmarks.desktop.driver import Screen, virtual_screen
 from benchmarks.scratch import scratch_home
 from tools.install.playing import try_everything
 

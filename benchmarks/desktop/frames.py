@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 import pyglet
 
-from benchmarks.desktop.screen import WINDOWS, place_of
+from benchmarks.desktop.driver import WINDOWS, returning_player
 from ethnos.match.worker import BackgroundWorker
-from ethnos.records.settings import Settings
 from ethnos.scenes.app import App
 from ethnos.scenes.launch.navigator import Navigator
 from ethnos.ui.geometry import Size
@@ -65,8 +64,9 @@ class Stopwatch:
 
 @contextmanager
 def open_window(size: Size = WINDOWS[0]) -> Iterator[tuple[GameWindow, App]]:
-    window = GameWindow(place_of(size))
-    app = App(window.platform, Settings(tutorial_offered=True, peeking_explained=True), Navigator, BackgroundWorker())
+    settings = returning_player(size)
+    window = GameWindow(settings.window)
+    app = App(window.platform, settings, Navigator, BackgroundWorker())
     try:
         assert window.get_framebuffer_size() == size
         app.go.title()

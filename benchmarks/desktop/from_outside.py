@@ -3,20 +3,25 @@
 import time
 from collections.abc import Callable, Iterator
 from compileall import compile_dir
-from contextlib import closing
 from pathlib import Path
 from statistics import median
 
 import psutil
-from Xlib.display import Display
 
 import ethnos
-from benchmarks.desktop.program import Program, xdotool
-from benchmarks.desktop.screen import Screen, place_of, wait_until
+from benchmarks.desktop.driver import (
+    WINDOWS,
+    Program,
+    Screen,
+    another_window,
+    returning_player,
+    start_game,
+    wait_until,
+)
 from benchmarks.desktop.tables import worst_table
 from ethnos.records.files import write_record
 from ethnos.records.folders import games_folder
-from ethnos.records.settings import Settings, save_settings
+from ethnos.records.settings import save_settings
 from ethnos.ui.geometry import Size
 
 STARTS = 9
@@ -53,9 +58,8 @@ def start(screen: Screen) -> Iterator[str]:
 
 def stillness(screen: Screen, size: Size) -> Iterator[str]:
     """With its life and its music on, and then with another window in use."""
-    _save_the_worst_table(window=place_of(size))
-    with Program(screen, "-m", "ethnos") as game:
-        game.wait_for_picture()
+    _save_the_worst_table(size)
+    with start_game(screen) as game:
         title = screen.colours()
         game.press("space")
         wait_until(lambda: screen.colours() != title, "the table")
@@ -69,14 +73,10 @@ def stillness(screen: Screen, size: Size) -> Iterator[str]:
             return f"{percent:.1f}% of one core over {STILL_SECONDS} s"
 
         yield f"Still table: {use(moves=True)}"
-        with closing(Display()) as server:
-            other = server.screen().root.create_window(0, 0, 40, 40, 0, 0)
-            other.map()
-            server.sync()
-            xdotool("windowactivate", "--sync", other.id)
+        with another_window():
             yield f"  unfocused: {use(moves=False)}"
 
 
-def _save_the_worst_table(window: str | None = None) -> None:
-    save_settings(Settings(tutorial_offered=True, peeking_explained=True, window=window))
+def _save_the_worst_table(size: Size = WINDOWS[0]) -> None:
+    save_settings(returning_player(size))
     write_record(games_folder() / "worst.json", worst_table())

@@ -2,18 +2,19 @@
 
 import pytest
 
+from benchmarks.desktop.driver import wait_until, xdotool
 from ethnos.records.files import read_record, write_record
 from ethnos.records.library import saved_games
 from ethnos.records.settings import load_settings
 from tests.scenes.driver import played, record_of
-from tests.ui.desktop import eventually, needs_xvfb, open_desktop
+from tests.ui.desktop import needs_xvfb, open_desktop
 
 pytestmark = needs_xvfb
 
 
 @pytest.fixture
-def desktop(tmp_path):
-    with open_desktop(tmp_path) as desktop:
+def desktop():
+    with open_desktop() as desktop:
         yield desktop
 
 
@@ -23,11 +24,11 @@ def test_the_window_shows_what_a_screenshot_does_at_each_scale_and_takes_dead_ke
         assert desktop.matches_its_twin()
     for name in ("new game", "name 0"):
         desktop.click(name)
-    desktop.run("xdotool", "key", "J", "o", "dead_tilde", "a", "o", "x", "BackSpace")
+    xdotool("key", "J", "o", "dead_tilde", "a", "o", "x", "BackSpace")
     desktop.twin.app.type_text("João")
     assert desktop.matches_its_twin()
     desktop.point_at("start", "click", 1)
-    assert read_record(eventually(saved_games)[0].path).names == ("João", "Player 2")
+    assert read_record(wait_until(saved_games)[0].path).names == ("João", "Player 2")
 
 
 def test_a_tooltip_over_a_still_picture_is_drawn_exactly_and_leaves_nothing_behind(desktop):
@@ -35,7 +36,7 @@ def test_a_tooltip_over_a_still_picture_is_drawn_exactly_and_leaves_nothing_behi
     without_tip = desktop.twin.app.frame()
     assert desktop.matches_its_twin()
     assert desktop.twin.app.frame() != without_tip
-    desktop.run("xdotool", "mousemove", 2, 2)
+    xdotool("mousemove", 2, 2)
     desktop.twin.app.point((1, 1))
     assert desktop.matches_its_twin()
 
@@ -54,5 +55,5 @@ def test_quit_ends_the_program_and_the_windows_place_is_remembered(desktop):
     desktop.resize((900, 500))
     assert desktop.matches_its_twin()
     desktop.click("quit")
-    assert desktop.game.wait(60) == 0
+    assert desktop.game.process.wait(60) == 0
     assert load_settings().window == "900x500+0+0"

@@ -14,7 +14,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.desktop.screen import Screen, virtual_screen
+from benchmarks.desktop.driver import Screen, virtual_screen
 from benchmarks.scratch import scratch_home
 from tools.install.playing import try_everything
 

@@ -11,14 +11,14 @@ from pathlib import Path
 from unittest.mock import patch
 
 import numpy as np
+from attrs import evolve
 from playwright.sync_api import sync_playwright
 
-from benchmarks.desktop.program import Program
-from benchmarks.desktop.screen import Screen, place_of, wait_until
+from benchmarks.desktop.driver import Program, Screen, returning_player, wait_until
 from ethnos.records.files import read_record
 from ethnos.records.folders import reports_folder
 from ethnos.records.library import saved_games, summarise
-from ethnos.records.settings import Settings, save_settings
+from ethnos.records.settings import save_settings
 
 Command = Sequence[object]
 _WAV_HEADER_BYTES = 100
@@ -26,7 +26,7 @@ _WAV_HEADER_BYTES = 100
 
 def try_everything(screen: Screen, command: Command, folder: Path) -> str:
     """`folder` is an empty data folder. Gives a line on what was seen to work."""
-    save_settings(Settings(animation="off", language="pt-BR", volume=0, music=10, window=place_of((1280, 720))))
+    save_settings(evolve(returning_player(), animation="off", language="pt-BR", volume=0, music=10))
     recording = folder / "heard.wav"
     (folder / "openal.ini").write_text(f"[general]\nsample-type = int16\n[wave]\nfile = {recording}\n")
     with patch.dict(os.environ, ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(folder / "openal.ini")):
@@ -51,8 +51,7 @@ def play_with_bots(screen: Screen, command: Command, folder: Path) -> str:
         wait_until(is_over, "the game to end", seconds=600)
         workers = [process for process in game.processes() if "--multiprocessing-fork" in process.cmdline()]
         assert workers, "the bots think in a process of their own"
-        game.close_window()
-        assert game.process.wait(60) == 0 and not game.errors, game.errors
+        game.close()
     played = summarise(saved_games()[-1].path)
     return f"bots played {len(played.record.moves)} moves, to {played.glory}"
 

@@ -7,7 +7,7 @@ import argparse
 from collections import Counter
 from random import Random
 
-from benchmarks.desktop.screen import virtual_screen
+from benchmarks.desktop.driver import virtual_screen
 from benchmarks.scratch import scratch_home
 from tools.kills.host import kill_the_host
 from tools.kills.window import kill_the_window

@@ -15,14 +15,13 @@ from random import Random
 
 from attrs import evolve
 
-from benchmarks.desktop.program import Program, xdotool
-from benchmarks.desktop.screen import Screen, place_of, wait_until
+from benchmarks.desktop.driver import Program, Screen, returning_player, wait_until, xdotool
 from ethnos import legal_moves
 from ethnos.records.files import read_record, write_record
 from ethnos.records.folders import data_folder, games_folder
 from ethnos.records.record import Record, Seat
 from ethnos.records.replay import replay
-from ethnos.records.settings import Settings, save_settings
+from ethnos.records.settings import save_settings
 from ethnos.state.cards import Tribe
 from ethnos.state.rules import RULE_SETS
 
@@ -30,7 +29,6 @@ SEATS = (Seat("Ana"), Seat("Fox", "chaser"), Seat("Bruno"), Seat("Hare", "wander
 TRIBES = (Tribe.CENTAUR, Tribe.DWARF, Tribe.ELF, Tribe.GIANT, Tribe.ORC, Tribe.WIZARD)
 """None of these asks for a kingdom, so four keys play the whole game."""
 KEYS = ("space", "d", "space", "t", "space", "p")
-SETTINGS = Settings(tutorial_offered=True, peeking_explained=True, window=place_of((1280, 720)))
 
 Moves = tuple[str, ...]
 
@@ -90,7 +88,7 @@ def kill_the_window(screen: Screen, kills: int, dice: Random) -> Counter[str]:
     path = games_folder() / "game.json"
     made = new_game(path, dice)
     while tally["kills"] < kills:
-        save_settings(evolve(SETTINGS, animation=dice.choice(("off", "fast"))))
+        save_settings(evolve(returning_player(), animation=dice.choice(("off", "fast"))))
         with continued(screen, made, tally) as game:
             for leftover in half_saved():
                 leftover.unlink()

@@ -14,6 +14,7 @@ from attrs import evolve
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
+from benchmarks.desktop.driver import wait_until, xdotool
 from ethnos.hosting.links import Links, game_key, load_links, save_links
 from ethnos.hosting.messages import Viewport
 from ethnos.match.match import Match
@@ -27,7 +28,7 @@ from tests.scenes.driver import record_of
 from tests.scenes.phone.browser import Phone, chromium, needs_chromium
 from tests.scenes.phone.games import every_question
 from tests.scenes.phone.handset import Handset, match_on_phones
-from tests.ui.desktop import eventually, needs_xvfb, open_desktop
+from tests.ui.desktop import needs_xvfb, open_desktop
 
 pytestmark = needs_chromium
 
@@ -86,7 +87,7 @@ def play_through(game, phones, path, numbers):
         elif number % 8 == 7:
             phone.drop_socket()
         phone.make(game.record.moves[number])
-        eventually(lambda: len(read_record(path).moves) > number)  # noqa: B023
+        wait_until(lambda: len(read_record(path).moves) > number)  # noqa: B023
 
 
 def expect_the_result(game, phones, path):
@@ -111,13 +112,13 @@ def test_a_whole_game_that_asks_every_question_outlasts_reloads_dropped_sockets_
 
 
 @needs_xvfb
-def test_the_real_window_is_the_table_for_a_whole_game_that_is_quit_and_continued(browser, tmp_path):
+def test_the_real_window_is_the_table_for_a_whole_game_that_is_quit_and_continued(browser):
     def assert_the_window_shows(moves):
         match = match_on_phones(game.record, moves)
         match.connected = match.people
         desktop.twin.app.show(PlayScene(desktop.twin.app, match))
         x, y = desktop.twin.scene.layout.prompt.centre  # where pointing does nothing
-        desktop.run("xdotool", "mousemove", 2 * x, 2 * y)
+        xdotool("mousemove", 2 * x, 2 * y)
         desktop.twin.app.point((x, y))
         assert desktop.matches_its_twin()
 
@@ -125,13 +126,13 @@ def test_the_real_window_is_the_table_for_a_whole_game_that_is_quit_and_continue
     write_record(path, evolve(game.record, moves=game.record.moves[:1]))
     with socket.create_server(("127.0.0.1", 0)) as free:
         save_links(game_key(game.record, path), Links(port=free.getsockname()[1]))
-    with open_desktop(tmp_path) as desktop:
+    with open_desktop() as desktop:
         desktop.point_at("continue", "click", 1)
         desktop.twin.app.show(PlayScene(desktop.twin.app, Match(replay(read_record(path)))))
         desktop.click("menu")
         assert desktop.matches_its_twin()
         desktop.point_at("phones", "click", 1)
-        codes = eventually(lambda: zxingcpp.read_barcodes(desktop.screenshot()))
+        codes = wait_until(lambda: zxingcpp.read_barcodes(desktop.screenshot()))
         phones = [Phone(browser, code.text) for code in sorted(codes, key=lambda code: code.position.top_left.x)]
         play_through(game, phones, path, range(1, 10))
         assert_the_window_shows(10)
@@ -144,7 +145,6 @@ def test_the_real_window_is_the_table_for_a_whole_game_that_is_quit_and_continue
         assert_the_window_shows(23)
         play_through(game, phones, path, [23])
         expect_the_result(game, phones, path)
-    assert (tmp_path / "errors").read_text() == ""
 
 
 def test_the_page_draws_what_was_painted(browser, hosted):
