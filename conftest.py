@@ -23,6 +23,7 @@ def shared_home(tmp_path_factory: pytest.TempPathFactory) -> Iterator[None]:
 def home(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPatch) -> Path:
     folder = tmp_path_factory.mktemp("home") / "Área de João"
     monkeypatch.setenv("ETHNOS_HOME", str(folder))
+    monkeypatch.setattr("ethnos.records.autosave.gettempdir", lambda: folder.parent / "temporary")
     return folder
 
 

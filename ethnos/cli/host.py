@@ -12,7 +12,6 @@ from ethnos.cli.usage import UsageError, checking_usage, seat_named
 from ethnos.hosting.addresses import checked_address, listening_address
 from ethnos.language import tr
 from ethnos.records.autosave import Autosave
-from ethnos.records.files import read_record
 from ethnos.records.replay import replay
 from ethnos.state.messages import EthnosError, excerpt, message
 
@@ -45,7 +44,7 @@ def host(
     with checking_usage():
         address = checked_address(listening_address() if listen is None else listen)
     if file and (players, seed, rules, tribes) == (None, None, None, None):
-        autosave, game = Autosave(file), replay(read_record(file))
+        autosave, game = Autosave.open(file)
     elif players is not None and not file:
         autosave, game = None, replay(chosen_game(players, seed, rules or "classic", tribes))
     else:

@@ -47,7 +47,8 @@ def serve(
         try:
             _keep_serving(hosting)
         finally:
-            _save_at_last(match)
+            if warning := match.close():
+                complain(warning)
 
 
 def _print_json(hosting: Hosting) -> None:
@@ -83,10 +84,3 @@ def _keep_serving(hosting: Hosting) -> None:
         if match.save_warning and match.save_warning != warned:
             complain(match.save_warning)
         then, warned = now, match.save_warning
-
-
-def _save_at_last(match: Match) -> None:
-    if match.save_warning:
-        match.save()
-    if match.save_warning:
-        complain(match.save_warning)

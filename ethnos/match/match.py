@@ -1,6 +1,7 @@
 """A game in play. It alone holds the true state, and every screen asks it for views."""
 
 from collections.abc import Callable, Collection
+from datetime import datetime
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -57,7 +58,6 @@ class Match:
         """Rises with every change, so that it names a position even after an undo."""
         self.watchers: list[Watcher] = []
         self.autosave = autosave
-        self.save_warning: Message | None = None
         self._states = list(game.states)
         self._attempt: Move | None = None
         turn_starts = (number for number, state in enumerate(self._states) if state.question is Question.ACTION)
@@ -105,15 +105,38 @@ class Match:
 
     def hand_over(self, seat: int, control: Control, bot: str | None = None) -> None:
         """`bot` names the bot that takes the seat, if one does."""
-        if bot != self.record.bots[seat]:
+        if bot != self.record.bots[seat] and self.to_move is not None:
             self.record = evolve(self.record, handovers=(*self.record.handovers, Handover(len(self.moves), seat, bot)))
             self._settled = len(self.moves)
         self.controls[seat] = control
         self._changed()
 
     def open_secrets(self) -> None:
-        self.record = evolve(self.record, secrets_opened=True)
-        self._changed()
+        if self.to_move is not None:
+            self.record = evolve(self.record, secrets_opened=True)
+            self._changed()
+
+    @property
+    def stand_ins(self) -> dict[int, str]:
+        """The people's seats in which a bot has moved, each with that bot."""
+        return self.record.stand_ins([state.turn for state in self._states[:-1]])
+
+    def hint_cost(self, seat: int) -> Message | None:
+        """What to tell this seat before it takes a hint, or None if one would cost it nothing."""
+        record = self.record
+        is_helped = seat in record.hinted or seat in self.stand_ins or record.players[seat].bot
+        if is_helped or not self.autosave or record.is_branch or record.secrets_opened:
+            return None
+        return message(
+            "With a hint, this game counts for you only as played: no win, rating, record or tick. "
+            "Everyone will see that you took one."
+        )
+
+    def note_hint(self, seat: int) -> None:
+        """For good: an undo does not take it back. The position, and so `version`, stays as it is."""
+        if seat not in self.record.hinted and self.autosave and self.to_move is not None:
+            self.record = evolve(self.record, hinted=tuple(sorted((*self.record.hinted, seat))))
+            self.save()
 
     # History
 
@@ -146,6 +169,8 @@ class Match:
         self.moves.append(move)
         self.events.append(events)
         self.record = evolve(self.record, moves=(*self.record.moves, str(move)))
+        if state.is_over and self.autosave:
+            self.record = evolve(self.record, ended_at=datetime.now().astimezone().isoformat())
         self._changed(Moved(seat, events))
         return events
 
@@ -192,9 +217,32 @@ class Match:
     def path(self) -> Path | None:
         return self.autosave.path if self.autosave else None
 
+    @property
+    def save_warning(self) -> Message | None:
+        """What every screen must be told: that the game is not being saved, or is being saved in another file."""
+        return self.autosave.warning if self.autosave else None
+
+    @property
+    def is_saved(self) -> bool:
+        """Whether closing it now would lose nothing."""
+        return self.autosave is None or self.autosave.is_saved
+
+    def hosted_at(self, address: str) -> None:
+        """Tells whoever else tries to open the game where it is being played."""
+        if self.autosave:
+            self.autosave.hosted_at(address)
+
     def save(self) -> None:
         if self.autosave:
-            self.save_warning = self.autosave.save(self.record, ended=self.to_move is None)
+            self.autosave.save(self.record, ended=self.to_move is None)
+            self.record = self.autosave.record
+
+    def close(self) -> Message | None:
+        """Saves for the last time and lets go of the game. Gives what the players must be told, if anything."""
+        self.save()
+        if self.autosave:
+            self.autosave.close()
+        return self.save_warning
 
     def rescue(self) -> Record:
         """After an unexpected error: saves the game, and gives the record that makes the error happen again."""

@@ -1,21 +1,35 @@
 """The ways in which a match comes to be."""
 
-import secrets
 from collections.abc import Sequence
 from datetime import datetime
+from pathlib import Path
 
 from attrs import evolve
 
 from ethnos.match.match import Match
-from ethnos.records.autosave import Autosave
+from ethnos.records.autosave import Autosave, new_id
 from ethnos.records.record import BranchPoint, Record, tidy_title
 from ethnos.records.replay import replay
+from ethnos.state.messages import EthnosError
 
 
 def new_match(record: Record) -> Match:
     """Plays on from the record's last move as a game of its own: with a new id, today's date and a new file."""
     now = datetime.now().astimezone().isoformat(timespec="seconds")
-    return Match(replay(evolve(record, id=secrets.token_hex(8), played=now)), Autosave())
+    game = replay(evolve(record, id=new_id(), split_from=None, played=now, ended_at=None))
+    return Match(game, Autosave.new(game.record))
+
+
+def open_match(path: Path) -> Match:
+    """Goes on with a saved game in its own file, and holds it until `close`.
+
+    Raises `GameInUseError` if it is open somewhere else, or another `EthnosError` for a bad file or a bad move in it.
+    """
+    autosave, game = Autosave.open(path)
+    if game.error:
+        autosave.close()
+        raise EthnosError(game.error)
+    return Match(game, autosave)
 
 
 def branched(source: Record, moves: int, bots: Sequence[str | None]) -> Record:

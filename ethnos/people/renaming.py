@@ -8,7 +8,7 @@ from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.people.index import Index
 from ethnos.people.names import person_key
 from ethnos.records.folders import games_folder
-from ethnos.records.library import amend
+from ethnos.records.library import _amend as amend
 from ethnos.records.record import Record
 from ethnos.state.messages import EthnosError, message
 

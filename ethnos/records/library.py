@@ -3,23 +3,22 @@
 import os
 import re
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import closing, nullcontext, suppress
 from datetime import datetime
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import count, islice
 from pathlib import Path
 
 from attrs import evolve, frozen
 
+from ethnos.records.autosave import Autosave, leave_opened_mark
 from ethnos.records.disk import FileError, read_text, shown, trouble, writing
 from ethnos.records.files import read_record, write_record
 from ethnos.records.folders import exports_folder, games_folder
-from ethnos.records.lock import library_lock
-from ethnos.records.originals import keep_original
+from ethnos.records.lock import GameInUseError, library_lock
 from ethnos.records.reader import says_it_ended
 from ethnos.records.record import MOST_BYTES, Record, plain, tidy_title
 from ethnos.records.replay import replay
-from ethnos.records.writer import record_text
 from ethnos.state.messages import EthnosError, Message, message
 from ethnos.state.rules import Numbers
 
@@ -81,24 +80,34 @@ def latest_unfinished() -> Path | None:
 
 def rename(path: Path, title: str) -> None:
     """Gives the game a title, or none if it is blank. The file keeps its name."""
-    amend(path, lambda record: evolve(record, title=tidy_title(title)))
+    _amend(path, partial(evolve, title=tidy_title(title)))
 
 
-def amend(path: Path, change: Callable[[Record], Record]) -> None:
-    """Rewrites a game's file, in the library or anywhere else. It keeps its date."""
-    with library_lock(), writing(path):
-        record, before, text = read_record(path), path.stat(), read_text(path, MOST_BYTES)
-        if text != record_text(record, ended=says_it_ended(text)):
-            keep_original(path, path.read_bytes())
-        write_record(path, change(record))
+def open_secrets(path: Path) -> None:
+    """Marks an unfinished game for good. If it is open somewhere, its holder does that at the next move."""
+    with writing(path), suppress(GameInUseError):
+        leave_opened_mark(read_record(path), path)
+        _amend(path, partial(evolve, secrets_opened=True))
+
+
+def _amend(path: Path, change: Callable[[Record], Record]) -> None:
+    """Rewrites a game's file, in the library or anywhere else. It keeps its date. Raises `GameInUseError`."""
+    held, game = Autosave.open(path)
+    with closing(held), writing(path):
+        before = path.stat()
+        held.write(change(game.record), game.ended)
         os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
 
 def delete(path: Path) -> None:
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise FileError(message("Cannot delete {path}: {trouble}.", path=shown(path), trouble=trouble(error))) from None
+    """Raises `GameInUseError` or `FileError`."""
+    record = summarise(path).record
+    with closing(Autosave(path, record)) if record else nullcontext():
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            reason = message("Cannot delete {path}: {trouble}.", path=shown(path), trouble=trouble(error))
+            raise FileError(reason) from None
 
 
 def export(path: Path) -> Path:

@@ -51,10 +51,13 @@ def parse_record(text: str) -> Record:
         pinned=entries.if_it_fits("pinned", list, _tribes) or (),
         banned=entries.if_it_fits("banned", list, _tribes) or (),
         id=entries.if_it_fits("id", str, tidy_title),
+        split_from=entries.if_it_fits("split_from", str, tidy_title),
+        ended_at=entries.if_it_fits("ended_at", str, tidy_title),
         played=entries.if_it_fits("played", str, tidy_title),
         challenge=entries.if_it_fits("challenge", str, tidy_title),
         branched_from=entries.if_it_fits("branched_from", dict, _source),
         handovers=entries.if_it_fits("handovers", list, partial(_handovers, len(seats))) or (),
+        hinted=entries.if_it_fits("hinted", list, partial(_hinted, len(seats))) or (),
         secrets_opened=entries.if_it_fits("secrets_opened", bool, bool) or False,
         position=entries.if_it_fits("position", dict, read_position),
         unknown_keys=entries.unknown_keys(),
@@ -169,6 +172,10 @@ def _handovers(seats: int, tables: list[object]) -> tuple[Handover, ...]:
         bot = entries.if_it_fits("bot", str, _word) or None
         handovers.append(Handover(_move_number(entries), seat, bot, entries.unknown_keys()))
     return tuple(handovers)
+
+
+def _hinted(seats: int, numbers: list[object]) -> tuple[int, ...]:
+    return tuple(sorted({_number("hinted", seats - 1, number) for number in numbers}))
 
 
 def _moves(moves: list[object]) -> tuple[str, ...]:

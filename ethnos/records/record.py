@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from attrs import evolve, field, frozen
 
@@ -81,12 +81,17 @@ class Record:
     """With either of these, the rest of `tribes` were left to chance."""
     id: str | None = None
     """The same in every copy of one game."""
+    split_from: str | None = None
+    """The game's first id, if this line of play had to leave its file and take another."""
     played: str | None = None
     """When the game began, in ISO 8601."""
+    ended_at: str | None = None
     challenge: str | None = None
     """`daily 2026-12-25` or `trial NAME`."""
     branched_from: BranchPoint | None = None
     handovers: tuple[Handover, ...] = ()
+    hinted: tuple[int, ...] = ()
+    """The seats that took a hint, rising."""
     secrets_opened: bool = False
     """Whether anyone looked at hands or the deck before the game was over."""
     position: Position | None = None
@@ -98,10 +103,30 @@ class Record:
         return tuple(seat.name for seat in self.players)
 
     @property
+    def game_id(self) -> str | None:
+        """The same in every line of play of one game."""
+        return self.split_from or self.id
+
+    @property
     def bots(self) -> tuple[str | None, ...]:
         """The bot in each seat now, or None for a person."""
         latest = {handover.seat: handover.bot for handover in self.handovers}
         return tuple(latest.get(index, seat.bot) for index, seat in enumerate(self.players))
+
+    @property
+    def is_branch(self) -> bool:
+        """Whether it began from another game, or from a lesson's position."""
+        return self.branched_from is not None or self.position is not None
+
+    def stand_ins(self, movers: Sequence[int]) -> dict[int, str]:
+        """For each person's seat in which a bot has moved, the latest such bot. `movers` has each move's seat."""
+        bots = {}
+        for index, handover in enumerate(self.handovers):
+            seat = handover.seat
+            end = next((later.move for later in self.handovers[index + 1 :] if later.seat == seat), len(movers))
+            if handover.bot and not self.players[seat].bot and seat in movers[handover.move : end]:
+                bots[seat] = handover.bot
+        return bots
 
     @property
     def has_secrets(self) -> bool:

@@ -32,6 +32,11 @@ class Replay:
         return self.record.has_secrets and not self.final.is_over
 
     @property
+    def stand_ins(self) -> dict[int, str]:
+        """The people's seats in which a bot has moved, each with that bot."""
+        return self.record.stand_ins([state.turn for state in self.states[:-1]])
+
+    @property
     def ended(self) -> bool:
         return self.final.is_over and self.error is None
 

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from ethnos.records.record import Record
 from ethnos.records.replay import Replay
+from ethnos.state.messages import Message
 
 
 class Routes(Protocol):
@@ -47,6 +48,9 @@ class Routes(Protocol):
         """Saves the game, writes a report and says where, then starts again from the title."""
 
     def quit(self) -> None: ...
+
+    def close(self) -> list[Message]:
+        """Lets go of every game without a question, and gives what there is to tell of their last saves."""
 
     def update(self, seconds: float) -> None:
         """Time passes for what outlasts a scene: the phones."""

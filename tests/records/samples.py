@@ -7,6 +7,7 @@ from pathlib import Path
 
 from attrs import evolve
 
+from ethnos.records.disk import write_atomically
 from ethnos.records.files import read_record
 
 ROOT = Path(__file__).parent.parent.parent
@@ -27,6 +28,17 @@ def document(**changes):
 
 def full_disk(*_):
     raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def refuse_writes(monkeypatch, is_refused):
+    """Saves fail for the paths that `is_refused` picks, as in a read-only folder, which would not stop root."""
+
+    def write(path, contents):
+        if is_refused(path):
+            raise OSError(errno.EROFS, "Read-only file system")
+        write_atomically(path, contents)
+
+    monkeypatch.setattr("ethnos.records.autosave.write_atomically", write)
 
 
 def examples(page, language):

@@ -7,14 +7,12 @@ import sys
 import pytest
 from attrs import evolve
 
-from ethnos.match.match import Match
-from ethnos.records.autosave import Autosave
+from ethnos.match.starting import open_match
 from ethnos.records.files import read_record
 from ethnos.records.folders import games_folder, originals_folder
 from ethnos.records.library import export, rename
 from ethnos.records.reader import parse_record, says_it_ended
 from ethnos.records.record import Record, Seat
-from ethnos.records.replay import replay
 from ethnos.records.settings import (
     Settings,
     damaged_setting,
@@ -24,6 +22,7 @@ from ethnos.records.settings import (
     settings_path,
 )
 from ethnos.records.writer import record_text
+from ethnos.state.messages import EthnosError
 from ethnos.state.moves import DRAW
 from tests.records.samples import ROOT, after, document
 
@@ -40,8 +39,9 @@ def in_library(text):
 
 
 def play_on(path):
-    match = Match(replay(read_record(path)), Autosave(path))
+    match = open_match(path)
     match.play(match.to_move, DRAW)
+    match.close()
     return match.path
 
 
@@ -105,10 +105,12 @@ def test_a_file_with_comments_is_copied_before_it_is_rewritten(change):
     assert originals() == [text]
 
 
-def test_moves_after_an_illegal_one_are_not_lost_by_playing_on():
+def test_a_game_with_an_illegal_move_is_not_played_on_and_stays_whole():
     text = record_text(evolve(after(0), moves=("draw", "pillage", "draw")))
-    play_on(in_library(text))
-    assert originals() == [text]
+    path = in_library(text)
+    with pytest.raises(EthnosError, match="Move 2"):
+        play_on(path)
+    assert path.read_text("utf-8") == text and read_record(renamed(path)).moves == ("draw", "pillage", "draw")
 
 
 @pytest.mark.parametrize("change", [play_on, renamed])
@@ -120,8 +122,8 @@ def test_a_file_that_the_game_wrote_needs_no_copy(change):
 def test_a_note_never_makes_a_save_too_large_to_read():
     text = document(note="?").replace('"?"', "[" + "1," * 450_000 + "1]")
     path = in_library(text)
-    rename(path, "")
-    assert read_record(path) == parse_record(document())
+    rename(path, "Sunday")
+    assert read_record(path) == parse_record(document(title="Sunday"))
     assert originals() == [text]
 
 

@@ -33,6 +33,7 @@ def test_continue_opens_the_last_game_in_its_own_file_with_hands_hidden(driver):
     assert driver.spot("continue").action is None
     driver.start(record_of())
     driver.click("draw")
+    driver.app.ask_to_close()
     later = Driver()
     later.click("continue")
     assert later.scene.match.record.moves == ("draw",)

@@ -101,16 +101,37 @@ def test_damaged_settings_give_the_defaults_and_are_mended_by_the_next_change(ho
     assert load_settings() == Settings(volume=1)
 
 
-def test_two_apps_that_continue_one_game_each_keep_their_own_moves(driver):
+def test_a_second_window_is_told_where_the_game_is_open_and_may_watch_it(driver):
     driver.start(record_of())
-    shared = take_a_card(driver)
-    one, other = Driver(), Driver()
-    one.click("continue")
+    taken, other = take_a_card(driver), Driver()
     other.click("continue")
-    taken = take_a_card(one)
+    assert "open in another Ethnos window" in other.text
+    other.click("watch")
+    assert other.scene.playback.position == 1
+    driver.press("escape")
+    driver.click("title")
+    other.click("back", "continue")
     other.make(DRAW)
-    later = take_a_card(one)
-    assert saved_moves() == sorted([(shared, taken, later), (shared, "draw")])
+    assert saved_moves() == [(taken, "draw")]
+
+
+def test_a_second_window_may_branch_the_game_and_the_first_learns_that_its_secrets_are_out(driver):
+    match = driver.start(record_of()).match
+    shared, other = take_a_card(driver), Driver()
+    other.click("continue", "branch", "yes", "yes")
+    other.make(DRAW)
+    later = take_a_card(driver)
+    assert saved_moves() == sorted([(shared, later), (shared, "draw")])
+    assert other.scene.match.record.branched_from.id == match.record.id and driver.spot("opened")
+
+
+def test_the_table_says_when_its_file_was_changed_from_outside_and_again_on_leaving(driver):
+    driver.start(record_of()).match.path.write_text("{}")
+    take_a_card(driver)
+    driver.wait()
+    assert "Both are kept" in driver.app.notice and driver.spot("save")
+    driver.app.ask_to_close()
+    assert "Both are kept" in driver.scene.text and not driver.app.platform.closed
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from ethnos.records.files import read_record
 from ethnos.records.reader import parse_record
 from ethnos.scenes.menus.unsaved import UnsavedDialog
 from ethnos.state.moves import DRAW
-from tests.records.samples import full_disk
+from tests.records.samples import full_disk, refuse_writes
 from tests.scenes.driver import Driver, record_of
 from tests.scenes.faults import faults_on
 
@@ -23,6 +23,11 @@ def driver():
 def free_the_disk(monkeypatch):
     fsync = os.fsync
     return lambda: monkeypatch.setattr(os, "fsync", fsync)
+
+
+@pytest.fixture
+def only_room_in(monkeypatch, free_the_disk):
+    return lambda folder: (free_the_disk(), refuse_writes(monkeypatch, lambda path: path.parent != folder))
 
 
 @pytest.fixture
@@ -75,13 +80,12 @@ def test_the_player_may_stay_or_leave_anyway_with_a_copy(driver, match):
     assert driver.app.platform.closed and parse_record(driver.app.platform.paste()) == match.record
 
 
-def test_the_game_may_be_saved_in_another_folder(driver, match, free_the_disk, tmp_path):
-    library_file = match.path
+def test_the_game_may_be_saved_in_another_folder(driver, match, only_room_in, tmp_path):
     close_the_window(driver)
     driver.scene.folder.set(f'"{tmp_path / "pen drive"}"')
     driver.click("save there")
-    assert match.path == library_file and isinstance(driver.scene, UnsavedDialog)
-    free_the_disk()
+    assert isinstance(driver.scene, UnsavedDialog)
+    only_room_in(tmp_path / "pen drive")
     driver.click("save there")
     (copy,) = (tmp_path / "pen drive").iterdir()
     assert read_record(copy) == match.record and str(copy) in driver.scene.text
@@ -90,12 +94,12 @@ def test_the_game_may_be_saved_in_another_folder(driver, match, free_the_disk, t
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_both_sheets_fit(driver, match, free_the_disk, language):
+def test_both_sheets_fit(driver, match, only_room_in, home, language):
     def sheets():
         close_the_window(driver)
         yield "unsaved"
-        free_the_disk()
-        driver.click("save there")
+        only_room_in(home / "exports")
+        driver.click("retry")
         yield "saved elsewhere"
 
     set_language(language)

@@ -3,15 +3,13 @@
 from functools import partial
 from pathlib import Path
 
-from attrs import evolve
-
 from ethnos.language import say
 from ethnos.match.match import Control, Match
-from ethnos.match.starting import new_match
-from ethnos.records.autosave import Autosave
+from ethnos.match.starting import new_match, open_match
 from ethnos.records.crash import write_report
 from ethnos.records.files import read_record
-from ethnos.records.library import amend
+from ethnos.records.library import open_secrets
+from ethnos.records.lock import GameInUseError
 from ethnos.records.record import Record
 from ethnos.records.replay import Replay, replay
 from ethnos.scenes.app import App
@@ -19,6 +17,7 @@ from ethnos.scenes.dialog import CrashDialog
 from ethnos.scenes.learn.codex.scene import CodexScene
 from ethnos.scenes.learn.scene import LearnScene
 from ethnos.scenes.menus import unsaved
+from ethnos.scenes.menus.cannot_continue import CannotContinue
 from ethnos.scenes.menus.key_sheet import KeySheet
 from ethnos.scenes.menus.library import LibraryScene
 from ethnos.scenes.menus.settings import SettingsScene
@@ -32,19 +31,22 @@ from ethnos.scenes.replay.viewer import ViewerScene
 from ethnos.scenes.setup.scene import SetupScene
 from ethnos.scenes.table.intro import TribesIntro
 from ethnos.scenes.table.scene import TableScene
-from ethnos.state.messages import EthnosError
+from ethnos.state.messages import EthnosError, Message
 from ethnos.ui.spots import Action
 
 
 class Navigator:
     def __init__(self, app: App) -> None:
         self.app = app
-        self._match: Match | None = None
-        """The latest, whose last save may have failed."""
+        self._held: list[Match] = []
+        """The games that this window has open, the latest last."""
         self._phones = Phones(app)
 
     def update(self, seconds: float) -> None:
         self._phones.update(seconds)
+        on_show = self._matches()
+        for warning in self._let_go([match for match in self._held if match not in on_show and match.is_saved]):
+            self.app.refuse(say(warning))
 
     def title(self, offer_tutorial: bool = False) -> None:
         self._once_saved(partial(self._show_title, offer_tutorial))
@@ -89,19 +91,27 @@ class Navigator:
         self._phones.open_sheet(then=self._explain_hot_seat)
 
     def second_try(self, record: Record) -> None:
-        def sit_down() -> None:
-            self._match = new_match(record)
-            self.app.push(PlayScene(self.app, self._match))
-
-        self._once_saved(sit_down)
+        self._held.append(match := new_match(record))
+        self.app.push(PlayScene(self.app, match))
 
     def resume(self, path: Path) -> None:
-        autosave = Autosave(path)
-        if game := self._read(path):
-            if game.error or game.ended:  # one with a bad move is only watched, so that it stays whole
-                self.watch(game, path=path)
+        if not (game := self._read(path)):
+            return
+        if game.error or game.ended:  # one with a bad move is only watched, so that it stays whole
+            self.watch(game, path=path)
+            return
+        try:
+            match = open_match(path)
+        except GameInUseError as error:
+            self.app.push(CannotContinue(self.app, say(error.reason), game, path, partial(self._mark_opened, path)))
+        except EthnosError as error:
+            self.app.refuse(say(error.reason))
+        else:
+            if match.to_move is None:  # it had been finished in a spare file
+                match.close()
+                self.result(match.as_replay())
             else:
-                self._sit_at(Match(game, autosave))
+                self._sit_at(match)
 
     def _sit_at(self, match: Match, phones: bool = False) -> None:
         is_new = not match.moves
@@ -113,7 +123,7 @@ class Navigator:
 
         table = PlayScene(self.app, match)
         self._phones.sit_at(table.driver)
-        self._match = match
+        self._held.append(match)
         self.app.show(table)
         if phones:
             self._phones.open_sheet(then=introduce)
@@ -132,12 +142,12 @@ class Navigator:
         self.app.push(ViewerScene(self.app, game, move, partial(self._mark_opened, path)))
 
     def _mark_opened(self, path: Path | None) -> None:
-        """Through the match, if this window is playing that file's game and would save over the mark."""
+        """Through the match, if this window is playing that file's game, so that its table shows the mark at once."""
         if match := next((match for match in self._matches() if match.path == path), None):
             match.open_secrets()
         elif path:
             try:
-                amend(path, partial(evolve, secrets_opened=True))
+                open_secrets(path)
             except EthnosError as error:
                 self.app.notify(say(error.reason))
 
@@ -178,11 +188,22 @@ class Navigator:
         self._once_saved(close)
 
     def _once_saved(self, then: Action) -> None:
+        """Lets go of every game, after asking about one that is not safe in its own file."""
+
         def go_on() -> None:
-            self._match = None
+            self.close()
             then()
 
-        if self._match:
-            unsaved.ask(self.app, self._match, go_on)
+        for match in self._held:
+            match.save()
+        if self._held:
+            unsaved.ask(self.app, min(self._held, key=lambda match: (match.is_saved, not match.save_warning)), go_on)
         else:
             then()
+
+    def close(self) -> list[Message]:
+        return self._let_go(list(self._held))
+
+    def _let_go(self, matches: list[Match]) -> list[Message]:
+        self._held = [match for match in self._held if match not in matches]
+        return [warning for match in matches if (warning := match.close())]

@@ -1,5 +1,6 @@
 """The ways in from the command line: open a window on a scene, or draw a table without one."""
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -73,6 +74,8 @@ def _run(begin: Callable[[App], object], backdrop: Path | None) -> int:
         window.run_stage(app, lambda: app.settings.exact_pixels)
         app.change_settings(window=window.note_place())
     finally:
+        for warning in app.go.close():
+            print(say(warning), file=sys.stderr)
         app.worker.close()
         window.close()
     return 0

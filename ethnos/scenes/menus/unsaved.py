@@ -1,4 +1,4 @@
-"""Leaving a game whose last save failed."""
+"""Leaving a game that is not safe in its own file."""
 
 import os
 from collections.abc import Sequence
@@ -6,13 +6,11 @@ from pathlib import Path
 
 from ethnos.language import say, tr
 from ethnos.match.match import Match
-from ethnos.records.autosave import Autosave, new_file_in
-from ethnos.records.disk import shown
-from ethnos.records.folders import exports_folder, games_folder
 from ethnos.records.writer import record_text
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.dialog import Dialog
+from ethnos.state.messages import Message
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import BODY
 from ethnos.ui.palette import WINE
@@ -24,13 +22,13 @@ _LONGEST_PATH = 250
 
 
 def ask(app: App, match: Match, then: Action) -> None:
-    """Does `then` once the game is safe on disk, or once the player has agreed to lose its last moves."""
-    if isinstance(app.top, UnsavedDialog):
+    """Does `then` once the player has read where the game is, or has agreed to lose its last moves."""
+    if isinstance(app.top, UnsavedDialog | SavedElsewhere):
         app.pop()
-    if match.save_warning:
-        match.save()
-    if match.save_warning:
+    if not match.is_saved:
         app.push(UnsavedDialog(app, match, then))
+    elif match.save_warning:
+        app.push(SavedElsewhere(app, match.save_warning, then))
     else:
         then()
 
@@ -41,7 +39,7 @@ class UnsavedDialog(Scene):
     def __init__(self, app: App, match: Match, then: Action) -> None:
         super().__init__(app)
         self.match, self.then = match, then
-        self.folder = TextField(str(exports_folder()), _LONGEST_PATH)
+        self.folder = TextField("", _LONGEST_PATH)
 
     def paint(self, canvas: Canvas) -> None:
         foot, body = sheet(canvas, 500, 138, tr("Not saved")).cut_bottom(20)
@@ -70,10 +68,10 @@ class UnsavedDialog(Scene):
 
     def _retry(self) -> None:
         self.match.save()
-        if self.match.save_warning:
-            self.app.refuse(say(self.match.save_warning))
+        if self.match.is_saved:
+            ask(self.app, self.match, self.then)
         else:
-            self._leave()
+            self.app.refuse(say(self.match.save_warning or ""))
 
     def _copy(self) -> None:
         self.app.platform.copy(record_text(self.match.record))
@@ -81,26 +79,16 @@ class UnsavedDialog(Scene):
 
     def _save_there(self) -> None:
         typed = self.folder.text.strip().strip('"')
-        elsewhere = Autosave(new_file_in(Path(os.path.expanduser(typed)).absolute()))  # noqa: PTH111
-        if warning := elsewhere.save(self.match.record):
-            self.app.refuse(say(warning))
-            return
-        self.match.autosave = elsewhere
-        self.match.save()
-        self.app.pop()
-        self.app.push(SavedElsewhere(self.app, elsewhere.path, self.then))
+        if autosave := self.match.autosave:
+            autosave.spare_folders.append(Path(os.path.expanduser(typed)).absolute())  # noqa: PTH111
+        self._retry()
 
 
 class SavedElsewhere(Dialog):
     WIDTH = 460
 
-    def __init__(self, app: App, path: Path, then: Action) -> None:
-        text = tr(
-            "The game is in {path}. To continue it, move that file to {library}",
-            path=shown(path),
-            library=shown(games_folder()),
-        )
-        super().__init__(app, tr("Saved"), text)
+    def __init__(self, app: App, where: Message, then: Action) -> None:
+        super().__init__(app, tr("Saved"), say(where))
         self.then = then
 
     def buttons(self) -> Sequence[Button]:
