@@ -128,6 +128,7 @@ class SeatSession:
         if self._hint_job is None or not self._hint_job.is_done:
             return False
         self._hint, self._hint_job = self._hint_job.result(), None
+        self.match.note_hint(self.seat)
         self.selection.choose(self._hint.move.cards if isinstance(self._hint.move, Band | Keep) else ())
         return True
 

@@ -1,6 +1,7 @@
-"""Asking before the hands or the deck of an unfinished game are given away."""
+"""Asking before the hands or the deck of an unfinished game are given away, or a hint is."""
 
-from ethnos.language import tr
+from ethnos.language import say, tr
+from ethnos.match.seat import SeatSession
 from ethnos.records.record import Record
 from ethnos.scenes.app import App
 from ethnos.scenes.dialog import Confirm
@@ -23,6 +24,14 @@ def behind_secrets(app: App, are_kept: bool, open_them: Action, then: Action) ->
         "The game will show for good that it was opened, and will not count in the statistics."
     )
     app.push(Confirm(app, tr("Open its secrets?"), text, tr("Open them"), agreed, is_risky=True))
+
+
+def behind_hint_cost(app: App, session: SeatSession) -> None:
+    """Asks for a hint, once the player has agreed to whatever it costs."""
+    if cost := session.match.hint_cost(session.seat):
+        app.push(Confirm(app, tr("Take a hint?"), say(cost), tr("Take it"), session.ask_for_hint, is_risky=True))
+    else:
+        session.ask_for_hint()
 
 
 def opened_sign(record: Record) -> list[Button]:

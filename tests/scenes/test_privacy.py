@@ -283,7 +283,7 @@ def test_a_hint_waits_for_an_open_hand(driver):
 def test_a_hint_is_hidden_with_its_hand(button, has_arrived):
     def hidden_table(asks):
         driver = Driver()
-        driver.start(record_of(rules=CONQUEST))
+        driver.start(record_of(rules=CONQUEST, hinted=(0, 1)))
         driver.click("open")
         driver.wait()
         if asks:

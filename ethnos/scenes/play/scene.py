@@ -19,6 +19,7 @@ from ethnos.scenes.play.menu import game_menu
 from ethnos.scenes.play.picking import hand_notes, tried
 from ethnos.scenes.play.status import badges, signs, turn_prompt
 from ethnos.scenes.seating import Seating
+from ethnos.scenes.secrets import behind_hint_cost
 from ethnos.scenes.table.choreography import choreograph
 from ethnos.scenes.table.last_turn import last_turns
 from ethnos.scenes.table.layout import Layout, table_layout
@@ -27,6 +28,7 @@ from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.prompt import Prompt, paint_notes, paint_prompt
 from ethnos.scenes.table.scene import TableScene
 from ethnos.state.events import AgeEnded
+from ethnos.state.messages import Message
 from ethnos.state.moves import Move, Place, Swap, Take
 from ethnos.state.phases import Question
 from ethnos.state.view import View
@@ -51,7 +53,7 @@ class PlayScene(TableScene):
         self.journal = journal_of(match.view(None, after=0), match.events, self.seating)
         self._viewer = self.screen.viewer
         """Whose hand was on show before the latest change, at a table that hides none."""
-        self._warned = False
+        self._warned: Message | None = None
         match.watchers.append(self._follow)
         self.coach = coach(self) if coach else None
 
@@ -94,7 +96,7 @@ class PlayScene(TableScene):
         elif self.screen.can_open:
             self.app.refuse(tr("A hint tells of your cards, so open your hand first."))
         else:
-            self.driver.seats[self.view.turn].ask_for_hint()
+            behind_hint_cost(self.app, self.driver.seats[self.view.turn])
 
     def other_key(self, key: str) -> None:
         kind = Take if self.view.question is Question.ACTION else Place | Swap
@@ -140,10 +142,10 @@ class PlayScene(TableScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if bool(self.match.save_warning) != self._warned:
-            self._warned = not self._warned
-            if self.match.save_warning:
-                self.app.notify(say(self.match.save_warning))
+        if (warning := self.match.save_warning) != self._warned:
+            self._warned = warning
+            if warning:
+                self.app.refuse(say(warning))
         if self.app.top is not self and self.match.seats_of(Control.PHONE):
             self.animator.finish()
         elif self.app.top is self and self.coach:

@@ -26,9 +26,10 @@ def turn_prompt(match: Match, screen: SharedScreen, intention: Move | None) -> P
 
 
 def badges(match: Match, looking: int | None) -> tuple[tuple[int, str], ...]:
-    """An eye for the seat whose hand is on show, and for each phone whether it is in touch."""
+    """An eye for the seat whose hand is on show, who has taken hints, and whether each phone is in touch."""
     phones = [(seat, "phone/gone" if seat in match.away else "phone/icon") for seat in match.seats_of(Control.PHONE)]
-    return tuple(phones if looking is None else [*phones, (looking, "ui/eye")])
+    hints = [(seat, "ui/hint") for seat in match.record.hinted]
+    return (*hints, *phones) if looking is None else (*hints, *phones, (looking, "ui/eye"))
 
 
 def signs(match: Match) -> list[Button]:
