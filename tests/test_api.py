@@ -4,6 +4,7 @@ import doctest
 import re
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,19 @@ from ethnos.bots import make_bot
 
 ROOT = Path(__file__).parents[1]
 PAGE = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+
+
+def table(heading):
+    """The cells of the table whose first column has this heading."""
+    rows = re.search(rf"^\| {heading} \|.*\n.*\n((?:\|.*\n)+)", PAGE, re.MULTILINE)[1]
+    return [row.strip("| ").split(" | ") for row in rows.splitlines()]
+
+
+def public_names():
+    below = {
+        f"{module.strip('`')}.{name}" for module, names in table("Module") for name in re.findall(r"`(\w+)`", names)
+    }
+    return below | {f"ethnos.{name}" for name in ethnos.__all__}
 
 
 def test_the_examples_run_as_shown():
@@ -29,10 +43,31 @@ def test_every_promised_attribute_exists():
     state = ethnos.new_game(2, "42")
     _, (event,) = ethnos.play(state, ethnos.parse_move("draw"))
     samples = {"State": state, "View": ethnos.view(state, 0), "Event": event}
-    rows = re.findall(r"^\| `(\w+)[^|]*\| (State, View|View|Event) \|", PAGE, re.MULTILINE)
-    promised = [(owner, name) for name, owners in rows for owner in owners.split(", ")]
+    promised = [
+        (owner, name)
+        for heading, owners in {"State and view": "State View", "View alone": "View", "Event": "Event"}.items()
+        for owner in owners.split()
+        for names, _ in table(heading)
+        for name in re.findall(r"`(\w+)", names)
+    ]
     assert {owner for owner, _ in promised} == set(samples)
     assert [(owner, name) for owner, name in promised if not hasattr(samples[owner], name)] == []
+
+
+def test_every_promised_import_works():
+    assert {"ethnos.bots.make_bot", "ethnos.records.files.write_record"} <= public_names()
+    for name in public_names():
+        module, _, attribute = name.rpartition(".")
+        assert hasattr(import_module(module), attribute), name
+    moves = import_module("ethnos.state.moves")
+    assert all(getattr(moves, kind.__name__) is kind for kind in ethnos.Move.__args__)
+
+
+def test_the_other_pages_import_only_what_is_public():
+    manual = "".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("*.md"))
+    imports = re.findall(r"from (ethnos[\w.]*) import (.+)", manual)
+    shown = {f"{module}.{name}" for module, names in imports for name in names.split(", ")}
+    assert shown and shown - public_names() == set()
 
 
 def test_the_documented_phases_are_all_there_are():

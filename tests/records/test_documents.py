@@ -37,7 +37,7 @@ def test_the_documented_house_rules_suit_every_table(players):
 
 def test_the_table_of_keys_has_every_rule_with_its_values():
     page = (ROOT / "docs" / "house-rules.md").read_text("utf-8")
-    rows = re.findall(r"^\| `(\w+)` \|.*\|.*\| (.*) \| (.*) \|$", page, re.MULTILINE)
+    rows = re.findall(r"^\| `(\w+)` \|[^|]*\| ([^|;]*)(?:; Conquest (.*))? \|$", page, re.MULTILINE)
     assert [key for key, _, _ in rows] == list(RULE_TYPES)
     classic = {key: json.loads(value.strip("`")) for key, value, _ in rows if key != "borders"}
     conquest = {key: json.loads(value.strip("`")) for key, _, value in rows if value}
