@@ -1,6 +1,6 @@
 """Installs the game in clean environments outside the checkout, and plays each with bots, music and a phone.
 
-    python -m tools.install [PYTHON ...]
+    python -m tools.install [--lowest] [PYTHON ...]
     python -m tools.install --bundle dist/ethnos-bundle
 
 Each interpreter gets the built wheel in one environment, and the last commit through `git+file://` in another.
@@ -11,6 +11,7 @@ import argparse
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -34,11 +35,16 @@ def build_wheel(folder: Path) -> Path:
     return next(folder.glob("*.whl"))
 
 
-def try_install(screen: Screen, python: str, source: object) -> str:
+def lowest_versions() -> list[str]:
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]
+    return [requirement.replace(">=", "==") for requirement in project["dependencies"]]
+
+
+def try_install(screen: Screen, python: str, *requirements: object) -> str:
     with scratch_home() as folder:
         run(python, "-m", "venv", "venv", folder=folder)
         programs = folder / "venv" / "bin"
-        run(programs / "python", "-m", "pip", "install", source, folder=folder)
+        run(programs / "python", "-m", "pip", "install", *requirements, folder=folder)
         inventory = run(programs / "python", "-I", INVENTORY, CHECKOUT, folder=folder)
         return f"{inventory}; {try_everything(screen, [programs / 'ethnos'], folder)}"
 
@@ -53,7 +59,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("pythons", nargs="*", default=[sys.executable], metavar="PYTHON")
     parser.add_argument("--bundle", type=Path, help="try this bundle instead")
+    parser.add_argument("--lowest", action="store_true", help="install each library's lowest declared version")
     arguments = parser.parse_args()
+    pins = lowest_versions() if arguments.lowest else []
     with virtual_screen() as screen, TemporaryDirectory() as folder:
         if arguments.bundle:
             print(try_bundle(screen, arguments.bundle))
@@ -62,7 +70,7 @@ def main() -> None:
         print(f"{wheel.name}: {wheel.stat().st_size / 1e6:.1f} MB")
         for python in arguments.pythons:
             for name, source in (("wheel", wheel), ("git", f"git+{CHECKOUT.as_uri()}")):
-                print(f"{name:5} {try_install(screen, python, source)}", flush=True)
+                print(f"{name:5} {try_install(screen, python, source, *pins)}", flush=True)
 
 
 if __name__ == "__main__":
