@@ -1,11 +1,9 @@
-"""Ready-made choices: seeds, first-game tribes, the words for who plays a seat, and Quick game."""
+"""Ready-made choices: seeds, first-game tribes, and the words for who plays a seat."""
 
 import secrets
 
 from ethnos.bots.levels import BOT_NAMES, LEVELS
 from ethnos.language import say, tr
-from ethnos.people.names import against
-from ethnos.records.record import Record, Seat
 from ethnos.state.cards import BASE_TRIBES, Tribe
 from ethnos.state.messages import message
 
@@ -37,7 +35,3 @@ def player_kind_tip(bot: str | None) -> str:
 def next_player_kind(bot: str | None) -> str | None:
     kinds = (None, *BOT_NAMES)
     return kinds[(kinds.index(bot) + 1) % len(kinds)]
-
-
-def quick_game(person: Seat, bot: str) -> Record:
-    return Record(fresh_seed(), against(person, [bot] * 3))

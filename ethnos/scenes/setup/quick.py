@@ -3,9 +3,11 @@
 from ethnos.bots.levels import BOT_NAMES, LEVELS
 from ethnos.language import say, tr
 from ethnos.people.ladder import beaten_bots, next_rival
+from ethnos.people.names import against
+from ethnos.records.record import Record
 from ethnos.scenes.people.base import SoloScene
 from ethnos.scenes.people.pieces import LADDER_HEIGHT, paint_ladder
-from ethnos.scenes.setup.presets import quick_game
+from ethnos.scenes.setup.presets import fresh_seed
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.palette import INK, WOOD
 from ethnos.ui.spots import MAIN_KEY
@@ -43,4 +45,4 @@ class QuickGameScene(SoloScene):
         button_row(canvas, foot, [Button("play", tr("Play"), self._play, "ui/play", (MAIN_KEY,))], "right")
 
     def _play(self) -> None:
-        self.app.go.game(quick_game(self.seat, self.bot))
+        self.app.go.game(Record(fresh_seed(), against(self.seat, [self.bot] * 3)))
