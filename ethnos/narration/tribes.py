@@ -5,7 +5,21 @@ from ethnos.state.messages import Message, counted, message
 from ethnos.state.rules import Numbers, Rules
 
 
+def is_switched_off(tribe: Tribe, rules: Rules) -> bool:
+    """Whether house rules have left a tribe's power with nothing to give."""
+    gifts = {
+        Tribe.DWARF: rules.dwarf_bonus,
+        Tribe.GIANT: rules.giant_glory or any(rules.giant_bonus_small + rules.giant_bonus_large),
+        Tribe.MINOTAUR: rules.minotaur_bonus,
+        Tribe.ORC: any(rules.horde_glory),
+        Tribe.TROLL: rules.troll_tokens,
+    }
+    return not gifts.get(tribe, True)
+
+
 def power_text(tribe: Tribe, rules: Rules, players: int) -> Message:
+    if is_switched_off(tribe, rules):
+        return message("Under these rules, this leader has no power.")
     ages = rules.ages_for(players)
     return {
         Tribe.CENTAUR: message("If this band places a marker, you may play another band before you discard."),
@@ -30,7 +44,7 @@ def power_text(tribe: Tribe, rules: Rules, players: int) -> Message:
         )
         if rules.halfling_copies > rules.copies
         else message("This band never places a marker."),
-        Tribe.MERFOLK: _merfolk_text(rules.merfolk_bonus_spaces, rules.merfolk_tokens_for(players)[:ages]),
+        Tribe.MERFOLK: _merfolk_text(rules.merfolk_bonus_spaces, rules.merfolk_tokens_for(players)[:ages][::-1]),
         Tribe.MINOTAUR: counted(
             "This band counts as {n} card larger for placing its marker.",
             "This band counts as {n} cards larger for placing its marker.",

@@ -34,7 +34,6 @@ class Settings:
     backdrop: str | None = None
     """The path of a photo."""
     sort_by: str = "tribe"
-    show_standings: bool = False
     tutorial_offered: bool = False
     tutorial_progress: tuple[tuple[str, int], ...] = ()
     music: int = 4

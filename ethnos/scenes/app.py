@@ -36,7 +36,7 @@ class App(Stage):
     def change_settings(self, **changes: Any) -> None:
         self.settings = evolve(self.settings, **changes)
         if warning := save_settings(self.settings, since=self._saved_settings):
-            self.notify(say(warning))
+            self.notify(say(warning), is_trouble=True)
         else:
             self._saved_settings = self.settings
         self.repaint(behind_too=True)
@@ -61,7 +61,7 @@ class App(Stage):
 
     def refuse(self, reason: str) -> None:
         self.sound("refuse")
-        self.notify(reason)
+        self.notify(reason, is_trouble=True)
 
     def copy_seed(self, seed: str) -> None:
         self.platform.copy(seed)

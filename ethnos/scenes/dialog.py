@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from ethnos.language import say, tr
+from ethnos.records.disk import shown
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.state.messages import Message, message
@@ -54,7 +55,26 @@ class Confirm(Dialog):
         self.action()
 
 
-class CrashDialog(Dialog):
+class FileDialog(Dialog):
+    """Tells of a file in words. Its path is for the clipboard, and shows on pointing at that button."""
+
+    def __init__(self, app: App, title: str, text: str, path: Path | None) -> None:
+        super().__init__(app, title, text)
+        self.path = path
+
+    def buttons(self) -> Sequence[Button]:
+        return [*([path_button(self.app, self.path)] if self.path else []), *super().buttons()]
+
+
+def path_button(app: App, path: Path, label: str | None = None) -> Button:
+    def copy() -> None:
+        app.platform.copy(str(path))
+        app.notify(tr("The path is on the clipboard."))
+
+    return Button(("path", path), label or tr("Copy its path"), copy, "ui/copy", tip=shown(path))
+
+
+class CrashDialog(FileDialog):
     def __init__(self, app: App, report: Path | None) -> None:
         super().__init__(app, tr("Something went wrong"), say(self.explanation(report)))
 

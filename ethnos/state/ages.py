@@ -16,7 +16,7 @@ from ethnos.state.phases import Phase, Question
 from ethnos.state.powers import powers_in
 from ethnos.state.results import AgeResult
 from ethnos.state.scoring import age_scoring, verdict
-from ethnos.state.table import Player, changed
+from ethnos.state.table import AnyTable, Player, changed
 
 
 def end_age(state: State) -> Step:
@@ -29,25 +29,42 @@ def end_age(state: State) -> Step:
         if question := power.question_at_age_end(state, seat):
             return ask(state, question, seat), ()
 
-    events: Events = ()
-    for power in powers:
-        state, happened = power.before_scoring(state)
-        events += happened
     state, scored = _score(state)
     state, moved_on = _end_game(state) if state.is_last_age else _begin_next_age(state)
-    return state, events + scored + moved_on
+    return state, scored + moved_on
 
 
-def _score(state: State) -> Step:
-    steps = age_scoring(state)
-    players = tuple(paid(player, seat, steps) for seat, player in enumerate(state.players))
+def if_age_ended(table: AnyTable) -> AnyTable:
+    """The table with this Age scored as things stand, and those who would then win. Only a last Age pillages."""
+    if table.is_over:
+        return table
+    scored, _ = _score(changed(table, age_ender=table.turn))
+    return changed(scored, winners=verdict(scored)[0])
+
+
+def as_scored(table: AnyTable, result: AgeResult) -> AnyTable:
+    """The table with the pieces that an Age was scored by, to show why it paid what it did."""
+    pieces = zip(result.glory, result.markers, result.track, result.trolls, strict=True)
+    players = tuple(Player(glory, markers, track=track, trolls=trolls) for glory, markers, track, trolls in pieces)
+    return changed(table, age=result.age, players=players)
+
+
+def _score(table: AnyTable) -> tuple[AnyTable, Events]:
+    events: Events = ()
+    for power in powers_in(table):
+        table, happened = power.before_scoring(table)
+        events += happened
+    steps = age_scoring(table)
+    players = tuple(paid(player, seat, steps) for seat, player in enumerate(table.players))
     result = AgeResult(
-        age=state.age,
-        markers=tuple(player.markers for player in players),
-        earnings=tuple(player.earnings for player in players),
-        glory=tuple(player.glory for player in players),
+        age=table.age,
+        markers=tuple([player.markers for player in players]),
+        track=tuple([player.track for player in players]),
+        trolls=tuple([player.trolls for player in players]),
+        earnings=tuple([player.earnings for player in players]),
+        glory=tuple([player.glory for player in players]),
     )
-    return changed(state, players=players, history=(*state.history, result)), (*steps, AgeEnded(result))
+    return changed(table, players=players, history=(*table.history, result)), (*events, *steps, AgeEnded(result))
 
 
 def paid(player: Player, seat: int, steps: Iterable[Scoring]) -> Player:

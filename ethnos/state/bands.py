@@ -1,9 +1,10 @@
 """A band's strength, marker and Glory, with its leader's power counted."""
 
 from ethnos.state.cards import SKELETON, Card, Kingdom
+from ethnos.state.dragons import fury_bonus
 from ethnos.state.moves import Band
 from ethnos.state.powers import POWERS, power_of
-from ethnos.state.regions import Obstacle
+from ethnos.state.regions import Obstacle, strength_needed
 from ethnos.state.rules import Rules
 from ethnos.state.table import Table
 
@@ -14,6 +15,11 @@ def strength(table: Table, band: Band) -> int:
 
 def strength_by_size(table: Table, leader: Card, size: int) -> int:
     return POWERS[leader.tribe].strength(table, size)
+
+
+def cards_needed(table: Table, seat: int, kingdom: Kingdom) -> int:
+    """The smallest band that places a marker here, if any does, under a leader who adds no strength."""
+    return max(1, strength_needed(table, seat, kingdom) - fury_bonus(table))
 
 
 def marker_obstacle(table: Table, seat: int, band: Band, kingdom: Kingdom) -> Obstacle | None:

@@ -14,18 +14,25 @@ from ethnos.state.hands import belong_together, kingdom_mates, tribe_mates
 from ethnos.state.messages import Message, message
 from ethnos.state.moves import Band, Swap
 from ethnos.state.obstacles import explain
+from ethnos.state.phases import Question
 from ethnos.state.powers import power_of
 from ethnos.state.powers.fairy import Fairy
 from ethnos.state.regions import Obstacle, oust_target, place_marker, strength_needed
+from ethnos.state.scoring import standings
 from ethnos.state.table import changed
 from ethnos.state.view import View
 
 _MENDED_BY_MORE_CARDS = (Obstacle.BELOW_SMALLEST_BAND, Obstacle.OUTNUMBERED, Obstacle.FULL)
+_MAY_ADD_GLORY = (Question.BONUS_MARKER, Question.TROLL_TOKEN, Question.SWAP)
 
 
 @frozen
 class Preview:
     glory: int
+    gain: int
+    """How much more its player would have if the Age ended now: by the band, its best marker and its power."""
+    may_gain_more: bool
+    """Whether the power then offers a choice that may add to that."""
     targets: tuple[Kingdom, ...]
     """Where the marker could go: at most one kingdom, but for Wingfolk."""
     ousts: tuple[tuple[Kingdom, int], ...]
@@ -43,27 +50,30 @@ class Preview:
 def preview(view: View, seat: int, band: Band) -> Preview:
     """For a band from the view's hand, which is this seat's."""
     laid = with_player(view, seat, bands=(*view.players[seat].bands, band))
-    return _preview(changed(laid, turn=seat), rest=without(view.hand, band.cards))
+    return _preview(view, changed(laid, turn=seat), rest=without(view.hand, band.cards))
 
 
 def preview_swap(view: View, swap: Swap) -> Preview:
     """For the band that the player to move would take with a Fairy."""
     swapped, _ = Fairy.swap(view, swap)
-    outcome = _preview(swapped, rest=view.hand)
+    outcome = _preview(view, swapped, rest=view.hand)
     if swapped.giant_holder != view.giant_holder:
         return evolve(outcome, power=message("The Giant token comes with it."))
     return outcome
 
 
-def _preview(view: View, rest: Cards) -> Preview:
+def _preview(before: View, view: View, rest: Cards) -> Preview:
     """For the band that has just been laid down. Its power sees the table as the marker will leave it."""
     seat, band, power = view.turn, view.band, power_of(view.band)
     targets = marker_targets(view, seat, band)
     rivals = ((kingdom, oust_target(view, seat, kingdom)) for kingdom in targets)
     obstacle, short = (None, 0) if targets else _nearest_miss(view, seat, band)
-    marked = place_marker(view, targets[0])[0] if targets else view
+    choices = [place_marker(view, kingdom)[0] for kingdom in targets] or [view]
+    marked, used = choices[0], [power.use(choice)[0] for choice in choices]
     return Preview(
         glory=band_glory(view.rules, band),
+        gain=max(standings(table)[seat] for table in used) - standings(before)[seat],
+        may_gain_more=power.question(used[0], rest, bool(targets)) in _MAY_ADD_GLORY,
         targets=targets,
         ousts=tuple((kingdom, rival) for kingdom, rival in rivals if rival is not None),
         obstacle=obstacle,

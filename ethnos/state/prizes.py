@@ -1,13 +1,14 @@
 """Who comes first, second and third in a kingdom, and what that pays."""
 
-from itertools import groupby
+from collections.abc import Iterable
+from itertools import groupby, zip_longest
 
 from attrs import frozen
 
 from ethnos.state.cards import Kingdom
-from ethnos.state.regions import oust_target
+from ethnos.state.regions import place_marker
 from ethnos.state.rules import Numbers
-from ethnos.state.table import Table, replaced
+from ethnos.state.table import Table, changed
 
 
 def ranking(table: Table, counts: Numbers) -> list[list[int]]:
@@ -46,34 +47,59 @@ def kingdom_payout(table: Table, kingdom: Kingdom) -> Numbers:
 
 
 @frozen
-class Rank:
+class Share:
+    """One player's part in a kingdom, or in the Merfolk track."""
+
+    seat: int
+    count: int
+    """Markers, or spaces of the track."""
     place: int
     """From 1."""
     is_tied: bool
+    """Whether others have this place too, and share its prizes."""
+    by_troll: bool
+    """Whether Troll tokens put this player ahead of one with the same count."""
+    glory: int
+    has_prize: bool
+    """A prize may be worth 0, which differs from having none."""
+
+
+def shares(table: Table, tokens: Numbers, counts: Numbers) -> list[Share]:
+    """Those of the players who are present, best first."""
+    glory, ranks = payout(table, tokens, counts), ranking(table, counts)
+    places = len(prizes(table, tokens, contenders=sum(map(len, ranks))))
+    found: list[Share] = []
+    for tied, behind in zip_longest(ranks, ranks[1:]):
+        place, count = len(found) + 1, counts[tied[0]]
+        by_troll = behind is not None and counts[behind[0]] == count
+        found += [Share(seat, count, place, len(tied) > 1, by_troll, glory[seat], place <= places) for seat in tied]
+    return found
+
+
+def kingdom_shares(table: Table, kingdom: Kingdom) -> list[Share]:
+    return shares(table, table.tokens[kingdom], table.markers_in(kingdom))
+
+
+def share_of(seat: int, among: Iterable[Share]) -> Share | None:
+    return next((share for share in among if share.seat == seat), None)
 
 
 @frozen
 class MarkerChange:
-    before: Rank | None
+    """What one more marker in a kingdom would do for its player."""
+
+    before: Share | None
     """None for a player who has no marker there yet."""
-    after: Rank | None
-    glory: int
-    """How much more the kingdom would pay that player if the Age ended now."""
+    after: Share
 
-
-def rank_of(table: Table, counts: Numbers, seat: int) -> Rank | None:
-    place = 1
-    for tied in ranking(table, counts):
-        if seat in tied:
-            return Rank(place, len(tied) > 1)
-        place += len(tied)
-    return None
+    @property
+    def glory(self) -> int:
+        """How much more the kingdom would pay if the Age ended now."""
+        return self.after.glory - (self.before.glory if self.before else 0)
 
 
 def marker_change(table: Table, seat: int, kingdom: Kingdom) -> MarkerChange:
-    before, ousted, tokens = table.markers_in(kingdom), oust_target(table, seat, kingdom), table.tokens[kingdom]
-    after = replaced(before, seat, before[seat] + 1)
-    if ousted is not None:
-        after = replaced(after, ousted, before[ousted] - 1)
-    glory = payout(table, tokens, after)[seat] - payout(table, tokens, before)[seat]
-    return MarkerChange(rank_of(table, before, seat), rank_of(table, after, seat), glory)
+    marked, _ = place_marker(changed(table, turn=seat), kingdom)
+    before, after = (share_of(seat, kingdom_shares(each, kingdom)) for each in (table, marked))
+    assert after is not None
+    return MarkerChange(before, after)

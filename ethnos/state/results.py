@@ -28,6 +28,8 @@ class AgeResult:
 
     age: int
     markers: tuple[Numbers, ...]
+    track: Numbers
+    trolls: tuple[Numbers, ...]
     earnings: tuple[Earnings, ...]
     glory: Numbers
 

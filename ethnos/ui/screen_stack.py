@@ -21,6 +21,7 @@ class ScreenStack:
         self.stale = True
         """Whether the frame last shown is out of date."""
         self.notice: str | None = None
+        self.notice_is_trouble = False
         self._canvas: Canvas | None = None
         self._last_spots: list[Spot] = []
         self._behind: Image.Image | None = None
@@ -64,9 +65,10 @@ class ScreenStack:
         self._pointing.focus = name
         self.repaint()
 
-    def notify(self, text: str) -> None:
+    def notify(self, text: str, is_trouble: bool = False) -> None:
         """Shows a line until the next input, or for long enough to read it."""
         self.notice, self._notice_until, self.stale = text, self._clock + 2.5 + len(text) / 20, True
+        self.notice_is_trouble = is_trouble
 
     def resize(self, size: Size) -> None:
         if size != self.size:
@@ -131,6 +133,6 @@ class ScreenStack:
         if self._carried_to and (dragged := spot_named(still.spots, self._dragged)) and dragged.cargo:
             canvas.paste_centred(dragged.cargo.picture, self._carried_to)
         if self.notice:
-            notice(canvas, self.notice, self.top.notice_bottom(canvas.rect))
+            notice(canvas, self.notice, self.top.notice_bottom(canvas.rect), self.notice_is_trouble)
         self.stale = False
         return canvas

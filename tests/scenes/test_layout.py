@@ -31,20 +31,20 @@ def test_the_check_sees_cut_and_overlapping_text():
 
 @pytest.mark.parametrize("screens", [gallery.menus, gallery.worst_table])
 def test_menus_and_the_worst_table_fit(language, screens):
-    driver = Driver(tutorial_offered=screens is not gallery.menus, show_standings=True)
+    driver = Driver(tutorial_offered=screens is not gallery.menus)
     assert faults_on(driver, screens(driver)) == []
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, CONQUEST], ids=["classic", "conquest"])
 @pytest.mark.parametrize("players", [2, 6])
 def test_the_screens_of_a_game_fit(language, players, rules):
-    driver = Driver(show_standings=True)
+    driver = Driver()
     assert faults_on(driver, gallery.games(driver, players, rules)) == []
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, CONQUEST], ids=["classic", "conquest"])
 def test_every_preview_fits_its_panel(language, rules):
-    driver, game = Driver(SMALLEST_CANVAS, show_standings=True), gallery.whole_game(6, rules)
+    driver, game = Driver(SMALLEST_CANVAS), gallery.whole_game(6, rules)
     for moves in range(len(game.moves) // 2, len(game.moves), 5):
         gallery.sit_at(driver, gallery.cut_short(game, moves))
         table = driver.scene

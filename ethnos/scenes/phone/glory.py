@@ -71,8 +71,8 @@ def summary_blocks(picture: PhonePicture, result: AgeResult) -> list[Block]:
         _paint_name(picture, seat, canvas, name)
         canvas.text(f"+{result.earnings[seat].total}", gained, SAND, "right")
         canvas.text(str(result.glory[seat]), total, GOLD, "right")
-        each = sources(result.earnings[seat], picture.view.tribes)
-        for (icon, _, glory), cell in zip(each, paid.columns(len(each)), strict=True):
+        each = [(source.icon, source.glory[seat]) for source in sources(picture.view, result)]
+        for (icon, glory), cell in zip(each, paid.columns(len(each)), strict=True):
             canvas.paste_centred(icon, (cell.centre[0], cell.y + 8))
             figure = str(glory) if glory else "·"
             canvas.text(figure, cell.cut_bottom(13)[0].centred(width(figure), 13), WHITE if glory else STONE)

@@ -10,7 +10,7 @@ from ethnos.scenes.base import Scene
 from ethnos.scenes.replay.chances_chart import ChancesChart
 from ethnos.scenes.replay.standing_chart import StandingsChart
 from ethnos.scenes.seating import Seating
-from ethnos.scenes.table.score_sheet import paint_earnings
+from ethnos.scenes.table.score_sheet import paint_game_sheet
 from ethnos.state.view import onlooker_view
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Rect
@@ -62,7 +62,7 @@ class AnalysisScene(Scene):
         self.chart.paint(canvas, chart)
 
     def _paint_sources(self, canvas: Canvas, area: Rect) -> None:
-        paint_earnings(canvas, area, self.seating, self.view.tribes, self.view.history)
+        paint_game_sheet(canvas, area, self.seating, self.view)
 
     def _show(self, position: int) -> None:
         if self._seek:

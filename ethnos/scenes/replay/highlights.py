@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ethnos.language import tr, trn
+from ethnos.language import say, tr, trn
+from ethnos.narration.scores import describe_lead
 from ethnos.narration.ages import age_numeral
 from ethnos.records.replay import Replay
 from ethnos.scenes.table.pieces import crest
@@ -13,7 +14,8 @@ from ethnos.state.results import Decider
 from ethnos.state.scoring import verdict
 from ethnos.ui.spots import Line
 
-NOTABLE_PILLAGE, NOTABLE_OUSTINGS, NOTABLE_HAND = 6, 2, 6
+NOTABLE_DEFICIT, NOTABLE_BAND, NOTABLE_KINGDOM = 5, 5, 20
+NOTABLE_PILLAGE, NOTABLE_OUSTINGS, NOTABLE_HAND = 10, 2, 6
 
 
 def highlights(game: Replay) -> list[Line]:
@@ -26,8 +28,6 @@ def highlights(game: Replay) -> list[Line]:
         _pillage,
         _oustings,
         _caught_hand,
-        _best_age,
-        _winning_way,
     )
     return [line for find in finders for line in find(game)]
 
@@ -40,14 +40,8 @@ def _verdict(game: Replay) -> Iterator[Line]:
     table, names = game.final, game.record.names
     winners, decider = verdict(table)
     first, second = sorted(table.glory, reverse=True)[:2]
-    markers = sum(table.players[winners[0]].markers)
-    texts = {
-        Decider.GLORY: tr("{name} won by {glory} Glory.", name=names[winners[0]], glory=first - second),
-        Decider.MARKERS: tr("Tied on Glory, so the most markers in kingdoms won: {markers}.", markers=markers),
-        Decider.BANDS: tr("Tied on Glory and markers, so the larger bands of the last Age won."),
-        Decider.SHARED: tr("Tied on Glory, markers and bands alike."),
-    }
-    yield Line(texts[decider], "ui/score")
+    won = tr("{name} won by {glory} Glory.", name=names[winners[0]], glory=first - second)
+    yield Line(won if decider is Decider.GLORY else say(describe_lead(table, names)), "ui/score")
 
 
 def _comeback(game: Replay) -> Iterator[Line]:
@@ -55,7 +49,7 @@ def _comeback(game: Replay) -> Iterator[Line]:
     winner, *others = game.final.winners
     deficits = [(max(result.glory) - result.glory[winner], result.age) for result in game.final.history]
     behind, age = max(deficits)
-    if behind and not others:
+    if behind >= NOTABLE_DEFICIT and not others:
         name, numeral = game.record.names[winner], age_numeral(age)
         text = tr("{name} came back from {glory} Glory behind after Age {age}.", name=name, glory=behind, age=numeral)
         yield Line(text, "ui/chart")
@@ -65,7 +59,7 @@ def _largest_band(game: Replay) -> Iterator[Line]:
     played = [event for event in _events(game) if isinstance(event, BandPlayed)]
     size = max((event.band.size for event in played), default=0)
     names = tuple(dict.fromkeys(game.record.names[event.seat] for event in played if event.band.size == size))
-    if size > 1 and len(names) <= 2:
+    if size >= NOTABLE_BAND and len(names) <= 2:
         yield Line(tr("Largest band: {size} cards, by {names}.", size=size, names=names), "ui/band")
 
 
@@ -77,7 +71,7 @@ def _richest_kingdom(game: Replay) -> Iterator[Line]:
         for kingdom in KINGDOMS
     }
     seat, kingdom = max(paid, key=paid.__getitem__)
-    if glory := paid[seat, kingdom]:
+    if (glory := paid[seat, kingdom]) >= NOTABLE_KINGDOM:
         text = tr("{kingdom} paid {name} {glory} Glory.", kingdom=kingdom, name=game.record.names[seat], glory=glory)
         yield Line(text, crest(kingdom))
 
@@ -108,28 +102,3 @@ def _caught_hand(game: Replay) -> Iterator[Line]:
         name, numeral = game.record.names[seat], age_numeral(age)
         text = tr("Age {age} ended with {cards} cards still in {name}'s hand.", age=numeral, name=name, cards=cards)
         yield Line(text, "ui/flame")
-
-
-def _best_age(game: Replay) -> Iterator[Line]:
-    gains = (
-        (each.total, result.age, seat) for result in game.final.history for seat, each in enumerate(result.earnings)
-    )
-    glory, age, seat = max(gains)
-    if glory and len(game.final.history) > 1:
-        name, numeral = game.record.names[seat], age_numeral(age)
-        yield Line(tr("{name} gained {glory} Glory in Age {age}.", name=name, glory=glory, age=numeral), "ui/glory")
-
-
-def _winning_way(game: Replay) -> Iterator[Line]:
-    winner, *others = game.final.winners
-    earnings = [result.earnings[winner] for result in game.final.history]
-    kingdoms, bands = sum(sum(each.kingdoms) for each in earnings), sum(each.bands for each in earnings)
-    if not others:
-        name = game.record.names[winner]
-        text = tr(
-            "{name} took {kingdoms} Glory from kingdoms and {bands} from bands.",
-            name=name,
-            kingdoms=kingdoms,
-            bands=bands,
-        )
-        yield Line(text, "ui/marker")

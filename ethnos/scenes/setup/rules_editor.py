@@ -181,7 +181,7 @@ class RulesEditor(Scene):
         else:
             self.app.pop()
             self.accept(self.rules, path.stem)
-            self.app.notify(tr("Saved as {path}", path=path))
+            self.app.notify(tr("Saved among your house rules as {name}.", name=path.stem))
 
     def back(self) -> None:
         if self.rules == self.unchanged:

@@ -1,7 +1,7 @@
 """The preview of a band, put into lines of notes."""
 
 from ethnos.language import say, tr, trn
-from ethnos.narration.scores import describe_change
+from ethnos.narration.scores import describe_band, describe_change
 from ethnos.scenes.seating import Seating
 from ethnos.state.moves import Band
 from ethnos.state.preview import Preview
@@ -12,10 +12,14 @@ from ethnos.ui.spots import Line
 
 
 def preview_lines(view: View, seat: int, band: Band, preview: Preview, seating: Seating) -> list[Line]:
-    worth = Line(tr("Band of {size}: {glory} Glory.", size=band.size, glory=preview.glory), "ui/glory")
-    lines = [worth, _marker_line(view, seat, preview, seating)]
+    """The band's Glory, its marker, its power, what they come to, and what is given away."""
+    lines = [Line(say(describe_band(view.rules, band)), "ui/crown"), _marker_line(view, seat, preview, seating)]
     if preview.power:
         lines.append(Line(say(preview.power), f"power/{band.leader.tribe}"))
+    if preview.may_gain_more:
+        lines.append(Line(tr("In all: {glory} or more.", glory=f"{preview.gain:+}"), "ui/glory"))
+    elif preview.gain != preview.glory:
+        lines.append(Line(tr("In all: {glory}.", glory=f"{preview.gain:+}"), "ui/glory"))
     count = len(preview.given_away)
     if preview.may_give_fewer:
         lines.append(Line(trn("Gives away up to {n} card.", "Gives away up to {n} cards.", count), "ui/falling"))
@@ -25,19 +29,21 @@ def preview_lines(view: View, seat: int, band: Band, preview: Preview, seating: 
 
 
 def _marker_line(view: View, seat: int, preview: Preview, seating: Seating) -> Line:
+    """It is green only if the marker gains Glory as things stand."""
     if preview.obstacle:
         reason = say(preview.obstacle)
         if preview.cards_short:
             reason = trn("{n} card short. {reason}", "{n} cards short. {reason}", preview.cards_short, reason=reason)
         return Line(reason, "ui/marker", RED)
-    if len(preview.targets) > 1:
-        count = len(preview.targets)
-        return Line(tr("A marker in any of the {count} lit kingdoms.", count=count), "ui/marker", GREEN)
-    kingdom = preview.targets[0]
-    change = describe_change(marker_change(view, seat, kingdom))
+    changes = {kingdom: marker_change(view, seat, kingdom) for kingdom in preview.targets}
+    kingdom = max(changes, key=lambda kingdom: changes[kingdom].glory)
+    change, colour = describe_change(changes[kingdom]), GREEN if changes[kingdom].glory > 0 else None
+    if len(changes) > 1:
+        best = changes[kingdom].glory
+        text = tr("A marker in any of {count} kingdoms: up to +{glory} Glory.", count=len(changes), glory=best)
+        return Line(text, "ui/marker", colour)
     if preview.ousts:
         name = seating.names[preview.ousts[0][1]]
-        return Line(
-            tr("Ousts {name} in {kingdom}: {change}.", name=name, kingdom=kingdom, change=change), "ui/oust", GREEN
-        )
-    return Line(tr("{kingdom}: {change}.", kingdom=kingdom, change=change), "ui/marker", GREEN)
+        text = tr("Ousts {name} in {kingdom}: {change}.", name=name, kingdom=kingdom, change=change)
+        return Line(text, "ui/oust", colour)
+    return Line(tr("{kingdom}: {change}.", kingdom=kingdom, change=change), "ui/marker", colour)

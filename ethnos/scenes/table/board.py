@@ -24,9 +24,9 @@ _BRIDGES = {
     (Kingdom.RHEA, Kingdom.STRATON): ("across", (251, 70)),
     (Kingdom.ALTHEA, Kingdom.ITHYS): ("across", (131, 160)),
     (Kingdom.ALTHEA, Kingdom.DURIS): ("across", (252, 160)),
-    (Kingdom.ITHYS, Kingdom.PELAGON): ("down", (110, 95)),
-    (Kingdom.ALTHEA, Kingdom.STRATON): ("down", (172, 90)),
-    (Kingdom.DURIS, Kingdom.RHEA): ("down", (276, 94)),
+    (Kingdom.ITHYS, Kingdom.PELAGON): ("down", (110, 99)),
+    (Kingdom.ALTHEA, Kingdom.STRATON): ("down", (186, 97)),
+    (Kingdom.DURIS, Kingdom.RHEA): ("down", (276, 101)),
 }
 
 

@@ -23,7 +23,7 @@ from ethnos.ui.widgets import Button, button_row, sheet
 COLUMN_WIDTH, COLUMN_HEIGHT = 300, 254
 ICON_WIDTH, GAP = 23, 3
 
-# In the order in which they are told. The kingdoms' chips on the map have these icons too.
+# In the order in which they are told.
 _ICONS = {
     "kingdom_bands": "ui/hand",
     "reach": "ui/lock",
@@ -74,8 +74,8 @@ def _plainer(rules: Rules, players: int) -> dict[str, Message]:
     """For the limits that Conquest has and Classic lacks, where "instead of no limit" would say little."""
     room, display = rules.capacity_for(players), rules.display_limit_per_player * players
     return {
-        "smallest_band": message("Each kingdom shows the smallest band that places a marker there."),
-        "kingdom_capacity": message("A kingdom has room for {room} markers in all, and shows what is left.", room=room),
+        "smallest_band": message("Each kingdom has a smallest band. The map shows the band that you need."),
+        "kingdom_capacity": message("A kingdom has room for {room} markers in all, and shows how many it has.", room=room),
         "display_limit_per_player": message("The display holds {cards} cards, and the oldest fall off.", cards=display),
     }
 

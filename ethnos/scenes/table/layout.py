@@ -11,7 +11,8 @@ CARD = (38, 54)
 MINI_CARD = (22, 28)
 CHIP = (18, 18)
 ISLAND = (384, 196)
-KINGDOM_BOX = (106, 78)
+KINGDOM_BOX = (106, 83)
+CAMP_HEIGHT = 39
 LARGEST_TABLE = (860, 470)
 TIGHT_PANEL, ROOMY_PANEL = 56, 84
 LEAST_SIDE = 60
@@ -45,7 +46,7 @@ class Layout:
 
     @property
     def deck(self) -> Rect:
-        return Rect(self.supply.x + 4, self.supply.bottom - CARD[1] - 30, *CARD)
+        return Rect(self.supply.x + 4, self.supply.bottom - CARD[1] - 26, *CARD)
 
     @property
     def discard_pile(self) -> Rect:
@@ -66,10 +67,10 @@ class Layout:
     def camp(self, kingdom: Kingdom) -> Point:
         """The middle of the ground on which markers stand."""
         box = self.kingdom(kingdom)
-        return box.centre[0], box.bottom - 14
+        return box.centre[0], box.bottom - CAMP_HEIGHT + 13
 
     def marker_place(self, kingdom: Kingdom, seat: int) -> Rect:
-        return marker_places(self.kingdom(kingdom).cut_bottom(28)[0], len(self.players))[seat]
+        return marker_places(self.kingdom(kingdom).cut_bottom(CAMP_HEIGHT)[0], len(self.players))[seat].cut_top(26)[0]
 
 
 @lru_cache(maxsize=16)
@@ -101,7 +102,7 @@ def table_layout(size: Size, players: int, coached: bool = False, has_hand: bool
 
 def marker_places(ground: Rect, players: int) -> list[Rect]:
     """Each player has the same place in every kingdom."""
-    return ground.centred(min(ground.w + 2, 24 * players), ground.h - 2).columns(players)
+    return ground.centred(min(ground.w + 2, 24 * players), ground.h).columns(players)
 
 
 def hand_width(row: Rect, held: int, piles: int) -> int:

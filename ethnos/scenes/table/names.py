@@ -34,11 +34,6 @@ class Panel:
 
 
 @frozen
-class LastTurn:
-    seat: int
-
-
-@frozen
 class PlayedBand:
     seat: int
     index: int

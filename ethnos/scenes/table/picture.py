@@ -1,16 +1,16 @@
 """All that goes into one picture of the table."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from attrs import frozen
 
 from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.layout import CARD, Layout, fan, hand_width
+from ethnos.state.ages import if_age_ended
 from ethnos.state.cards import Kingdom
 from ethnos.state.events import Events
 from ethnos.state.moves import Move, Swap
-from ethnos.state.rules import Numbers
 from ethnos.state.view import View
 from ethnos.ui.geometry import Rect
 from ethnos.ui.spots import Action
@@ -33,13 +33,18 @@ class TablePicture:
     """The table after the player's last turn. What has changed since then sparkles."""
     last_turns: tuple[Events, ...] = ()
     """What everyone saw of each seat's latest turn."""
-    standings: Numbers | None = None
-    """Each seat's score if the Age ended now, where that is asked for."""
     badges: tuple[tuple[int, str], ...] = ()
     """Seats, each with a sprite for its panel: an eye while it peeks, or a phone."""
     at_rest: View | None = None
     """The true table, while `view` is part-way through a move and so no position that has odds."""
     shows_hidden_hand: bool = False
+    settled: View | None = None
+    """The table as the move being shown began, whose projected scores stand until it has been told."""
+
+    @cached_property
+    def if_ended(self) -> View:
+        """With the Age scored now."""
+        return if_age_ended(self.settled or self.view)
 
     @property
     def concerns(self) -> int:
@@ -63,6 +68,9 @@ class TablePicture:
     @property
     def hand_places(self) -> list[Rect]:
         return fan(self.hand_room.inset(5, 0).cut_bottom(CARD[1])[0], len(self.view.hand))
+
+    def last_turn(self, seat: int) -> Events:
+        return self.last_turns[seat] if self.last_turns else ()
 
     def action(self, move: Move) -> Action | None:
         return partial(self.attempt, move) if self.attempt else None

@@ -6,10 +6,17 @@ from PIL import Image
 
 from ethnos.scenes.table.layout import CARD, MINI_CARD, fan
 from ethnos.state.cards import Card, Cards, Kingdom
+from ethnos.state.prizes import prizes
+from ethnos.state.rules import Numbers
+from ethnos.state.table import Table
 from ethnos.ui.canvas import Canvas
+from ethnos.ui.font import width
 from ethnos.ui.geometry import Point, Rect
-from ethnos.ui.palette import INK
+from ethnos.ui.palette import GOLD, INK, SILVER
 from ethnos.ui.sprites import nine_slice, shaded, sprite
+
+TROLL_BADGE = "token/troll_badge"
+"""Marks whoever wins a tie by Troll tokens."""
 
 
 def crest(kingdom: Kingdom | None, small: bool = False) -> str:
@@ -51,13 +58,6 @@ def chip_face(card: Card) -> Image.Image:
     return canvas.image
 
 
-@lru_cache(maxsize=1)
-def chip_back() -> Image.Image:
-    canvas = Canvas(sprite("mini/back").crop((2, 5, 20, 23)))
-    canvas.frame(canvas.rect, INK)
-    return canvas.image
-
-
 def face_for(card: Card, place: Rect) -> Image.Image:
     """The picture of a card that is as high as this place."""
     return card_face(card) if place.h == CARD[1] else mini_face(card) if place.h == MINI_CARD[1] else chip_face(card)
@@ -80,6 +80,36 @@ def band_face(cards: Cards) -> Image.Image:
 def glory_token(canvas: Canvas, corner: Point, value: int, pays: bool = True) -> None:
     rect = canvas.paste("token/glory" if pays else "token/glory_dim", corner)
     canvas.number(value, (rect.centre[0] + (value < 10), rect.centre[1]), INK, None)
+
+
+def prize_row(table: Table, tokens: Numbers, contenders: int) -> Image.Image:
+    """The tokens of a kingdom or the track, the highest first. Those that do not pay in this Age are dull."""
+    paying = table.age if contenders == 1 else len(prizes(table, tokens, contenders))
+    return _token_row(tokens, range(table.age - paying, table.age))
+
+
+@lru_cache(maxsize=32)
+def _token_row(tokens: Numbers, paying: range) -> Image.Image:
+    canvas = Canvas(Image.new("RGBA", (14 * len(tokens) + 1, 15)))
+    for index, value in enumerate(tokens):
+        glory_token(canvas, (14 * (len(tokens) - 1 - index), 0), value, pays=index in paying)
+    return canvas.image
+
+
+@lru_cache(maxsize=64)
+def payment_tag(glory: int, w: int) -> Image.Image:
+    """What a player would be paid, in gold. A prize of 0 is dull."""
+    canvas = Canvas(Image.new("RGB", (w, 14), GOLD if glory else SILVER))
+    canvas.frame(canvas.rect, INK)
+    figure, room = f"+{glory}", canvas.rect
+    if width(figure) >= w - 1:
+        figure = str(glory)
+        if width(figure) + 7 < w:
+            plus, room = room.cut_left(7)
+            canvas.fill(plus.moved(1, 0).centred(5, 1).moved(0, 1), INK)
+            canvas.fill(plus.moved(1, 0).centred(1, 5).moved(0, 1), INK)
+    canvas.text(figure, room, INK, "centre")
+    return canvas.image
 
 
 @lru_cache(maxsize=32)

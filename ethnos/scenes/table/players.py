@@ -1,24 +1,24 @@
 """A panel for each player, with all that is public about them."""
 
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from PIL import Image
 
 from ethnos.scenes.table import tips
-from ethnos.scenes.table.last_turn import paint_last_turn
 from ethnos.scenes.table.layout import CHIP, ROOMY_PANEL, grid
 from ethnos.scenes.table.names import Panel, PlayedBand
 from ethnos.scenes.table.picture import TablePicture
-from ethnos.scenes.table.pieces import chip_face, crest, sorted_cards, troll_token
-from ethnos.state.cards import KINGDOMS, Kingdom, Tribe
+from ethnos.scenes.table.pieces import TROLL_BADGE, chip_face, crest, payment_tag, sorted_cards, troll_token
+from ethnos.state.cards import Kingdom
+from ethnos.state.events import BandPlayed, Took
 from ethnos.state.moves import Swap
+from ethnos.state.phases import Question
 from ethnos.state.powers.giant import Giant
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import BODY, HEADING, shortened, width
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import AQUA, BARK, GOLD, INK, LIME, NAVY, OAK, SLATE, WHITE, WOOD
+from ethnos.ui.palette import BARK, GOLD, INK, LIME, NAVY, OAK, PARCHMENT, WHITE, WOOD
 from ethnos.ui.spots import Spot
-from ethnos.ui.sprites import dimmed
 
 ROW = CHIP[1]
 
@@ -34,23 +34,51 @@ def paint_player(canvas: Canvas, table: TablePicture, seat: int, panel: Rect) ->
     canvas.panel("panel/wood_lit" if to_move else "panel/wood", panel)
     name, body = panel.inset(5, 4 if panel.h > 58 else 2).cut_top(17 if panel.h > 58 else 16)
     _paint_name(canvas, table, seat, name, to_move)
-    face = table.seating.faces[seat]
     if roomy:
         upper, bands = body.cut_top(2 * ROW + 2)
-        if face:
-            frame, upper = upper.cut_left(36)
-            canvas.paste_centred(face.portrait, frame.moved(-1, 0).centre)
-        hand, tokens = upper.rows(ROW, 2, gap=1)
-        _paint_tokens(canvas, table, seat, paint_last_turn(canvas, table, seat, tokens), from_left=True)
+        hand, tokens = _paint_face(canvas, table, seat, upper).rows(ROW, 2, gap=1)
+        _paint_tokens(canvas, table, seat, tokens)
     else:
         hand, bands = body.cut_top(ROW + (panel.h > 62))
-        if face:
-            frame, hand = hand.cut_left(18)
-            canvas.paste(face.icon, (frame.x, frame.y + 1))
-        hand = paint_last_turn(canvas, table, seat, hand)
-        bands = bands.cut_right(_paint_tokens(canvas, table, seat, bands.cut_top(ROW)[0], from_left=False))[1]
-    _paint_hand(canvas, table, seat, hand)
+        hand = _paint_face(canvas, table, seat, hand.cut_top(ROW)[0])
+        bands = bands._replace(w=_paint_tokens(canvas, table, seat, bands.cut_top(ROW)[0]).w)
+    _paint_hand(canvas, table, seat, _paint_projection(canvas, table, seat, hand))
     _paint_bands(canvas, table, seat, bands)
+
+
+def _paint_face(canvas: Canvas, table: TablePicture, seat: int, row: Rect) -> Rect:
+    """On the seat's colour, which tells bots of one level apart. Returns the room beside it."""
+    face = table.seating.faces[seat]
+    if face is None:
+        return row
+    frame = Rect(row.x, row.y, 34, 34).moved(0, 1) if row.h > ROW else row.cut_left(ROW)[0]
+    canvas.fill(frame, table.seating.ink(seat))
+    canvas.paste_centred(face.portrait if row.h > ROW else face.icon, frame.centre)
+    return row.cut_left(frame.w + 2)[1]
+
+
+def _paint_projection(canvas: Canvas, table: TablePicture, seat: int, row: Rect) -> Rect:
+    """Under the Glory, what the Age would add and the sum. The leader's has a cup. Returns the room beside it."""
+    if table.view.is_over:
+        return row
+    scored, glory = table.if_ended, table.view.players[seat].glory
+    leads = seat in scored.winners and len(scored.winners) < len(scored.players)
+    picture = _projection(glory, max(glory, scored.glory[seat]), leads)
+    canvas.paste(picture, (row.right - picture.width, row.y + 2))
+    return row.cut_right(picture.width + 2)[1]
+
+
+@lru_cache(maxsize=16)
+def _projection(glory: int, projected: int, leads: bool) -> Image.Image:
+    gain, total = projected - glory, f"={projected}"
+    tag = payment_tag(gain, width(f"+{gain}") + 5)
+    canvas = Canvas(Image.new("RGBA", (12 * leads + tag.width + width(total) + 3, tag.height)))
+    if leads:
+        canvas.paste("ui/score", (0, 1))
+    place = canvas.rect.cut_left(canvas.paste(tag, (12 * leads, 0)).right)[1]
+    canvas.fill(place, INK)
+    canvas.text(total, place, GOLD if leads else WHITE, "centre")
+    return canvas.image
 
 
 def _paint_name(canvas: Canvas, table: TablePicture, seat: int, row: Rect, to_move: bool) -> None:
@@ -59,9 +87,6 @@ def _paint_name(canvas: Canvas, table: TablePicture, seat: int, row: Rect, to_mo
     font = HEADING if len(glory) < 3 or width(table.seating.names[seat]) < row.w - 46 else BODY
     score, row = row.cut_right(width(glory, font))
     canvas.text(glory, score, GOLD, font=font)
-    if table.standings:
-        projected, row = row.cut_right(width(text := f"({table.standings[seat]})") + 3)
-        canvas.text(text, projected, AQUA)
     for badge in (badge for whose, badge in table.badges if whose == seat):
         place, row = row.cut_right(13)
         canvas.paste_centred(badge, place.centre)
@@ -73,53 +98,56 @@ def _paint_name(canvas: Canvas, table: TablePicture, seat: int, row: Rect, to_mo
 
 
 def _paint_hand(canvas: Canvas, table: TablePicture, seat: int, row: Rect) -> None:
-    """A back with the count of hidden cards, and then the cards that everyone saw being taken."""
-    known = sorted_cards(table.view.players[seat].known, table.sort_by)
-    hidden = table.view.hand_sizes[seat] - len(known)
-    if hidden or not known:
-        back = Rect(row.x, row.y, ROW - 1, ROW)
-        canvas.fill(back, NAVY if hidden else BARK)
-        canvas.frame(back, GOLD if hidden else WOOD)
-        canvas.text(str(hidden), back, WHITE if hidden else OAK, "centre")
-        row = row.cut_left(ROW + 1)[1]
-    for card, place in zip(known, grid(row, len(known), CHIP), strict=True):
+    """A back with the hand's size, and then those of its cards that everyone saw being taken. The latest sparkles."""
+    known, size = sorted_cards(table.view.players[seat].known, table.sort_by), table.view.hand_sizes[seat]
+    back, row = row.cut_left(ROW)
+    canvas.fill(back, NAVY if size else BARK)
+    canvas.frame(back, GOLD if size else WOOD)
+    canvas.text(str(size), back, WHITE if size else OAK, "centre")
+    places = grid(row.cut_left(1)[1], len(known), CHIP)
+    for card, place in zip(known, places, strict=True):
         canvas.paste(chip_face(card), place.corner)
+    for event in table.last_turn(seat):
+        if isinstance(event, Took) and event.card in known:
+            canvas.paste("ui/new", places[known.index(event.card)].moved(-1, -2).corner)
 
 
-def _paint_tokens(canvas: Canvas, table: TablePicture, seat: int, row: Rect, from_left: bool) -> int:
-    """The horde, the sum of the Troll tokens, and the Giant token with the size to beat. Returns their width."""
+def _paint_tokens(canvas: Canvas, table: TablePicture, seat: int, row: Rect) -> Rect:
+    """From the right: the Giant token with the size to beat, the Troll tokens' sum, the horde. Returns what is left."""
     view, player = table.view, table.view.players[seat]
-    trolls = troll_token(sum(player.trolls)) if player.trolls else None
-    horde_width, troll_width = 27 * (Tribe.ORC in view.tribes), trolls.width + 1 if trolls else 0
-    total = horde_width + troll_width + 18 * (view.giant_holder == seat)
-    x = row.x if from_left else row.right - total + 1
-    if horde_width:
-        canvas.paste(_horde_board(player.horde), (x, row.y))
-    if trolls:
-        canvas.paste(trolls, (x + horde_width, row.y + 4))
     if view.giant_holder == seat:
-        token = canvas.paste("token/giant", (x + horde_width + troll_width, row.y + 2))
+        place, row = row.cut_right(17)
+        token = canvas.paste("token/giant", (place.x, row.y + 2))
         canvas.number(Giant.size_to_beat(view), (token.right + 1, token.bottom - 1), GOLD)
-    return total
+    if player.trolls:
+        trolls = troll_token(sum(player.trolls))
+        place, row = row.cut_right(trolls.width + 10)
+        canvas.paste(TROLL_BADGE, (place.x + 1, row.y + 4))
+        canvas.paste(trolls, (place.x + 10, row.y + 4))
+    if player.horde:
+        horde = _horde(player.horde)
+        place, row = row.cut_right(horde.width + 1)
+        canvas.paste(horde, (place.x + 1, row.y + 1))
+    return row
 
 
 @cache
-def _horde_board(horde: tuple[Kingdom, ...]) -> Image.Image:
-    """A place for each kingdom's crest: dull until that kingdom has joined, and then on white."""
-    canvas = Canvas(Image.new("RGB", (26, ROW), INK))
-    canvas.frame(canvas.rect, SLATE)
-    for kingdom in KINGDOMS:
-        place, shape = Rect(1 + kingdom % 3 * 8, 1 + kingdom // 3 * 8, 8, 8), crest(kingdom, small=True)
-        if kingdom in horde:
-            canvas.fill(place, WHITE)
-        canvas.paste(shape if kingdom in horde else dimmed(shape), place.corner)
+def _horde(horde: tuple[Kingdom, ...]) -> Image.Image:
+    """An Orc, and the crest of each kingdom that has joined."""
+    step = 11 if len(horde) <= 4 else 8
+    canvas = Canvas(Image.new("RGBA", (28 + step * (len(horde) - 1), 16)))
+    strip = canvas.rect.cut_left(8)[1].inset(0, 1).moved(0, 1)
+    canvas.fill(strip, PARCHMENT)
+    canvas.paste("icon/orc", (0, 0))
+    for index, kingdom in enumerate(horde):
+        canvas.paste(crest(kingdom), (16 + step * index, 3))
     return canvas.image
 
 
 def _paint_bands(canvas: Canvas, table: TablePicture, seat: int, area: Rect) -> None:
     """Each band as its leader and its size. Pointing at one shows all its cards."""
     bands = table.view.players[seat].bands
-    seen = len(table.earlier.players[seat].bands) if table.earlier else len(bands)
+    seen = len(bands) - sum(isinstance(event, BandPlayed) for event in table.last_turn(seat))
     spaced = (ROW + 7, ROW)
     fits = len(bands) <= (area.w // spaced[0]) * (area.h // ROW)
     places = grid(area, len(bands), spaced if fits else CHIP)
@@ -130,6 +158,9 @@ def _paint_bands(canvas: Canvas, table: TablePicture, seat: int, area: Rect) -> 
             canvas.frame(place, WHITE if pointed else LIME)
             canvas.frame(place.inset(-1), WHITE if pointed else LIME)
         else:
-            canvas.add(Spot(PlayedBand(seat, index), place, tip=partial(tips.band_tip, table, band)))
+            refuse = table.action(swap) if table.view.question is Question.SWAP and swap not in table.swaps else None
+            canvas.add(Spot(PlayedBand(seat, index), place, refuse, partial(tips.band_tip, table, seat, band)))
     for index, (band, place) in enumerate(zip(bands, places, strict=True)):
-        canvas.number(band.size, (place.right - 4, place.bottom - 5), GOLD if index >= seen else WHITE)
+        canvas.number(band.size, (max(place.x + 3, place.right - 4), place.bottom - 5))
+        if index >= seen:
+            canvas.paste("ui/new", (place.x - 1, place.y - 2))

@@ -20,13 +20,13 @@ from ethnos.scenes.table.layout import LEAST_SIDE, Layout, table_layout
 from ethnos.scenes.table.names import Banner
 from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.players import paint_players
+from ethnos.scenes.table.score_sheet import LiveScores
 from ethnos.scenes.table.supply import paint_supply
 from ethnos.scenes.table.track import paint_track
 from ethnos.scenes.table.unseen_cards import TallyScene
 from ethnos.state.cards import Tribe
 from ethnos.state.dragons import banners
 from ethnos.state.rules import Rules
-from ethnos.state.scoring import standings
 from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Rect
@@ -87,10 +87,9 @@ class TableScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         table, beat, layout = self.picture(), self.animator.beat, self.layout
-        if self.app.settings.show_standings:
-            table = evolve(table, standings=standings((self.animator.first_view if beat else None) or table.view))
         if beat and self.animator.view:
             table = evolve(table, view=self.animator.view, lit=beat.lit, earlier=None, at_rest=table.view)
+            table = evolve(table, settled=self.animator.first_view)
         self.paint_backdrop(canvas)
         paint_display(canvas, table)
         if table.view.seat is None and table.hand_room.w:
@@ -118,13 +117,14 @@ class TableScene(Scene):
         button_row(canvas, strip, self.signs(), "right")
 
     def common_tools(self) -> list[Button]:
-        app, shown = self.app, self.app.settings.show_standings
-        toggle = partial(app.change_settings, show_standings=not shown)
         return [
-            Button("standings", "", toggle, "ui/score", ("g",), tr("The score if the Age ended now (G)"), shown),
+            Button("standings", "", self.show_scores, "ui/score", ("g",), tr("The score if the Age ended now (G)")),
             Button("tally", "", self.show_tally, "ui/tally", ("n",), tr("Cards not yet seen, and bands' Glory (N)")),
-            Button("codex", "", app.go.codex, "ui/book", tip=tr("Codex: the rules and the tribes (F1)")),
+            Button("codex", "", self.app.go.codex, "ui/book", tip=tr("Codex: the rules and the tribes (F1)")),
         ]
+
+    def show_scores(self) -> None:
+        self.app.push(LiveScores(self.app, self.seating, self.picture().view))
 
     def show_tally(self) -> None:
         self.app.push(TallyScene(self.app, self.picture().view))

@@ -1,20 +1,31 @@
 """Glory by source, as a score sheet: a line for each source, and a column for each player."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-from ethnos.language import tr
+from ethnos.language import say, tr
 from ethnos.narration.ages import age_numeral
+from ethnos.narration.scores import describe_lead, describe_share
+from ethnos.scenes.app import App
+from ethnos.scenes.base import Scene
 from ethnos.scenes.seating import Seating
-from ethnos.scenes.table.pieces import crest
+from ethnos.scenes.table.pieces import TROLL_BADGE, crest, prize_row
+from ethnos.state.ages import as_scored, if_age_ended
 from ethnos.state.cards import KINGDOMS, Tribe
-from ethnos.state.results import AgeResult, Earnings
+from ethnos.state.powers.merfolk import track_shares, track_tokens
+from ethnos.state.prizes import Share, kingdom_shares, share_of
+from ethnos.state.results import AgeResult
+from ethnos.state.rules import Numbers
+from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
-from ethnos.ui.font import BODY, HEADING, shortened, width, wrapped
+from ethnos.ui.font import BODY, HEADING, shortened, wrapped
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import GOLD, INK, NIGHT, SAND, STONE, WHITE
+from ethnos.ui.palette import GOLD, INK, MIST, NIGHT, SAND, SILVER, STONE, WHITE
+from ethnos.ui.spots import MAIN_KEY, Line, Spot, Tip
+from ethnos.ui.widgets import Button, button_row, sheet
 
-LABEL_WIDTH, FIGURE_WIDTH = 84, 34
+LABEL_WIDTH, FIGURE_WIDTH = 140, 29
 NAMES_HEIGHT, LINE_HEIGHT, TOTAL_HEIGHT = 30, 16, 24
 RIM = 3
 
@@ -22,73 +33,143 @@ RIM = 3
 class GlorySource(NamedTuple):
     icon: str
     name: str
-    glory: int
+    glory: Numbers
+    """For each seat."""
+    tokens: Numbers = ()
+    """Those of a kingdom or the track."""
+    shares: Sequence[Share] = ()
+    is_track: bool = False
 
 
-def sources(earnings: Earnings, tribes: Sequence[Tribe]) -> list[GlorySource]:
-    """Those that a game with these tribes has."""
-    optional = (
-        (Tribe.MERFOLK, tr("Track"), earnings.merfolk),
-        (Tribe.GIANT, tr("Giants"), earnings.giant),
-        (Tribe.ORC, tr("Horde"), earnings.horde),
-    )
+def sources(view: View, result: AgeResult) -> list[GlorySource]:
+    """What paid in an Age, of the sources that this game has."""
+    table, earnings = as_scored(view, result), result.earnings
+    found = [
+        GlorySource(crest(k), k.label, tuple(e.kingdoms[k] for e in earnings), view.tokens[k], kingdom_shares(table, k))
+        for k in KINGDOMS
+    ]
+    if Tribe.MERFOLK in view.tribes:
+        paid = tuple(each.merfolk for each in earnings)
+        found.append(GlorySource("icon/merfolk", tr("Track"), paid, track_tokens(view), track_shares(table), True))
+    if Tribe.GIANT in view.tribes:
+        found.append(GlorySource("icon/giant", tr("Giants"), tuple(each.giant for each in earnings)))
+    if Tribe.ORC in view.tribes:
+        found.append(GlorySource("icon/orc", tr("Horde"), tuple(each.horde for each in earnings)))
+    return [*found, GlorySource("ui/band", tr("Bands"), tuple(each.bands for each in earnings))]
+
+
+def earning_lines(view: View, result: AgeResult, seat: int) -> list[Line]:
+    """A player's column in words, for a screen that is too narrow for the sheet."""
+    lines = []
+    for source in sources(view, result):
+        if share := share_of(seat, source.shares):
+            lines.append(Line(f"{source.name}: {say(describe_share(share, source.is_track))}", source.icon))
+        elif source.glory[seat]:
+            lines.append(Line(f"{source.name}: +{source.glory[seat]}", source.icon))
+    return lines
+
+
+def share_lines(seating: Seating, shares: Sequence[Share], on_track: bool = False) -> list[Line]:
+    """A row of the sheet in words."""
     return [
-        *(GlorySource(crest(kingdom), kingdom.label, earnings.kingdoms[kingdom]) for kingdom in KINGDOMS),
-        *(GlorySource(f"icon/{tribe}", name, glory) for tribe, name, glory in optional if tribe in tribes),
-        GlorySource("ui/band", tr("Bands"), earnings.bands),
+        Line(f"{seating.names[share.seat]}: {say(describe_share(share, on_track))}", seating.emblem(share.seat))
+        for share in shares
     ]
 
 
-def earnings_height(tribes: Sequence[Tribe], ages: Sequence[AgeResult]) -> int:
-    lines = len(sources(Earnings(), tribes)) + len(_subtotals(ages))
-    return 2 * RIM + NAMES_HEIGHT + LINE_HEIGHT * lines + TOTAL_HEIGHT
+class LiveScores(Scene):
+    is_overlay = True
+
+    def __init__(self, app: App, seating: Seating, view: View) -> None:
+        super().__init__(app)
+        self.seating, self.view = seating, view
+
+    def paint(self, canvas: Canvas) -> None:
+        scored = if_age_ended(self.view)
+        numeral = age_numeral(scored.age)
+        title = tr("The end of Age {age}", age=numeral) if scored.is_over else tr("If Age {age} ended now", age=numeral)
+        lead = say(describe_lead(scored, self.seating.names))
+        foot = paint_age_sheet(canvas, title, self.seating, scored, scored.history[-1], lead)
+        button_row(canvas, foot, [Button("close", tr("Close"), self.back, keys=(MAIN_KEY, "g"))], "centre")
 
 
-def paint_earnings(
+def paint_age_sheet(canvas: Canvas, title: str, seating: Seating, view: View, result: AgeResult, note: str) -> Rect:
+    """What an Age paid, with the markers behind each payment. Returns the room for the buttons."""
+    rows, gains = sources(view, result), [earnings.total for earnings in result.earnings]
+    earlier = [glory - gain for glory, gain in zip(result.glory, gains, strict=True)]
+    subtotals = [(tr("Age {age}", age=age_numeral(result.age)), gains), (tr("Before"), earlier)] if any(earlier) else []
+    height = 2 * RIM + NAMES_HEIGHT + LINE_HEIGHT * (len(rows) + len(subtotals)) + TOTAL_HEIGHT
+    foot, body = sheet(canvas, 632 if len(view.players) > 3 else 570, height + 74, title).cut_bottom(20)
+    area, below = body.cut_top(height)
+    key, lines = _paint_frame(canvas, area, seating, rows, result.glory, subtotals)
+    table = as_scored(view, result)
+    for source, line in zip(rows, lines, strict=True):
+        if source.tokens:
+            prizes = prize_row(table, source.tokens, contenders=len(source.shares))
+            canvas.paste(prizes, (line.x + LABEL_WIDTH - prizes.width - 2, line.y))
+            words = partial(Tip, source.name, share_lines(seating, source.shares, source.is_track))
+            canvas.add(Spot(("source", source.icon), line, tip=words))
+        for seat, cell in enumerate(_cells(line, len(view.players))):
+            _paint_payment(canvas, cell, seating, source, seat)
+    if any(share.by_troll and share.has_prize for source in rows for share in source.shares):
+        canvas.paste(TROLL_BADGE, (key.x + 5, key.y + 4))
+        canvas.paragraph(tr("A Troll token broke the tie"), key.inset(0, 2).cut_left(20)[1].cut_right(14)[1], MIST)
+    canvas.text(note, below, INK, "centre")
+    return foot
+
+
+def paint_game_sheet(canvas: Canvas, area: Rect, seating: Seating, view: View) -> None:
+    """What all the finished Ages paid together, in figures and bars."""
+    each_age = [sources(view, result) for result in view.history]
+    paid = [[sum(age[row].glory[seat] for age in each_age) for seat in view.seats] for row in range(len(each_age[0]))]
+    most = max(1, *map(max, paid))
+    _, lines = _paint_frame(canvas, area, seating, each_age[0], view.history[-1].glory, [])
+    for figures, line in zip(paid, lines, strict=True):
+        for seat, (glory, cell) in enumerate(zip(figures, _cells(line, len(figures)), strict=True)):
+            if glory:
+                figure, room = cell.cut_left(FIGURE_WIDTH)
+                canvas.text(str(glory), figure, WHITE, "right")
+                bar = room.centred(room.w - 8, 8)
+                canvas.fill(bar.cut_left(max(3, bar.w * glory // most))[0], seating.ink(seat))
+
+
+def _paint_frame(
     canvas: Canvas,
     area: Rect,
     seating: Seating,
-    tribes: Sequence[Tribe],
-    ages: Sequence[AgeResult],
-    hides_totals: bool = False,
-) -> None:
-    """What these Ages paid, and the totals after the last of them. Players keep their seats' order."""
-    players, kinds, subtotals = len(seating.names), sources(Earnings(), tribes), _subtotals(ages)
-    paid = [_paid(ages, seat, tribes) for seat in range(players)]
-    most = max(1, *map(max, paid))
+    rows: Sequence[GlorySource],
+    totals: Numbers,
+    subtotals: Sequence[tuple[str, list[int]]],
+) -> tuple[Rect, list[Rect]]:
+    """The names, the sources and the sums. Returns the empty corner, and each source's line."""
     canvas.panel("panel/field", area)
     names, body = area.inset(RIM).cut_top(NAMES_HEIGHT)
-    totals, body = body.cut_bottom(TOTAL_HEIGHT)
-    count = len(kinds) + len(subtotals)
-    rows = body.rows(body.h // count, count)
-    for row in rows[: len(kinds) : 2]:
-        canvas.fill(row, NIGHT)
+    last, body = body.cut_bottom(TOTAL_HEIGHT)
+    players, count = len(totals), len(rows) + len(subtotals)
+    lines = body.rows(body.h // count, count)
     for seat, cell in enumerate(_cells(names, players)):
         _paint_name(canvas, cell.cut_bottom(2)[1], seating, seat)
-    for index, (kind, row) in enumerate(zip(kinds, rows, strict=False)):
-        canvas.paste_centred(kind.icon, (row.x + 9, row.centre[1]))
-        canvas.text(kind.name, row.cut_left(LABEL_WIDTH)[0].cut_left(20)[1])
-        for seat, cell in enumerate(_cells(row, players)):
-            _paint_gain(canvas, cell, paid[seat][index], most, seating, seat)
-    for index, ((label, figures), row) in enumerate(zip(subtotals, rows[len(kinds) :], strict=True)):
-        if index == 0:
-            canvas.fill(row.cut_top(1)[0], STONE)
-        canvas.text(label, row.cut_left(LABEL_WIDTH)[0].cut_left(4)[1], SAND)
-        for figure, cell in zip(figures, _cells(row, players), strict=True):
-            canvas.text(str(figure), _figure_room(cell), SAND, "right")
-    canvas.fill(totals.cut_top(1)[0], STONE)
-    canvas.text(tr("Total"), totals.cut_left(4)[1].moved(0, 1), GOLD, font=HEADING)
-    for glory, cell in zip(ages[-1].glory, _cells(totals.moved(0, 1), players), strict=True):
-        total = "?" if hides_totals else str(glory)
-        canvas.text(total, cell.cut_left(max(FIGURE_WIDTH, width(total, HEADING)))[0], GOLD, "right", HEADING)
+    for line in lines[: len(rows) : 2]:
+        canvas.fill(line, NIGHT)
+    for source, line in zip(rows, lines, strict=False):
+        canvas.paste_centred(source.icon, (line.x + 9, line.centre[1]))
+        canvas.text(source.name, line.cut_left(LABEL_WIDTH)[0].cut_left(20)[1])
+    for line in (*lines[len(rows) :][:1], last):
+        canvas.fill(line.cut_top(1)[0], STONE)
+    for (label, figures), line in zip(subtotals, lines[len(rows) :], strict=True):
+        canvas.text(label, line.cut_left(LABEL_WIDTH)[0].cut_left(4)[1], SAND)
+        for figure, cell in zip(figures, _cells(line, players), strict=True):
+            canvas.text(str(figure), cell.cut_left(FIGURE_WIDTH)[0], SAND, "right")
+    canvas.text(tr("Total"), last.cut_left(4)[1].moved(0, 1), GOLD, font=HEADING)
+    for glory, cell in zip(totals, _cells(last.moved(0, 1), players), strict=True):
+        drawn = canvas.text(str(glory), cell.cut_left(FIGURE_WIDTH + 12 * (glory > 99))[0], GOLD, "right", HEADING)
+        if glory == max(totals) > min(totals):
+            canvas.paste("ui/score", (drawn.right + 3, drawn.y + 2))
+    return names.cut_left(LABEL_WIDTH)[0], lines[: len(rows)]
 
 
 def _cells(row: Rect, players: int) -> list[Rect]:
     return row.cut_left(LABEL_WIDTH)[1].columns(players, gap=2)
-
-
-def _figure_room(cell: Rect) -> Rect:
-    return cell.cut_left(FIGURE_WIDTH)[0]
 
 
 def _paint_name(canvas: Canvas, tile: Rect, seating: Seating, seat: int) -> None:
@@ -105,26 +186,16 @@ def _paint_name(canvas: Canvas, tile: Rect, seating: Seating, seat: int) -> None
         canvas.text(line, row, INK)
 
 
-def _paint_gain(canvas: Canvas, cell: Rect, glory: int, most: int, seating: Seating, seat: int) -> None:
-    """A figure and a bar. A source that paid nothing leaves its cell empty."""
-    if glory:
-        figure = _figure_room(cell)
-        canvas.text(str(glory), figure, WHITE, "right")
-        room = cell.cut_left(figure.w + 4)[1].cut_right(2)[1]
-        canvas.fill(room.centred(room.w, 8).cut_left(max(3, room.w * glory // most))[0], seating.ink(seat))
-
-
-def _subtotals(ages: Sequence[AgeResult]) -> list[tuple[str, list[int]]]:
-    """Where the sheet is about one later Age: what that Age paid each seat, and what the earlier ones did."""
-    result = ages[0]
-    if result.age == 1:
-        return []
-    gains = [earnings.total for earnings in result.earnings]
-    earlier = [glory - gain for glory, gain in zip(result.glory, gains, strict=True)]
-    return [(tr("Age {age}", age=age_numeral(result.age)), gains), (tr("Before"), earlier)]
-
-
-def _paid(ages: Sequence[AgeResult], seat: int, tribes: Sequence[Tribe]) -> list[int]:
-    """By source, over these Ages."""
-    each_age = [[source.glory for source in sources(age.earnings[seat], tribes)] for age in ages]
-    return [sum(source) for source in zip(*each_age, strict=True)]
+def _paint_payment(canvas: Canvas, cell: Rect, seating: Seating, source: GlorySource, seat: int) -> None:
+    """The figure, and then the pieces that won it. A prize of 0 is written, where no prize leaves a blank."""
+    share, glory = share_of(seat, source.shares), source.glory[seat]
+    figure, room = cell.cut_left(FIGURE_WIDTH)
+    if glory or (share and share.has_prize):
+        canvas.text(f"+{glory}", figure, WHITE if glory else SILVER, "right")
+    if share is None:
+        return
+    x, y = canvas.paste_centred(seating.emblem(seat), (room.x + 10, room.centre[1])).right, room.centre[1]
+    count = str(share.count) if source.is_track else f"×{share.count}"
+    x = canvas.number(count, (x + 1 + 5 * len(count) // 2, y), MIST, None).right
+    if share.by_troll and share.has_prize:
+        canvas.paste(TROLL_BADGE, (x + 1, y - 5))

@@ -5,29 +5,36 @@ from attrs import evolve
 from ethnos.bots.levels import LEVELS
 from ethnos.language import say, tr, trn
 from ethnos.narration.ages import age_numeral
-from ethnos.narration.scores import describe_change
+from ethnos.narration.log import describe
+from ethnos.narration.scores import describe_band, describe_change
 from ethnos.narration.tribes import banner_text, power_text
 from ethnos.scenes.table.band_preview import preview_lines
 from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import band_face, crest, enlarged_face
-from ethnos.state.bands import band_glory
+from ethnos.scenes.table.score_sheet import share_lines
+from ethnos.state.bands import band_glory, cards_needed
 from ethnos.state.cards import Card, Kingdom, Tribe
 from ethnos.state.display import display_limit
 from ethnos.state.dragons import banners, recruit_count
+from ethnos.state.legal import refusal
 from ethnos.state.moves import Band, Swap
 from ethnos.state.obstacles import explain
 from ethnos.state.odds import chance_age_ends
 from ethnos.state.phases import Question
 from ethnos.state.powers.giant import Giant, giant_bonus
-from ethnos.state.powers.merfolk import track_payout, track_tokens
+from ethnos.state.powers.merfolk import track_shares, track_tokens
 from ethnos.state.powers.orc import Orc
 from ethnos.state.preview import preview_swap
-from ethnos.state.prizes import kingdom_payout, marker_change, prizes, ranking
+from ethnos.state.prizes import kingdom_shares, marker_change, prizes
 from ethnos.state.regions import obstacle, room_left, strength_needed
 from ethnos.state.rules import Numbers
 from ethnos.ui.palette import GREEN, RED
 from ethnos.ui.spots import Line, Tip
 from ethnos.ui.sprites import sprite
+
+REAL_RISK = 0.1
+"""From this chance of ending the Age, a draw's risk is shown in red."""
+_MOST_EVENTS = 4
 
 
 def percent(chance: float) -> str:
@@ -69,12 +76,8 @@ def display_tip(table: TablePicture, card: Card, index: int) -> Tip:
 
 def deck_tip(table: TablePicture) -> Tip:
     view, risk = table.view, draw_risk(table)
-    lines = [
-        Line(tr("Click the deck to draw in secret (D).")),
-        Line(
-            tr("Chance that the next draw ends the Age: {chance}.", chance=percent(risk)), None, RED if risk else None
-        ),
-    ]
+    chance = tr("Chance that the next draw ends the Age: {chance}.", chance=percent(risk))
+    lines = [Line(tr("Click the deck to draw in secret (D).")), Line(chance, None, RED if risk >= REAL_RISK else None)]
     return Tip(trn("Deck: {n} card", "Deck: {n} cards", view.deck_size), lines if table.attempt else lines[1:])
 
 
@@ -93,45 +96,39 @@ def discards_tip(table: TablePicture) -> Tip:
     return Tip(trn("Discard pile: {n} card", "Discard pile: {n} cards", view.discard_size), lines)
 
 
-def _contest_lines(table: TablePicture, tokens: Numbers, counts: Numbers, glory: Numbers) -> list[Line]:
-    """What the places pay in this Age, and what each player would gain as things stand."""
+def _prizes_line(table: TablePicture, tokens: Numbers, contenders: int) -> Line:
     view = table.view
-    places = prizes(view, tokens, contenders=sum(count > 0 for count in counts))
-    lines = [Line(tr("Prizes in Age {age}: {prizes}.", age=age_numeral(view.age), prizes=places), "ui/glory")]
-    for seat in (seat for tied in ranking(view, counts) for seat in tied):
-        text = tr(
-            "{name}: {count}, for {glory} Glory", name=table.seating.names[seat], count=counts[seat], glory=glory[seat]
-        )
-        lines.append(Line(text, table.seating.emblem(seat)))
-    return lines
+    due = prizes(view, tokens, contenders)
+    return Line(tr("Prizes in Age {age}: {prizes}.", age=age_numeral(view.age), prizes=due), "ui/glory")
 
 
 def kingdom_tip(table: TablePicture, kingdom: Kingdom) -> Tip:
-    view, seat = table.view, table.concerns
-    lines = _contest_lines(table, view.tokens[kingdom], view.markers_in(kingdom), kingdom_payout(view, kingdom))
+    view, shares = table.view, kingdom_shares(table.view, kingdom)
+    lines = [_prizes_line(table, view.tokens[kingdom], len(shares)), *share_lines(table.seating, shares)]
     if view.rules.reach:
         lines.append(Line(tr("Borders: {kingdoms}.", kingdoms=view.rules.neighbours(kingdom)), crest(kingdom)))
-    if view.rules.smallest_band[kingdom] > 1:
-        lines.append(Line(tr("Smallest band: {size}.", size=view.rules.smallest_band[kingdom]), "ui/band"))
     if (room := room_left(view, kingdom)) is not None:
         lines.append(Line(trn("Room for {n} more marker.", "Room for {n} more markers.", room), "ui/marker"))
-    needed = strength_needed(view, seat, kingdom)
-    if barred := obstacle(view, seat, kingdom, needed):
-        lines.append(Line(say(explain(view, seat, kingdom, barred)), "ui/lock", RED))
-    elif not view.is_over:
-        lines.append(Line(tr("{name} needs a band of {size} here.", name=table.seating.names[seat], size=needed)))
-    if kingdom in table.lit and not table.at_rest:
-        change = describe_change(marker_change(view, seat, kingdom))
-        lines.append(Line(tr("With a marker: {change}.", change=change), "ui/marker", GREEN))
-    return Tip(kingdom.label, lines)
+    return Tip(kingdom.label, [*lines, *need_tip(table, kingdom).lines])
 
 
-def smallest_band_tip(table: TablePicture, kingdom: Kingdom) -> Tip:
-    size = table.view.rules.smallest_band[kingdom]
-    text = trn(
-        "A marker here takes a band of {n} card or more.", "A marker here takes a band of {n} cards or more.", size
-    )
-    return Tip("", [Line(text, "ui/band")])
+def need_tip(table: TablePicture, kingdom: Kingdom) -> Tip:
+    """The band that a marker takes, and what the marker is worth."""
+    view, seat = table.view, table.concerns
+    lines = []
+    if (smallest := view.rules.smallest_band[kingdom]) > 1:
+        lines.append(Line(tr("Smallest band: {size}.", size=smallest), "ui/band"))
+    if view.is_over:
+        return Tip("", lines)
+    barred = obstacle(view, seat, kingdom, strength_needed(view, seat, kingdom))
+    if barred and kingdom not in table.lit:
+        return Tip("", [*lines, Line(say(explain(view, seat, kingdom, barred)), "ui/lock", RED)])
+    if not barred:
+        name, size = table.seating.names[seat], cards_needed(view, seat, kingdom)
+        lines.append(Line(tr("{name} needs a band of {size} here.", name=name, size=size), table.seating.emblem(seat)))
+    change = marker_change(view, seat, kingdom)
+    text = tr("With a marker: {change}.", change=describe_change(change))
+    return Tip("", [*lines, Line(text, "ui/marker", GREEN if change.glory > 0 else None)])
 
 
 def room_tip(table: TablePicture, room: int) -> Tip:
@@ -144,10 +141,9 @@ def room_tip(table: TablePicture, room: int) -> Tip:
 
 
 def track_tip(table: TablePicture) -> Tip:
-    view = table.view
-    spaces = tuple(player.track for player in view.players)
+    view, shares = table.view, track_shares(table.view)
     bonuses = Line(tr("Bonus markers at {spaces}.", spaces=view.rules.merfolk_bonus_spaces), "ui/marker")
-    lines = _contest_lines(table, track_tokens(view), spaces, track_payout(view))
+    lines = [_prizes_line(table, track_tokens(view), len(shares)), *share_lines(table.seating, shares, on_track=True)]
     return Tip(tr("Merfolk track"), [*lines, bonuses] if view.rules.merfolk_bonus_spaces else lines)
 
 
@@ -157,6 +153,8 @@ def player_tip(table: TablePicture, seat: int) -> Tip:
         Line(tr("{glory} Glory", glory=player.glory), "ui/glory"),
         Line(trn("{n} card in hand", "{n} cards in hand", view.hand_sizes[seat]), "ui/hand"),
     ]
+    if not view.is_over:
+        lines.insert(1, Line(tr("{glory} if the Age ended now", glory=table.if_ended.glory[seat]), "ui/score"))
     if level := LEVELS.get(table.seating.bots[seat] or ""):
         text = tr("{name}, {difficulty}: {style}", name=level.name, difficulty=level.difficulty, style=level.style)
         lines.insert(0, Line(text, "ui/bot"))
@@ -174,13 +172,16 @@ def player_tip(table: TablePicture, seat: int) -> Tip:
     if view.giant_holder == seat:
         lines.append(Line(tr("Giant token: {glory} Glory if kept", glory=giant_bonus(view)), "token/giant"))
         lines.append(Line(tr("Size to beat: {size}", size=Giant.size_to_beat(view)), "token/giant"))
-    return Tip(table.seating.names[seat], lines)
+    told = filter(None, (describe(event, table.seating.names) for event in table.last_turn(seat)))
+    return Tip(table.seating.names[seat], lines + [Line(say(event), "ui/log") for event in told][:_MOST_EVENTS])
 
 
-def band_tip(table: TablePicture, band: Band) -> Tip:
-    glory = band_glory(table.view.rules, band)
-    text = tr("{size} led by {leader}: {glory} Glory", size=band.size, leader=band.leader, glory=glory)
-    return Tip(text, picture=band_face(band.cards), picture_below=True)
+def band_tip(table: TablePicture, seat: int, band: Band) -> Tip:
+    """While Fairies choose a band, it says why this one is not on offer."""
+    view = table.at_rest or table.view
+    flaw = refusal(view, (), Swap(seat, band)) if view.question is Question.SWAP and seat != view.turn else None
+    lines = [Line(say(flaw), "ui/lock", RED)] if flaw else []
+    return Tip(say(describe_band(view.rules, band)), lines, band_face(band.cards), picture_below=True)
 
 
 def swap_tip(table: TablePicture, swap: Swap) -> Tip:

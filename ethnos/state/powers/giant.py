@@ -4,13 +4,14 @@ from attrs import evolve
 
 from ethnos.state.cards import Cards, Tribe
 from ethnos.state.events import (
+    Events,
     GiantScored,
     GiantTaken,
 )
-from ethnos.state.game import State, Step, with_player
+from ethnos.state.game import with_player
 from ethnos.state.messages import Message, message
 from ethnos.state.powers.power import Power
-from ethnos.state.table import Table, changed
+from ethnos.state.table import AnyTable, Table, changed
 
 
 def giant_bonus(table: Table) -> int:
@@ -26,13 +27,13 @@ class Giant(Power):
         """The size of the band that holds the Giant token."""
         return 0 if table.giant_band is None else table.giant_band.size
 
-    def use(self, state: State) -> Step:
-        if state.band.size <= self.size_to_beat(state):
-            return state, ()
-        seat, player, glory = state.turn, state.mover, state.rules.giant_glory
+    def use(self, table: AnyTable) -> tuple[AnyTable, Events]:
+        if table.band.size <= self.size_to_beat(table):
+            return table, ()
+        seat, player, glory = table.turn, table.mover, table.rules.giant_glory
         earnings = evolve(player.earnings, giant=player.earnings.giant + glory)
-        state = with_player(state, seat, glory=player.glory + glory, earnings=earnings)
-        return changed(state, giant_holder=seat, giant_band=state.band), (GiantTaken(seat, glory),)
+        table = with_player(table, seat, glory=player.glory + glory, earnings=earnings)
+        return changed(table, giant_holder=seat, giant_band=table.band), (GiantTaken(seat, glory),)
 
     def preview(self, table: Table, rest: Cards, placed_marker: bool) -> Message:
         if table.band.size <= self.size_to_beat(table):

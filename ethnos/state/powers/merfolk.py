@@ -2,17 +2,17 @@
 
 from ethnos.state.cards import Cards
 from ethnos.state.decision import Decision, TurnStage
-from ethnos.state.events import TrackAdvanced, TrackScored
+from ethnos.state.events import Events, TrackAdvanced, TrackScored
 from ethnos.state.game import State, Step, with_player
 from ethnos.state.messages import Message, counted, message
 from ethnos.state.moves import Place
 from ethnos.state.obstacles import explain
 from ethnos.state.phases import Question
 from ethnos.state.powers.power import Power
-from ethnos.state.prizes import payout
+from ethnos.state.prizes import Share, payout, shares
 from ethnos.state.regions import Obstacle, open_kingdoms, place_marker, room_left
 from ethnos.state.rules import Numbers, Rules
-from ethnos.state.table import Table, changed
+from ethnos.state.table import AnyTable, Table, changed
 
 
 def track_tokens(table: Table) -> Numbers:
@@ -21,6 +21,10 @@ def track_tokens(table: Table) -> Numbers:
 
 def track_payout(table: Table) -> Numbers:
     return payout(table, track_tokens(table), tuple(player.track for player in table.players))
+
+
+def track_shares(table: Table) -> list[Share]:
+    return shares(table, track_tokens(table), tuple(player.track for player in table.players))
 
 
 class Merfolk(Power):
@@ -41,12 +45,12 @@ class Merfolk(Power):
         room = sum(earned if left is None else left for left in rooms)
         return end, min(earned, room, table.markers_left(table.turn))
 
-    def use(self, state: State) -> Step:
-        seat, start = state.turn, state.mover.track
-        end, bonuses = self._swim(state)
+    def use(self, table: AnyTable) -> tuple[AnyTable, Events]:
+        seat, start = table.turn, table.mover.track
+        end, bonuses = self._swim(table)
         if end == start:
-            return state, ()
-        return changed(with_player(state, seat, track=end), bonus_markers=bonuses), (TrackAdvanced(seat, start, end),)
+            return table, ()
+        return changed(with_player(table, seat, track=end), bonus_markers=bonuses), (TrackAdvanced(seat, start, end),)
 
     def question(self, table: Table, rest: Cards, placed_marker: bool) -> Question | None:
         return Question.BONUS_MARKER if table.bonus_markers else None

@@ -11,5 +11,7 @@ class Minotaur(Power):
     def extra_strength(self, rules: Rules) -> int:
         return rules.minotaur_bonus
 
-    def preview(self, table: Table, rest: Cards, placed_marker: bool) -> Message:
+    def preview(self, table: Table, rest: Cards, placed_marker: bool) -> Message | None:
+        if not table.rules.minotaur_bonus:
+            return None
         return message("Strength {strength} for the marker.", strength=self.strength(table, table.band.size))

@@ -16,7 +16,7 @@ from ethnos.state.messages import Message, message
 from ethnos.state.moves import PASS, PILLAGE, Pass, Pillage
 from ethnos.state.phases import Question
 from ethnos.state.powers.power import Power
-from ethnos.state.table import Table
+from ethnos.state.table import AnyTable, Table
 
 
 class Orc(Power):
@@ -32,22 +32,22 @@ class Orc(Power):
         return table.rules.horde_glory[markers - 1] if markers else 0
 
     @staticmethod
-    def pillage(state: State, seat: int) -> Step:
-        player, glory = state.players[seat], Orc.plunder(state, seat)
+    def pillage(table: AnyTable, seat: int) -> tuple[AnyTable, Events]:
+        player, glory = table.players[seat], Orc.plunder(table, seat)
         earnings = evolve(player.earnings, horde=glory)
-        state = with_player(state, seat, horde=(), glory=player.glory + glory, earnings=earnings)
-        return state, (Pillaged(seat, len(player.horde), glory),)
+        table = with_player(table, seat, horde=(), glory=player.glory + glory, earnings=earnings)
+        return table, (Pillaged(seat, len(player.horde), glory),)
 
     def _joining(self, table: Table) -> Kingdom | None:
         kingdom = table.band.leader.kingdom
         return kingdom if kingdom is not None and self.can_join(table, table.turn, kingdom) else None
 
-    def use(self, state: State) -> Step:
-        seat, kingdom = state.turn, self._joining(state)
+    def use(self, table: AnyTable) -> tuple[AnyTable, Events]:
+        seat, kingdom = table.turn, self._joining(table)
         if kingdom is None:
-            return state, ()
-        horde = tuple(sorted((*state.mover.horde, kingdom)))
-        return with_player(state, seat, horde=horde), (HordeJoined(seat, kingdom),)
+            return table, ()
+        horde = tuple(sorted((*table.mover.horde, kingdom)))
+        return with_player(table, seat, horde=horde), (HordeJoined(seat, kingdom),)
 
     def preview(self, table: Table, rest: Cards, placed_marker: bool) -> Message | None:
         kingdom = self._joining(table)
@@ -56,15 +56,15 @@ class Orc(Power):
     def question_at_age_end(self, table: Table, seat: int) -> Question | None:
         return Question.PILLAGE if table.players[seat].horde and not table.is_last_age else None
 
-    def before_scoring(self, state: State) -> Step:
+    def before_scoring(self, table: AnyTable) -> tuple[AnyTable, Events]:
         """After the last Age every horde pillages."""
-        assert state.age_ender is not None
+        assert table.age_ender is not None
         events: Events = ()
-        for seat in state.clockwise_from(state.age_ender):
-            if state.is_last_age and state.players[seat].horde:
-                state, pillaged = self.pillage(state, seat)
+        for seat in table.clockwise_from(table.age_ender):
+            if table.is_last_age and table.players[seat].horde:
+                table, pillaged = self.pillage(table, seat)
                 events += pillaged
-        return state, events
+        return table, events
 
     def glory_before_scoring(self, table: Table, seat: int) -> int:
         return self.plunder(table, seat) if table.is_last_age else 0

@@ -2,14 +2,13 @@
 
 from ethnos.state.cards import KINGDOMS, Cards, Kingdom
 from ethnos.state.dragons import fury_bonus
-from ethnos.state.events import Scoring
-from ethnos.state.game import State, Step
+from ethnos.state.events import Events, Scoring
 from ethnos.state.messages import Message
 from ethnos.state.moves import Band
 from ethnos.state.phases import Question
 from ethnos.state.regions import Obstacle, obstacle
 from ethnos.state.rules import Rules
-from ethnos.state.table import Table
+from ethnos.state.table import AnyTable, Table
 
 
 class Power:
@@ -48,9 +47,9 @@ class Power:
 
     question_after_discard: Question | None = None
 
-    def use(self, state: State) -> Step:
+    def use(self, table: AnyTable) -> tuple[AnyTable, Events]:
         """What happens unasked."""
-        return state, ()
+        return table, ()
 
     def question(self, table: Table, rest: Cards, placed_marker: bool) -> Question | None:
         """What the player is then asked, before discarding."""
@@ -72,9 +71,9 @@ class Power:
     def question_at_age_end(self, table: Table, seat: int) -> Question | None:
         return None
 
-    def before_scoring(self, state: State) -> Step:
+    def before_scoring(self, table: AnyTable) -> tuple[AnyTable, Events]:
         """What happens unasked once everyone has answered."""
-        return state, ()
+        return table, ()
 
     def glory_before_scoring(self, table: Table, seat: int) -> int:
         """What `before_scoring` would pay this seat."""

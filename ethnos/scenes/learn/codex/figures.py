@@ -101,7 +101,7 @@ def prize_table(canvas: Canvas, room: Rect, rules: Rules, players: int) -> None:
     table = empty_table(rules, players)
     tokens = (2, 6, 8, 10)[: table.last_age]
     title, room = room.cut_top(BODY.line + 3)
-    canvas.text(tr("The prizes of a kingdom with tokens {tokens}", tokens=tokens), title, WHITE, "centre")
+    canvas.text(tr("The prizes of a kingdom with tokens {tokens}", tokens=tokens[::-1]), title, WHITE, "centre")
     for age, cell in enumerate(room.columns(table.last_age), 1):
         due = prizes(evolve(table, age=age), tokens, contenders=players)
         row = captioned(canvas, cell, tr("Age {age}", age=age_numeral(age))).centred(26 * len(due), 28)

@@ -8,6 +8,7 @@ from ethnos.language import say, tr, trn
 from ethnos.narration.tribes import banner_text
 from ethnos.scenes.learn.codex import figures
 from ethnos.scenes.learn.codex.figures import Figure
+from ethnos.scenes.table.pieces import TROLL_BADGE
 from ethnos.state.cards import DRAGONS
 from ethnos.state.messages import Message, message
 from ethnos.state.rules import Rules
@@ -84,7 +85,7 @@ def _markers(rules: Rules, players: int) -> Iterator[Line]:
     else:
         yield Line(tr("To place a marker, a band must outnumber your own markers in the kingdom."), "ui/marker")
     if max(rules.smallest_band) > 1:
-        yield Line(tr("Each kingdom also has a smallest band, shown by the flag on the map."), "ui/band")
+        yield Line(tr("Each kingdom also has a smallest band. The map shows the band that you need."), "ui/band")
     if rules.reach:
         yield Line(tr("After your first, a marker must go in or next to a kingdom where you have one."), "ui/lock")
     if capacity := rules.capacity_for(players):
@@ -130,6 +131,8 @@ def _scoring(rules: Rules, players: int) -> Iterator[Line]:
     elif rules.ages_for(players) > 1:
         yield Line(tr("The earlier Ages' tokens go to second place, third place and so on."), "ui/score")
     yield Line(tr("You need a marker there to score. Tied players share their prizes, rounded down."), "ui/marker")
+    if rules.troll_tokens:
+        yield Line(tr("Troll tokens break a tie: the higher sum wins it."), TROLL_BADGE)
     yield Line(tr("Then bands score. Cards still in hand are worth nothing."), "ui/band")
     yield Line(tr("The cards are dealt anew, and the player with the least Glory goes first."), "ui/deck")
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from attrs import evolve, frozen
 
 from ethnos.language import say, tr, trn
-from ethnos.narration.tribes import power_text
+from ethnos.narration.tribes import is_switched_off, power_text
+from ethnos.narration.scores import describe_band
 from ethnos.records.position import cards
 from ethnos.scenes.learn.codex import figures
 from ethnos.scenes.learn.codex.figures import empty_table, with_markers
@@ -54,7 +55,7 @@ EXAMPLES = {
         "orc:ithys orc:straton",
     ),
     Tribe.DWARF: Example(
-        message("That extra card pays most in a band just short of the top prize."),
+        message("The bonus pays most in a band just short of the top prize."),
         "dwarf:rhea dwarf:althea dwarf:duris dwarf:straton",
     ),
     Tribe.ELF: Example(
@@ -123,8 +124,14 @@ def paint_tribe_page(canvas: Canvas, page: Rect, tribe: Tribe, rules: Rules, pla
     written = canvas.text(say(tribe.label), name, WINE, font=HEADING)
     canvas.paste(f"power/{tribe}", (written.right + 5, written.y + 2))
     words = canvas.paragraph(say(power_text(tribe, rules, players)), words)
-    draw_lines(canvas, words.cut_top(4)[1], [Line(say(EXAMPLES[tribe].advice), "ui/hint")], WINE)
+    if _advice_holds(tribe, rules):
+        draw_lines(canvas, words.cut_top(4)[1], [Line(say(EXAMPLES[tribe].advice), "ui/hint")], WINE)
     _paint_example(canvas, body, EXAMPLES[tribe], rules, players)
+
+
+def _advice_holds(tribe: Tribe, rules: Rules) -> bool:
+    """House rules may have taken away what it praises."""
+    return bool(rules.merfolk_bonus_spaces) if tribe is Tribe.MERFOLK else not is_switched_off(tribe, rules)
 
 
 def _paint_example(canvas: Canvas, room: Rect, example: Example, rules: Rules, players: int) -> None:
@@ -140,17 +147,11 @@ def _paint_example(canvas: Canvas, room: Rect, example: Example, rules: Rules, p
         band_room, their_room = band_room.columns(2)
         figures.paint_cards(canvas, figures.captioned(canvas, their_room, tr("A rival's band")), theirs, led=True)
     figures.paint_cards(canvas, figures.captioned(canvas, band_room, tr("Your band")), example.band.cards, led=True)
-    draw_lines(canvas, result.cut_top(3)[1], list(_results(example.band, example.outcome(rules, players))))
+    draw_lines(canvas, result.cut_top(3)[1], list(_results(rules, example.band, example.outcome(rules, players))))
 
 
-def _results(band: Band, outcome: Preview) -> Iterator[Line]:
-    text = trn(
-        "As the Age ends, this band of {n} card scores {glory} Glory.",
-        "As the Age ends, this band of {n} cards scores {glory} Glory.",
-        band.size,
-        glory=outcome.glory,
-    )
-    yield Line(text, "ui/glory")
+def _results(rules: Rules, band: Band, outcome: Preview) -> Iterator[Line]:
+    yield Line(say(describe_band(rules, band)), "ui/crown")
     if outcome.obstacle:
         yield Line(say(outcome.obstacle), "ui/marker")
     elif len(outcome.targets) > 1:
