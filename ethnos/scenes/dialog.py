@@ -76,10 +76,13 @@ def path_button(app: App, path: Path, label: str | None = None) -> Button:
 
 class CrashDialog(FileDialog):
     def __init__(self, app: App, report: Path | None) -> None:
-        super().__init__(app, tr("Something went wrong"), say(self.explanation(report)))
+        words = message("Ethnos met an unexpected error, and wrote a report. Continue reopens your game.")
+        words = words if report else self.explanation(None)
+        super().__init__(app, tr("Something went wrong"), say(words), report)
 
     @staticmethod
     def explanation(report: Path | None) -> Message:
+        """For the terminal, when the window cannot go on."""
         if report is None:
             return message("Ethnos met an unexpected error, and could not write a report.")
         return message(

@@ -21,7 +21,7 @@ def test_each_power_has_its_own_text_that_fits_a_tooltip(rules):
         (Tribe.GIANT, {"giant_glory": 7}, 4, "7 Glory"),
         (Tribe.DWARF, {"dwarf_bonus": 2}, 4, "2 more cards"),
         (Tribe.MINOTAUR, {"minotaur_bonus": 3}, 4, "3 cards larger"),
-        (Tribe.MERFOLK, {}, 2, "1, 3. Spaces 3, 7, 12, 18"),
+        (Tribe.MERFOLK, {}, 2, "3, 1. Spaces 3, 7, 12, 18"),
         (Tribe.MERFOLK, {"merfolk_bonus_spaces": (5,)}, 2, "Space 5 gives"),
         (Tribe.ORC, {"horde_glory": (1, 2, 3, 4, 5, 6)}, 4, "1, 2, 3, 4, 5, 6"),
         (Tribe.WINGFOLK, {"reach": True}, 4, "in reach or not"),

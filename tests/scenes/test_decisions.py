@@ -74,7 +74,12 @@ def test_sorting_keeps_the_picked_cards_and_is_remembered(driver):
 def test_the_preview_gives_marker_glory_power_and_cards_given_away(driver):
     sit_down(driver)
     driver.click("hand orc:rhea 0", "by kingdom")
-    for words in ("Band of 4: 3 Glory.", "Rhea: in as first, +", "Rhea joins your horde.", "Gives away 2 cards."):
+    for words in (
+        "Rhea Orc leads 4 cards – 1 Skeleton: 3 Glory.",
+        "Rhea: in as first, +",
+        "Rhea joins your horde.",
+        "Gives away 2 cards.",
+    ):
         assert words in driver.text
 
 
@@ -100,13 +105,13 @@ def test_the_preview_names_the_rival_to_be_ousted_or_what_stops_the_marker(drive
 def test_previews_and_tooltips_show_the_house_rules_in_force(driver):
     sit_down(driver, rules=evolve(CLASSIC, band_glory=(7, 20, 40), dwarf_bonus=2))
     driver.click("hand dwarf:rhea 0")
-    assert "Band of 1: 40 Glory." in driver.text
+    assert "Rhea Dwarf leads 1 card + 2 for the Dwarf: 40 Glory." in driver.text
     assert "2 more cards" in tip_of(driver, "hand dwarf:rhea 0")
 
 
 def test_hovering_a_kingdom_gives_its_payout_as_things_stand(driver):
     table = sit_down(driver, players=(Player(), Player(markers=(0, 0, 0, 0, 2, 0)), Player()))
-    assert f"Bruno: 2, for {table.view.tokens[4][0]} Glory" in tip_of(driver, "place rhea")
+    assert f"Bruno: 2 markers, first: +{table.view.tokens[4][0]}" in tip_of(driver, "place rhea")
 
 
 def test_ten_skeletons_are_laid_down_with_two_clicks(driver):
@@ -160,12 +165,11 @@ def test_a_band_is_carried_to_the_map_and_nowhere_else(driver):
     assert table.match.moves == [band]
 
 
-def test_the_preview_says_what_the_marker_changes_beside_the_standings():
-    driver = Driver(show_standings=True)
+def test_the_preview_says_what_the_marker_changes_and_what_it_comes_to(driver):
     players = (Player(markers=(0, 0, 0, 0, 1, 0), trolls=(1,)), Player(markers=(0, 0, 0, 0, 2, 0)), Player())
     sit_down(driver, players=players, age=2, tokens=((2, 6),) * 6)
     driver.click("hand elf:rhea 0", "by kingdom")
-    for words in ("Rhea: second to first, +4.", "(2)", "(6)"):
+    for words in ("Rhea: second to first by Troll token, +4 Glory.", "In all: +7."):
         assert words in driver.text
 
 
@@ -173,9 +177,9 @@ def test_each_panel_tells_its_players_last_turn(driver):
     sit_down(driver)
     driver.make(parse_move("band dwarf:rhea dwarf:duris"))
     driver.click("take orc:rhea", "draw")
-    assert "discards" in tip_of(driver, "last turn 0") and "marker in Rhea" in tip_of(driver, "last turn 0")
-    assert tip_of(driver, "last turn 1") == "Last turn Bruno takes Rhea Orc."
-    assert tip_of(driver, "last turn 2") == "Last turn Clara draws a card."
+    assert "discards" in tip_of(driver, "player 0") and "marker in Rhea" in tip_of(driver, "player 0")
+    assert tip_of(driver, "player 1").endswith("Bruno takes Rhea Orc.")
+    assert tip_of(driver, "player 2").endswith("Clara draws a card.")
 
 
 def test_the_tally_counts_the_deck_and_the_hidden_hands(driver):

@@ -54,8 +54,8 @@ def test_an_age_summary_names_each_source_and_gives_what_it_paid_in_seat_order(d
     first, second = whole.final.history[:2]
     for kingdom in KINGDOMS:
         paid = [each.kingdoms[kingdom] for each in second.earnings]
-        assert line_of(driver, kingdom.label) == [str(glory) for glory in paid if glory]
-    assert line_of(driver, "Bands") == [str(each.bands) for each in second.earnings]
+        assert [text for text in line_of(driver, kingdom.label) if text != "+0"] == [f"+{n}" for n in paid if n]
+    assert line_of(driver, "Bands") == [f"+{each.bands}" for each in second.earnings]
     assert line_of(driver, "Before") == list(map(str, first.glory))
     assert line_of(driver, "Total") == list(map(str, second.glory))
 
@@ -69,10 +69,10 @@ def test_a_summary_for_two_has_room_for_the_widest_name_to_go_first(driver, lang
     assert faults_on(driver, ["summary"]) == []
 
 
-def test_the_last_ages_summary_shows_neither_the_totals_nor_the_table_that_names_the_winner(driver):
-    end_age(driver, gallery.whole_game(2, CONQUEST), 2)
-    assert line_of(driver, "Total") == ["?", "?"]
-    assert not driver.scene.is_overlay
+def test_the_last_ages_summary_gives_the_totals_and_leads_to_the_result(driver):
+    whole = gallery.whole_game(2, CONQUEST)
+    end_age(driver, whole, 2)
+    assert line_of(driver, "Total") == list(map(str, whole.final.glory))
     driver.click("go on")
     assert "wins!" in driver.text
 
@@ -86,23 +86,16 @@ def test_the_last_ages_summary_shows_neither_the_totals_nor_the_table_that_names
                 "Player 1 won by 7 Glory.",
                 "Player 1 came back from 13 Glory behind after Age II.",
                 "Largest band: 7 cards, by Player 5.",
-                "Pelagon paid Player 5 19 Glory.",
-                "Player 3's horde pillaged 6 Glory.",
                 "Age III ended with 9 cards still in Player 5's hand.",
-                "Player 1 gained 41 Glory in Age III.",
-                "Player 1 took 46 Glory from kingdoms and 21 from bands.",
             ],
         ),
         (
             "conquest-06-2p",
             [
                 "Player 1 won by 118 Glory.",
-                "Largest band: 4 cards, by Player 1.",
                 "Althea paid Player 1 22 Glory.",
                 "Player 1 ousted 2 markers.",
                 "Age II ended with 9 cards still in Player 2's hand.",
-                "Player 1 gained 82 Glory in Age II.",
-                "Player 1 took 82 Glory from kingdoms and 34 from bands.",
             ],
         ),
     ],

@@ -149,7 +149,7 @@ class Navigator:
             try:
                 open_secrets(path)
             except EthnosError as error:
-                self.app.notify(say(error.reason))
+                self.app.notify(say(error.reason), is_trouble=True)
 
     def _matches(self) -> list[Match]:
         return [screen.match for screen in self.app.screens if isinstance(screen, PlayScene) and screen.match.path]

@@ -21,7 +21,7 @@ def use_photo(app: App, photo: Image.Image | None) -> None:
         try:
             photo = open_photo(Path(app.settings.backdrop))
         except EthnosError:
-            app.notify(tr("Your backdrop photo can no longer be read. Settings can remove it."))
+            app.notify(tr("Your backdrop photo can no longer be read. Settings can remove it."), is_trouble=True)
     app.backdrops = Backdrops(photo)
 
 
@@ -30,6 +30,6 @@ def _remember(app: App, photo: Image.Image) -> None:
     try:
         write_picture(copy, photo, "JPEG")
     except FileError:
-        app.notify(tr("The backdrop could not be remembered."))
+        app.notify(tr("The backdrop could not be remembered."), is_trouble=True)
     else:
         app.change_settings(backdrop=str(copy))

@@ -70,7 +70,7 @@ def _run(begin: Callable[[App], object], backdrop: Path | None) -> int:
         if unreadable:
             app.push(Dialog(app, tr("Settings"), say(unreadable)))
         elif damaged := damaged_setting():
-            app.notify(say(damaged))
+            app.notify(say(damaged), is_trouble=True)
         window.run_stage(app, lambda: app.settings.exact_pixels)
         app.change_settings(window=window.note_place())
     finally:

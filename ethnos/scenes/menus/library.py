@@ -11,7 +11,7 @@ from ethnos.records.library import SavedGame, Summary
 from ethnos.records.record import LONGEST_TITLE, Record
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
-from ethnos.scenes.dialog import AskText, Confirm, Dialog
+from ethnos.scenes.dialog import AskText, Confirm, FileDialog
 from ethnos.scenes.setup.presets import RULE_SET_NAMES
 from ethnos.state.messages import EthnosError
 from ethnos.state.rules import RULE_SETS
@@ -114,7 +114,9 @@ class LibraryScene(Scene):
         self.app.focus("text")
 
     def _export(self, path: Path) -> None:
-        self.app.push(Dialog(self.app, tr("Export"), tr("A copy is in {path}", path=library.export(path))))
+        copy = library.export(path)
+        text = tr("A copy is in your {folder} folder, as {name}.", folder=copy.parent.name, name=copy.stem)
+        self.app.push(FileDialog(self.app, tr("Export"), text, copy))
 
     def _try(self, change: Callable[..., object], *arguments: object) -> None:
         try:

@@ -145,7 +145,7 @@ class PlayScene(TableScene):
         if (warning := self.match.save_warning) != self._warned:
             self._warned = warning
             if warning:
-                self.app.refuse(say(warning))
+                self.app.notify(say(warning), is_trouble=True)
         if self.app.top is not self and self.match.seats_of(Control.PHONE):
             self.animator.finish()
         elif self.app.top is self and self.coach:
@@ -180,7 +180,7 @@ class PlayScene(TableScene):
     @property
     def layout(self) -> Layout:
         players, has_hand = len(self.seating.names), not self.match.is_all_on_phones
-        return table_layout(self.app.size, players, coached=self.coach is not None, has_hand=has_hand)
+        return table_layout(self.app.size, players, coached=bool(self.coach or self.trial), has_hand=has_hand)
 
     def _last_seen(self) -> int:
         """The last move of the person at the screen."""

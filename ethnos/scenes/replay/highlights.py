@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ethnos.language import say, tr, trn
-from ethnos.narration.scores import describe_lead
 from ethnos.narration.ages import age_numeral
+from ethnos.narration.scores import describe_lead
 from ethnos.records.replay import Replay
 from ethnos.scenes.table.pieces import crest
 from ethnos.state.cards import KINGDOMS

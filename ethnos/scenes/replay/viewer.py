@@ -41,7 +41,7 @@ class ViewerScene(TableScene):
         self.journal = journal_of(game.states[0], game.events, self.seating)
         self._rested = 0.0
         if game.error:
-            app.notify(say(game.error))
+            app.notify(say(game.error), is_trouble=True)
 
     def seek(self, position: int) -> None:
         self.animator.finish()

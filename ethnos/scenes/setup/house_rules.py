@@ -10,6 +10,7 @@ from ethnos.records.folders import rules_folder
 from ethnos.records.house_rules import PRESETS, house_rule_files, load_rules, preset_file
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
+from ethnos.scenes.dialog import path_button
 from ethnos.scenes.setup.form import GameForm
 from ethnos.scenes.setup.rule_changes import paint_changes
 from ethnos.scenes.setup.rules_editor import RulesEditor
@@ -75,10 +76,11 @@ class HouseRulesScene(Scene):
             button(canvas, edit, Button(entry.edit_name, "", partial(self._edit, entry), "ui/quill", tip=tr("Edit")))
         scroll_bar(canvas, bar, self.first, SHOWN, len(self.entries), partial(setattr, self, "first"))
         self._paint_details(canvas, details)
-        where = tr("Files are listed from the folder that the game starts in, and from {folder}", folder=rules_folder())
+        where = tr("Files are listed from the folder that the game starts in, and from your house rules' folder.")
         canvas.paragraph(where, note.cut_top(4)[1])
+        folder = path_button(self.app, rules_folder(), tr("Copy the folder's path"))
         make = Button("new rules", tr("Make your own"), partial(self._open_editor, self.form.rules), "ui/quill")
-        button_row(canvas, foot, [Button("close", tr("Back"), self.back), make], "centre")
+        button_row(canvas, foot, [Button("close", tr("Back"), self.back), make, folder], "centre")
 
     def _paint_details(self, canvas: Canvas, rect: Rect) -> None:
         in_use = canvas.pointed or canvas.focused

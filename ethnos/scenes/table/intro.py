@@ -75,7 +75,7 @@ def _plainer(rules: Rules, players: int) -> dict[str, Message]:
     room, display = rules.capacity_for(players), rules.display_limit_per_player * players
     return {
         "smallest_band": message("Each kingdom has a smallest band. The map shows the band that you need."),
-        "kingdom_capacity": message("A kingdom has room for {room} markers in all, and shows how many it has.", room=room),
+        "kingdom_capacity": message("A kingdom has room for {room} markers, and shows how many it has.", room=room),
         "display_limit_per_player": message("The display holds {cards} cards, and the oldest fall off.", cards=display),
     }
 

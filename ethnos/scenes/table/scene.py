@@ -7,6 +7,7 @@ from attrs import evolve
 
 from ethnos.language import say, tr
 from ethnos.narration.tribes import banner_text
+from ethnos.people.trials import trial_of
 from ethnos.records.record import Record
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
@@ -14,6 +15,7 @@ from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.animator import Animator
 from ethnos.scenes.table.board import paint_board
 from ethnos.scenes.table.display import paint_display, paint_hidden_hand
+from ethnos.scenes.table.goals import goal_lines
 from ethnos.scenes.table.idle_animation import IdleAnimation
 from ethnos.scenes.table.intro import TribesIntro
 from ethnos.scenes.table.layout import LEAST_SIDE, Layout, table_layout
@@ -29,9 +31,10 @@ from ethnos.state.dragons import banners
 from ethnos.state.rules import Rules
 from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
+from ethnos.ui.font import BODY
 from ethnos.ui.geometry import Rect
 from ethnos.ui.spots import Line, Spot, Tip
-from ethnos.ui.widgets import Button, button_row
+from ethnos.ui.widgets import Button, button_row, draw_lines
 
 
 class TableScene(Scene):
@@ -42,7 +45,7 @@ class TableScene(Scene):
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
         self.seating = Seating.of(record)
-        self.rules = record.rules
+        self.rules, self.trial = record.rules, trial_of(record.challenge)
         self.animator = Animator(app)
         self._idle_animation = IdleAnimation(app)
 
@@ -74,7 +77,7 @@ class TableScene(Scene):
 
     @property
     def layout(self) -> Layout:
-        return table_layout(self.app.size, len(self.seating.names))
+        return table_layout(self.app.size, len(self.seating.names), coached=self.trial is not None)
 
     def plain_picture(self, view: View) -> TablePicture:
         layout = self.layout
@@ -104,7 +107,11 @@ class TableScene(Scene):
         paint_players(canvas, table)
         if layout.side.h >= LEAST_SIDE:
             canvas.panel("panel/parchment", layout.side)
-            self.paint_side(canvas, layout.side.inset(6, 4))
+            room = layout.side.inset(6, 4)
+            if self.trial:
+                room = draw_lines(canvas, room, goal_lines(self.trial, table.if_ended)).cut_top(4)[1]
+            if room.h >= 2 * BODY.line:
+                self.paint_side(canvas, room)
         self.paint_bar(canvas, table)
         self.paint_controls(canvas, table)
 

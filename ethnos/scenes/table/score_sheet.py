@@ -19,7 +19,7 @@ from ethnos.state.results import AgeResult
 from ethnos.state.rules import Numbers
 from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
-from ethnos.ui.font import BODY, HEADING, shortened, wrapped
+from ethnos.ui.font import BODY, HEADING, shortened, width, wrapped
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import GOLD, INK, MIST, NIGHT, SAND, SILVER, STONE, WHITE
 from ethnos.ui.spots import MAIN_KEY, Line, Spot, Tip
@@ -127,7 +127,7 @@ def paint_game_sheet(canvas: Canvas, area: Rect, seating: Seating, view: View) -
     for figures, line in zip(paid, lines, strict=True):
         for seat, (glory, cell) in enumerate(zip(figures, _cells(line, len(figures)), strict=True)):
             if glory:
-                figure, room = cell.cut_left(FIGURE_WIDTH)
+                figure, room = cell.cut_left(max(FIGURE_WIDTH, width(str(most))))
                 canvas.text(str(glory), figure, WHITE, "right")
                 bar = room.centred(room.w - 8, 8)
                 canvas.fill(bar.cut_left(max(3, bar.w * glory // most))[0], seating.ink(seat))
@@ -159,10 +159,11 @@ def _paint_frame(
     for (label, figures), line in zip(subtotals, lines[len(rows) :], strict=True):
         canvas.text(label, line.cut_left(LABEL_WIDTH)[0].cut_left(4)[1], SAND)
         for figure, cell in zip(figures, _cells(line, players), strict=True):
-            canvas.text(str(figure), cell.cut_left(FIGURE_WIDTH)[0], SAND, "right")
+            canvas.text(str(figure), cell.cut_left(max(FIGURE_WIDTH, width(str(figure))))[0], SAND, "right")
     canvas.text(tr("Total"), last.cut_left(4)[1].moved(0, 1), GOLD, font=HEADING)
     for glory, cell in zip(totals, _cells(last.moved(0, 1), players), strict=True):
-        drawn = canvas.text(str(glory), cell.cut_left(FIGURE_WIDTH + 12 * (glory > 99))[0], GOLD, "right", HEADING)
+        room = cell.cut_left(max(FIGURE_WIDTH, width(str(glory), HEADING)))[0]
+        drawn = canvas.text(str(glory), room, GOLD, "right", HEADING)
         if glory == max(totals) > min(totals):
             canvas.paste("ui/score", (drawn.right + 3, drawn.y + 2))
     return names.cut_left(LABEL_WIDTH)[0], lines[: len(rows)]
@@ -189,7 +190,7 @@ def _paint_name(canvas: Canvas, tile: Rect, seating: Seating, seat: int) -> None
 def _paint_payment(canvas: Canvas, cell: Rect, seating: Seating, source: GlorySource, seat: int) -> None:
     """The figure, and then the pieces that won it. A prize of 0 is written, where no prize leaves a blank."""
     share, glory = share_of(seat, source.shares), source.glory[seat]
-    figure, room = cell.cut_left(FIGURE_WIDTH)
+    figure, room = cell.cut_left(max(FIGURE_WIDTH, width(f"+{glory}")))
     if glory or (share and share.has_prize):
         canvas.text(f"+{glory}", figure, WHITE if glory else SILVER, "right")
     if share is None:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from attrs import evolve, frozen
 
 from ethnos.language import say, tr, trn
-from ethnos.narration.tribes import is_switched_off, power_text
 from ethnos.narration.scores import describe_band
+from ethnos.narration.tribes import is_switched_off, power_text
 from ethnos.records.position import cards
 from ethnos.scenes.learn.codex import figures
 from ethnos.scenes.learn.codex.figures import empty_table, with_markers
