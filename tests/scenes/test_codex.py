@@ -57,8 +57,8 @@ def test_the_two_player_marker_rule_shows_only_with_two_players():
 
 
 def test_an_example_is_worked_out_under_the_house_rules():
-    assert "scores 10 Glory" in page("dwarf")
-    assert "scores 15 Glory" in page("dwarf", evolve(CLASSIC, dwarf_bonus=2))
+    assert "4 cards + 1 for the Dwarf: 10 Glory" in page("dwarf")
+    assert "4 cards + 2 for the Dwarf: 15 Glory" in page("dwarf", evolve(CLASSIC, dwarf_bonus=2))
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, CONQUEST], ids=["classic", "conquest"])

@@ -67,7 +67,8 @@ def test_the_library_renames_exports_and_deletes_only_after_asking(driver):
     driver.press("enter")
     assert "Friday night" in driver.text
     driver.click("export")
-    assert "Ethnos Friday night.json" in driver.scene.text
+    assert "as Ethnos Friday night." in driver.scene.text
+    assert driver.scene.path.is_file()
     driver.click("close", "delete", "no")
     assert len(library.saved_games()) == 1
     driver.click("delete", "yes")
@@ -100,7 +101,7 @@ def test_a_players_photo_becomes_the_backdrop_and_is_remembered(driver):
 
 def test_the_final_screen_names_the_tie_break(driver):
     for name, words in (
-        ("classic-09-4p", "most markers"),
+        ("classic-09-4p", "more markers"),
         ("classic-02-5p", "larger bands"),
         ("classic-08-4p", "shared"),
     ):

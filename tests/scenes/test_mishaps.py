@@ -153,7 +153,8 @@ def test_an_unexpected_error_saves_the_game_and_says_where_its_report_is(driver,
     as_the_window_does(driver, lambda: driver.make(DRAW))
     [report] = reports_folder().glob("*.txt")
     assert "a planted fault" in report.read_text("utf-8")
-    assert str(report).replace(" ", "") in driver.text.replace(" ", "")
+    assert report.name not in driver.text
+    assert driver.spot(("path", report))
     driver.click("close", "continue")
     assert driver.scene.match.record.moves == (taken,)
     assert driver.spot("open")

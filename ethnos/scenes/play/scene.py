@@ -25,7 +25,7 @@ from ethnos.scenes.table.last_turn import last_turns
 from ethnos.scenes.table.layout import Layout, table_layout
 from ethnos.scenes.table.log import LogScene, entries, journal_of, paint_latest
 from ethnos.scenes.table.picture import TablePicture
-from ethnos.scenes.table.prompt import Prompt, paint_notes, paint_prompt
+from ethnos.scenes.table.prompt import NOTES, Prompt, paint_notes, paint_prompt
 from ethnos.scenes.table.scene import TableScene
 from ethnos.state.events import AgeEnded
 from ethnos.state.messages import Message
@@ -248,7 +248,8 @@ class PlayScene(TableScene):
             self.coach.paint_motion(canvas)
 
     def instructions(self) -> tuple[Rect, ...]:
-        return (self.layout.side, self.layout.prompt) if self.coach else (self.layout.prompt,)
+        bar = next((spot.rect for spot in self.app.canvas.spots if spot.name == NOTES), self.layout.prompt)
+        return (self.layout.side, bar) if self.coach else (bar,)
 
     def tools(self) -> Sequence[Button]:
         return [

@@ -9,10 +9,11 @@ from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import BODY, HEADING, shortened, width, wrapped
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import INK, WHITE, Colour
-from ethnos.ui.spots import Line
+from ethnos.ui.spots import Line, Spot
 from ethnos.ui.widgets import ICON_ROOM, draw_lines, lines_height
 
 WIDEST_NAME = 124
+NOTES = "notes"
 
 
 @frozen
@@ -54,5 +55,6 @@ def paint_notes(canvas: Canvas, bar: Rect, notes: Sequence[Line]) -> None:
     height = spare[-1].bottom
     sheet = bar._replace(y=min(bar.y, bar.bottom - height - 6), h=max(bar.h, height + 6))
     canvas.panel("panel/tip", sheet)
+    canvas.add(Spot(NOTES, sheet))
     for note, place in zip(notes, places, strict=True):
         draw_lines(canvas, place.moved(*sheet.centred(room, height).corner), [note])

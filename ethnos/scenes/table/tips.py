@@ -26,7 +26,7 @@ from ethnos.state.powers.merfolk import track_shares, track_tokens
 from ethnos.state.powers.orc import Orc
 from ethnos.state.preview import preview_swap
 from ethnos.state.prizes import kingdom_shares, marker_change, prizes
-from ethnos.state.regions import obstacle, room_left, strength_needed
+from ethnos.state.regions import obstacle, strength_needed
 from ethnos.state.rules import Numbers
 from ethnos.ui.palette import GREEN, RED
 from ethnos.ui.spots import Line, Tip
@@ -107,8 +107,6 @@ def kingdom_tip(table: TablePicture, kingdom: Kingdom) -> Tip:
     lines = [_prizes_line(table, view.tokens[kingdom], len(shares)), *share_lines(table.seating, shares)]
     if view.rules.reach:
         lines.append(Line(tr("Borders: {kingdoms}.", kingdoms=view.rules.neighbours(kingdom)), crest(kingdom)))
-    if (room := room_left(view, kingdom)) is not None:
-        lines.append(Line(trn("Room for {n} more marker.", "Room for {n} more markers.", room), "ui/marker"))
     return Tip(kingdom.label, [*lines, *need_tip(table, kingdom).lines])
 
 
