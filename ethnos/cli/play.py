@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import secrets
-from itertools import count
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from attrs import evolve
 
-from ethnos.bots.levels import BOT_NAMES, LEVELS
+from ethnos.bots.levels import BOT_NAMES
 from ethnos.cli.usage import UsageError, checking_usage, chosen_rules, seat_named
-from ethnos.language import say, tr
+from ethnos.language import tr
+from ethnos.people.names import bot_name
 from ethnos.records.record import Record, Seat, checked_names, checked_seed, plain
 from ethnos.state.cards import parse_tribe
 from ethnos.state.messages import excerpt, message
@@ -78,9 +78,7 @@ def parse_seats(text: str) -> tuple[Seat, ...]:
     names = entries.copy()
     for seat, bot in enumerate(bots):
         if bot:
-            character = say(LEVELS[bot].name)
-            candidates = (character if number == 1 else f"{character} {number}" for number in count(1))
-            names[seat] = next(name for name in candidates if name not in names)
+            names[seat] = bot_name(bot, names)
     return tuple(map(Seat, checked_names(names), bots))
 
 

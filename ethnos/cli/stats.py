@@ -16,6 +16,7 @@ from ethnos.people.person import Person
 from ethnos.people.ratings import ratings
 from ethnos.people.survey import house_of
 from ethnos.people.words import counting_note, date_of, rival_name, share, tribe_name
+from ethnos.state.messages import EthnosError
 
 _GAMES_A_STEP = 200
 
@@ -38,6 +39,8 @@ def _whole_index() -> Index:
     from rich.progress import track
 
     index, console = Index(), Console(stderr=True)
+    if index.trouble:
+        raise EthnosError(index.trouble)
     steps = range(0, len(index.unread), _GAMES_A_STEP)
     for _ in track(steps, tr("Reading the games"), console=console, transient=True, disable=not console.is_terminal):
         index.read(_GAMES_A_STEP)
@@ -92,7 +95,7 @@ def _as_json(house: HallOfFame, histories: dict[str, list[int]]) -> dict[str, ob
             for record in house.records()
         ],
         "counted": len(house.counted),
-        "left_out": house.left_out,
+        "left_out": len(house.left_out),
         "damaged": house.damaged,
     }
 

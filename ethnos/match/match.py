@@ -194,6 +194,8 @@ class Match:
     def _undo_refusal(self, number: int, seats: Collection[int]) -> Message | None:
         if number == 0:
             return message("There is nothing to undo.")
+        if self.to_move is None:
+            return message("The game is over.")
         seat, since = self.mover_of(number), range(number - 1, len(self.moves))
         if seat not in seats:
             return message("Only {name} can take that move back.", name=self.record.names[seat])

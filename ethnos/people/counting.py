@@ -1,45 +1,58 @@
-"""Which saved games count."""
+"""Which saved games count. It goes by the names in the records, so renaming people changes none of this."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
-from ethnos.people.facts import DAILY, Game
-from ethnos.people.names import person_key
+from ethnos.people.facts import Game
+from ethnos.state.messages import Message, message
+
+SECOND_TRY = message("Only the first try at a daily deal counts.")
+_BRANCH = message("A branch of another game does not count in the hall of fame.")
+_OPENED = message("Its secrets were opened, so this game does not count in the hall of fame.")
+_COPY = message("This game had already been finished in another file, and only that result counts.")
 
 
-def counted_games(games: Sequence[Game]) -> list[Game]:
-    """Those that were played to the end from a fresh deal, each once. Both lists are oldest first."""
-    opened = {game.id for game in games if game.secrets_opened and game.id}
-    tries = first_tries(games)
-    counted, ids = [], set()
-    fingerprints: dict[str, str | None] = {}
-    for game in games:
-        if not game.finished or game.branch or game.secrets_opened or game.id in opened:
-            continue
-        if (key := _try_key(game)) and not _is_same(tries[key], game):
-            continue
+def left_out(games: Sequence[Game]) -> dict[str, Message]:
+    """By file, why a finished game does not count. `games` are all that are saved, oldest first."""
+    lines = {game.file for game in _one_line_each(games)}
+    tries = {game.file for game in first_tries(games)}
+    reasons: dict[str, Message] = {}
+    ids: dict[str, str | None] = {}
+    for game in filter(attrgetter("finished"), games):
         # Records of the first release have no id, so their copies are known by their contents.
-        has_twin = game.fingerprint in fingerprints and None in (game.id, fingerprints[game.fingerprint])
-        if not has_twin and (game.id is None or game.id not in ids):
-            counted.append(game)
-            ids.add(game.id)
-            fingerprints[game.fingerprint] = game.id
-    return counted
+        has_twin = game.fingerprint in ids and None in (game.id, ids[game.fingerprint])
+        if reason := own_flaw(game):
+            reasons[game.file] = reason
+        elif has_twin or game.file not in lines:
+            reasons[game.file] = _COPY
+        elif game.is_daily and game.file not in tries:
+            reasons[game.file] = SECOND_TRY
+        else:
+            ids[game.fingerprint] = game.id
+    return reasons
 
 
-def first_tries(games: Sequence[Game]) -> dict[tuple[str, str], Game]:
-    """The first daily deal that each person began on each day, by challenge and person. Only that one can count."""
-    tries: dict[tuple[str, str], Game] = {}
-    for game in games:
-        if key := _try_key(game):
-            tries.setdefault(key, game)
-    return tries
+def own_flaw(game: Game) -> Message | None:
+    """Why it would count in no library."""
+    if game.branch:
+        return SECOND_TRY if game.is_daily else _BRANCH
+    return _OPENED if game.secrets_opened else None
 
 
-def _try_key(game: Game) -> tuple[str, str] | None:
-    if game.challenge and game.challenge.startswith(DAILY) and not game.branch:
-        return game.challenge, person_key(game.scores[0].name)
-    return None
+def first_tries(games: Sequence[Game]) -> list[Game]:
+    """The first daily deal that was begun under each name on each day, the earliest first."""
+    tries: dict[tuple[str | None, str], Game] = {}
+    dailies = [game for game in games if game.is_daily and not game.branch]
+    for game in sorted(_one_line_each(dailies), key=attrgetter("began", "file")):
+        tries.setdefault((game.challenge, game.challenger), game)
+    return list(tries.values())
 
 
-def _is_same(one: Game, other: Game) -> bool:
-    return one is other or (one.id is not None and one.id == other.id)
+def _one_line_each(games: Sequence[Game]) -> list[Game]:
+    """Of the files that hold one game, the first that was finished, or else the last that was played in."""
+    lines: dict[object, Game] = {}
+    for game in sorted(
+        games, key=lambda game: (0, game.ended, game.modified) if game.finished else (1, -game.modified)
+    ):
+        lines.setdefault(game.id or (game.file,), game)
+    return list(lines.values())

@@ -2,14 +2,14 @@
 
 from datetime import date, timedelta
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ethnos.language import tr
 from ethnos.people.counting import first_tries
 from ethnos.people.facts import DAILY, Game, Score
 from ethnos.people.hall_of_fame import HallOfFame
-from ethnos.people.names import against, person_key
-from ethnos.records.record import Record, Seat
+from ethnos.people.names import against
+from ethnos.records.record import BranchPoint, Record, Seat, person_key
 from ethnos.state.messages import Message, message
 
 OPPONENTS = ("wanderer", "chaser", "smart")
@@ -32,41 +32,44 @@ def daily_deal(day: date, person: Seat) -> Record:
     return Record(challenge_of(day), against(person, OPPONENTS), title=title, challenge=challenge_of(day))
 
 
+def practice(first_try: Game, day: date, person: Seat) -> Record:
+    """A branch of the first try, so that it counts under no name."""
+    deal = daily_deal(day, person)
+    return evolve(deal, branched_from=BranchPoint(0, deal.title or "", first_try.id))
+
+
 @frozen
 class Calendar:
     """One person's daily deals."""
 
     tries: dict[date, Game]
-    """The first that was begun on each day."""
+    """The first that was begun on each day. Two names that were merged may each have one: a score comes first."""
     scores: dict[date, Score]
-    """Of the tries that count: finished, with no secret opened and no seat handed over."""
+    """Of the tries that were finished, with no secret opened and no seat handed over."""
 
     @classmethod
     def of(cls, house: HallOfFame, name: str) -> "Calendar":
-        tries = {
-            day: game
-            for (challenge, key), game in first_tries(house.games).items()
-            if key == person_key(name) and (day := day_of(challenge))
-        }
-        scores = {
-            day: score
-            for game, score in house.person(name).results
-            if (day := day_of(game.challenge)) and game.kept_its_seats
-        }
+        person, tries, scores = house.person(name), {}, {}
+        for game in reversed(first_tries(house.games)):
+            if person_key(game.scores[0].name) == person.key and (day := day_of(game.challenge)):
+                tries[day] = game
+        for game, score in sorted(person.results, key=lambda result: result.score.hinted):
+            if game.kept_its_seats and (day := day_of(game.challenge)) and day not in scores:
+                tries[day], scores[day] = game, score
         return cls(tries, scores)
 
     def streak(self, today: date) -> int:
-        """Days in a row with a score. Today's may be still to come."""
+        """Days in a row with a score made without hints. Today's may be still to come."""
         day = today if today in self.scores else today - timedelta(1)
         days = 0
-        while day - timedelta(days) in self.scores:
+        while (score := self.scores.get(day - timedelta(days))) and not score.hinted:
             days += 1
         return days
 
 
 def line_to_share(day: date, score: Score, par: int) -> Message:
     """It says nothing of the tribes or the cards."""
-    return message(
+    line = message(
         "Ethnos daily deal {date}: place {place} of {players}, {glory} Glory, par {par} ({difference})",
         date=day.isoformat(),
         place=score.place,
@@ -75,3 +78,4 @@ def line_to_share(day: date, score: Score, par: int) -> Message:
         par=par,
         difference=f"{score.glory - par:+}",
     )
+    return message("{result}, with hints", result=line) if score.hinted else line

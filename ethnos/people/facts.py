@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from ethnos.people.names import person_key
-from ethnos.records.record import Record
+from ethnos.records.record import person_key
 from ethnos.records.replay import Replay
 from ethnos.state.events import BandPlayed
 from ethnos.state.messages import message
@@ -36,7 +35,8 @@ class Score(NamedTuple):
     colour: str | None
     portrait: str | None
     changed_hands: bool
-    """Whether a bot played for this person, or a person for this bot."""
+    """Whether a bot moved for this person, or this bot's seat went to anyone else."""
+    hinted: bool
     place: int
     """From 1. Seats that tie share a place."""
     win: float
@@ -53,12 +53,21 @@ class Score(NamedTuple):
     giant: int
     horde: int
 
+    @property
+    def is_helped(self) -> bool:
+        """If so, the game counts for this person as played, and as nothing else."""
+        return self.changed_hands or self.hinted
+
 
 class Game(NamedTuple):
     file: str
-    time: float
-    """When it was played, or else when its file was last written."""
+    began: float
+    """If the record does not say, when its file was last written."""
+    ended: float
+    """0 if the record does not say."""
+    modified: float
     id: str | None
+    """The same in every line of play of one game."""
     fingerprint: str
     """The same for records with the same deal, names and moves."""
     checksum: str
@@ -69,12 +78,27 @@ class Game(NamedTuple):
     secrets_opened: bool
     house_rules: bool
     challenge: str | None
+    challenger: str
+    """The `person_key` of the first seat, whatever that person has since been renamed."""
     scores: tuple[Score, ...]
+
+    @property
+    def time(self) -> float:
+        """Its place in history."""
+        return self.ended or self.began
+
+    @property
+    def is_daily(self) -> bool:
+        return (self.challenge or "").startswith(DAILY)
+
+    @property
+    def is_trial(self) -> bool:
+        return (self.challenge or "").startswith(TRIAL)
 
     @property
     def is_standard(self) -> bool:
         """Whether it can be compared with other games. House rules cannot, nor a trial, whose deal can be learnt."""
-        return not self.house_rules and not (self.challenge or "").startswith(TRIAL)
+        return not self.house_rules and not self.is_trial
 
     @property
     def kept_its_seats(self) -> bool:
@@ -89,15 +113,18 @@ def game_facts(played: Replay, file: str, modified: float) -> Game:
     record = played.record
     return Game(
         file=file,
-        time=_time_played(record) or modified,
-        id=record.id,
+        began=_seconds(record.played) or modified,
+        ended=_seconds(record.ended_at) if played.ended else 0,
+        modified=modified,
+        id=record.game_id,
         fingerprint=_fingerprint(played),
         checksum=_digest(repr(record)),
         finished=played.ended,
-        branch=record.branched_from is not None or record.position is not None,
+        branch=record.is_branch,
         secrets_opened=record.secrets_opened,
         house_rules=record.rules != RULE_SETS[record.rules.base],
         challenge=record.challenge,
+        challenger=person_key(record.names[0]),
         scores=scores(played),
     )
 
@@ -113,6 +140,7 @@ def _score(played: Replay, seat: int, bands: list[Band]) -> Score:
     record, table = played.record, played.final
     player, earnings = record.players[seat], [age.earnings[seat] for age in table.history]
     rivals = [other for other in table.seats if other != seat]
+    handed_over = [handover.seat for handover in record.handovers]
     cards_led: Counter[str] = Counter()
     for band in bands:
         cards_led[str(band.leader.tribe)] += band.size
@@ -121,7 +149,8 @@ def _score(played: Replay, seat: int, bands: list[Band]) -> Score:
         bot=player.bot,
         colour=player.colour,
         portrait=player.portrait,
-        changed_hands=any(handover.seat == seat for handover in record.handovers),
+        changed_hands=seat in (handed_over if player.bot else played.stand_ins),
+        hinted=seat in record.hinted,
         place=1 + sum(final_merit(table, rival) > final_merit(table, seat) for rival in rivals),
         win=1 / len(table.winners) if seat in table.winners else 0,
         glory=table.glory[seat],
@@ -146,8 +175,8 @@ def _digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()[:16]
 
 
-def _time_played(record: Record) -> float | None:
+def _seconds(when: str | None) -> float:
     try:
-        return datetime.fromisoformat(record.played or "").timestamp()
+        return datetime.fromisoformat(when or "").timestamp()
     except (ValueError, OverflowError, OSError):
-        return None
+        return 0

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from ethnos.people.counting import counted_games
+from ethnos.people.counting import left_out
 from ethnos.people.facts import Game
-from ethnos.people.names import is_unnamed, person_key
+from ethnos.people.names import is_unnamed
 from ethnos.people.person import Person, Result
+from ethnos.people.renaming import Renaming, name_now, under_names_now
+from ethnos.records.record import person_key
 from ethnos.state.messages import Message, message
 
 _RECORDS = {
@@ -27,13 +29,15 @@ class HouseRecord(NamedTuple):
 
 
 class HallOfFame:
-    def __init__(self, games: Sequence[Game], damaged: int = 0) -> None:
+    def __init__(self, games: Sequence[Game], damaged: int = 0, renamings: Sequence[Renaming] = ()) -> None:
         """`games` are all that are saved, oldest first."""
-        self.games, self.damaged = games, damaged
-        self.counted = counted_games(games)
+        self.games, self.damaged, self.renamings = under_names_now(games, renamings), damaged, renamings
+        self.left_out = left_out(games)
+        """By file, why a finished game does not count."""
+        self.counted = [game for game in self.games if game.finished and game.file not in self.left_out]
         self.known: dict[str, Person] = {}
         """Everyone who has sat down to a game, by `person_key`, the latest last."""
-        for game in games:
+        for game in self.games:
             self._meet(game)
         for game in self.counted:
             self._credit(game)
@@ -65,22 +69,19 @@ class HallOfFame:
         """Those who gave a name, the latest to play first."""
         return [person for person in reversed(self.known.values()) if not is_unnamed(person.name)]
 
-    @property
-    def left_out(self) -> int:
-        """How many finished games do not count."""
-        return sum(game.finished for game in self.games) - len(self.counted)
+    def last_renaming(self, person: Person) -> Renaming | None:
+        """The latest that gave this person their name, or some of their games."""
+        return next((each for each in reversed(self.renamings) if person_key(each.new) == person.key), None)
 
     def person(self, name: str) -> Person:
-        """A stranger is a person with no results."""
+        """By any name that they have had. A stranger is a person with no results."""
+        name = name_now(name, self.renamings)
         return self.known.get(person_key(name)) or Person(name)
 
     def records(self) -> list[HouseRecord]:
         """Set by people in standard games. Of equal marks, the first stands."""
         results = [
-            result
-            for person in self.known.values()
-            for result in person.standard_results
-            if not result.score.changed_hands
+            result for person in self.known.values() for result in person.standard_results if not result.score.is_helped
         ]
         results.sort(key=lambda result: result.game.time)
         records = []

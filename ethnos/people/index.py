@@ -1,14 +1,16 @@
 """The facts of every saved game. Playing a game through is slow, so they are cached until its file changes."""
 
-from collections.abc import Iterable
+from itertools import takewhile
 from pathlib import Path
 
 from ethnos.people.cache import load_cache, save_cache
 from ethnos.people.facts import Game, game_facts
+from ethnos.people.renaming import Renaming, load_renamings
 from ethnos.records.files import read_record
 from ethnos.records.folders import games_folder
 from ethnos.records.library import game_files
 from ethnos.records.replay import replay
+from ethnos.state.messages import EthnosError, Message
 
 _CACHE = "games"
 
@@ -18,7 +20,15 @@ class Index:
 
     def __init__(self) -> None:
         cached = load_cache(_CACHE)
-        files = sorted(game_files(), key=lambda file: (file[1].st_mtime, file[0]), reverse=True)
+        self.trouble: Message | None = None
+        """Why the library, or the list of who is who, cannot be read."""
+        self.renamings: list[Renaming] = []
+        files = []
+        try:
+            files = sorted(game_files(), key=lambda file: (file[1].st_mtime, file[0]), reverse=True)
+            self.renamings = load_renamings()
+        except EthnosError as error:
+            self.trouble = error.reason
         self._stamps = {name: [stat.st_mtime, stat.st_ctime, stat.st_size] for name, stat in files}
         """Newest first. A file whose stamp differs from the cache's has changed."""
         self._entries = {name: entry for name, entry in cached.items() if entry[0] == self._stamps.get(name)}
@@ -38,7 +48,7 @@ class Index:
         return sum(facts is None for _, facts in self._entries.values())
 
     def games(self) -> list[Game]:
-        """Oldest first."""
+        """In the order in which they ended."""
         games = (Game.from_row(facts) for _, facts in self._entries.values() if facts)
         return sorted(games, key=lambda game: (game.time, game.file))
 
@@ -50,20 +60,18 @@ class Index:
                 self._entries[name] = stamp, _facts(name, modified=stamp[0])
             save_cache(_CACHE, self._entries)
 
-    def forget(self, names: Iterable[str]) -> None:
-        """For files that are changed with their dates kept, which on Windows leaves the stamp as it was."""
-        for name in names:
-            self._entries.pop(name, None)
-        save_cache(_CACHE, self._entries)
+    def finished_ids(self) -> set[str]:
+        """An unfinished file with one of these is only left over from a game that was finished in another."""
+        games = (Game._make(facts) for _, facts in self._entries.values() if facts)
+        return {game.id for game in games if game.finished and game.id}
 
     def latest_unfinished(self) -> Path | None:
-        """The game that Continue opens, unless it has not been reached yet."""
-        for name in self._stamps:
-            if name not in self._entries:
-                break
+        """The game that Continue opens, once every file in which it might have been finished has been read."""
+        finished, unread = self.finished_ids(), self.unread
+        for name in takewhile(self._entries.__contains__, self._stamps):
             facts = self._entries[name][1]
-            if facts and not Game._make(facts).finished:
-                return games_folder() / name
+            if facts and not (game := Game._make(facts)).finished and game.id not in finished:
+                return None if unread and self._stamps[unread[0]][0] > game.began else games_folder() / name
         return None
 
 

@@ -1,14 +1,12 @@
-"""Who counts as one person, how a person looks before choosing, and what bots are called."""
+"""How a person looks and is called before choosing, and what bots are called."""
 
-import unicodedata
 import zlib
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import count
 
 from ethnos.bots.levels import LEVELS
 from ethnos.language import in_every_language, say
-from ethnos.records.record import Seat
+from ethnos.records.record import Seat, person_key
 from ethnos.state.cards import BASE_TRIBES, TRIBES
 from ethnos.state.messages import message
 from ethnos.state.rules import PLAYER_COUNTS
@@ -17,12 +15,6 @@ PORTRAITS = tuple(map(str, TRIBES))
 """Each names a `portrait/` and an `icon/` sprite."""
 
 _UNNAMED = tuple(message("Player {number}", number=seat + 1) for seat in range(PLAYER_COUNTS[-1]))
-
-
-@lru_cache(maxsize=1024)
-def person_key(name: str) -> str:
-    """The same for names that differ only in letter case or Unicode form."""
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
 
 
 def default_portrait(name: str) -> str:

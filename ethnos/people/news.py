@@ -1,16 +1,18 @@
-"""What a finished game has changed, for the result screen."""
+"""What a finished game has changed, or why it has not, for any screen that shows its result."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
 from ethnos.bots.levels import BOT_NAMES, LEVELS
+from ethnos.people.counting import own_flaw
 from ethnos.people.daily import Calendar, day_of
 from ethnos.people.facts import Game, Score, game_facts
 from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.people.index import Index
 from ethnos.people.ladder import beaten_bots, next_rival
 from ethnos.people.person import Rival
-from ethnos.people.ratings import NEWCOMER, rated_seats, ratings
+from ethnos.people.ratings import NEWCOMER, rated_seats, ratings, why_not_rated
 from ethnos.people.survey import house_of
 from ethnos.people.trials import trial_of
 from ethnos.records.record import Record
@@ -24,51 +26,61 @@ class Item(NamedTuple):
 
 
 class News(NamedTuple):
+    caveats: tuple[Item, ...] = ()
+    """Why the game did not count or was not rated, who took hints, and for whom a bot stood in. Show them all."""
     items: tuple[Item, ...] = ()
-    """The weightiest first."""
+    """What it changed, the weightiest first."""
     daily_score: Score | None = None
-    """If the game is a daily deal that counts."""
+    """If the game is a first try at a daily deal, which has a line to share."""
     passes_trial: bool = False
 
 
 def news_of(record: Record) -> News:
-    """Empty if the game is not in the library, or only bots played."""
-    house, wanted = house_of(Index()), game_facts(replay(record), "", 0)
-    game = next((game for game in house.games if (game.id, game.fingerprint) == (wanted.id, wanted.fingerprint)), None)
-    if game is None or all(score.bot for score in game.scores):
-        return News()
-    if game not in house.counted:
-        return News((Item(_why_not_counted(game), "ui/warning"),))
-    if game.challenge and not game.kept_its_seats:
-        return News((Item(message("A seat changed hands, so the challenge does not count."), "ui/warning"),))
-    before = HallOfFame([each for each in house.games if each.fingerprint != game.fingerprint or each.id != game.id])
-    people = [score for score in game.scores if score.bot is None and not score.changed_hands]
-    people.sort(key=lambda score: score.place)
-    if not people:
-        return News()
-    items = (
-        *_challenge(house, game, people[0]),
-        *_records(before, house, game, people),
-        *_wins(before, house, game, people[0]),
-        *_rivalry(house, people),
-        *_rating(house, game, people[0]),
-    )
-    trial = trial_of(game.challenge)
+    """Of a finished game. It reads any saved game that is not yet indexed, so it is work for the worker."""
+    index, played = Index(), game_facts(replay(record), "", 0)
+    house = house_of(index)
+    saved = [game for game in house.games if (game.id, game.fingerprint) == (played.id, played.fingerprint)]
+    game = min(saved, key=lambda game: game.file in house.left_out, default=played)
+    absence = index.trouble or message("This game is not in the library, so it does not count in the hall of fame.")
+    if reason := own_flaw(played) or (house.left_out.get(game.file) if saved else absence):
+        return News((Item(reason, "ui/warning"), *_help(played)))
+    is_void = bool(game.challenge) and not game.kept_its_seats
+    caveats = [*_help(game)]
+    if helped := tuple(score.name for score in game.scores if score.is_helped and not score.bot):
+        text = message("For {names} this game counts only as played, and is not rated.", names=helped)
+        caveats.append(Item(text, "ui/warning"))
+    if is_void:
+        caveats.append(Item(message("A seat changed hands, so the challenge does not count."), "ui/warning"))
+    if reason := why_not_rated(game):
+        caveats.append(Item(reason, "ui/chart"))
+    trial, challenger = trial_of(game.challenge), game.scores[0]
     return News(
-        items,
-        daily_score=people[0] if day_of(game.challenge) else None,
-        passes_trial=trial is not None and trial.goals_met(people[0]) > 0,
+        tuple(caveats),
+        () if is_void else tuple(_changes(house, game)),
+        daily_score=challenger if day_of(game.challenge) and not is_void else None,
+        passes_trial=trial is not None and not is_void and trial.goals_met(challenger) > 0,
     )
 
 
-def _why_not_counted(game: Game) -> Message:
-    if game.branch:
-        return message("A branch of another game does not count in the hall of fame.")
-    if day_of(game.challenge) and not game.secrets_opened:
-        return message("Only the first try at a daily deal counts.")
-    if game.secrets_opened:
-        return message("Its secrets were opened, so this game does not count in the hall of fame.")
-    return message("This game has a copy in the library, and does not count again.")
+def _help(game: Game) -> Iterator[Item]:
+    people = [score for score in game.scores if not score.bot]
+    if names := tuple(score.name for score in people if score.hinted):
+        yield Item(counted("{names} took hints.", "{names} each took hints.", len(names), names=names), "ui/hint")
+    if names := tuple(score.name for score in people if score.changed_hands):
+        yield Item(message("A bot stood in for {names}.", names=names), "ui/bot")
+
+
+def _changes(house: HallOfFame, game: Game) -> Iterator[Item]:
+    """As things stood when the game ended."""
+    people = sorted((score for score in game.scores if not score.bot and not score.is_helped), key=attrgetter("place"))
+    if people:
+        earlier = house.counted[: house.counted.index(game)]
+        before, after = HallOfFame(earlier), HallOfFame([*earlier, game])
+        yield from _challenge(after, game, people[0])
+        yield from _records(before, after, game, people)
+        yield from _wins(before, after, game, people[0])
+        yield from _rivalry(after, people)
+        yield from _rating(house, game, people[0])
 
 
 def _challenge(house: HallOfFame, game: Game, score: Score) -> Iterator[Item]:
@@ -140,8 +152,8 @@ def _rivalry(house: HallOfFame, people: list[Score]) -> Iterator[Item]:
 def _rating(house: HallOfFame, game: Game, score: Score) -> Iterator[Item]:
     person = house.person(score.name)
     rated = [result.game for result in person.results if result.score in rated_seats(result.game)]
-    if rated and rated[-1] is game:
-        *_, earlier, now = NEWCOMER, *ratings(house.counted)[person.key]
+    if game in rated:
+        earlier, now = (NEWCOMER, *ratings(house.counted)[person.key])[rated.index(game) :][:2]
         text = message(
             "Rating of {name}: {rating} ({change}).", name=score.name, rating=now, change=f"{now - earlier:+}"
         )

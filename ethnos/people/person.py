@@ -6,8 +6,8 @@ from typing import NamedTuple
 from attrs import Factory, define
 
 from ethnos.people.facts import SOURCES, Game, Score
-from ethnos.people.names import PORTRAITS, default_portrait, person_key
-from ethnos.records.record import Seat
+from ethnos.people.names import PORTRAITS, default_portrait
+from ethnos.records.record import Seat, person_key
 
 
 class Result(NamedTuple):
@@ -16,7 +16,7 @@ class Result(NamedTuple):
 
     @property
     def is_win(self) -> bool:
-        return self.score.win > 0 and not self.score.changed_hands
+        return self.score.win > 0 and not self.score.is_helped
 
 
 class Tally(NamedTuple):
@@ -64,8 +64,8 @@ class Person:
 
     @property
     def own_scores(self) -> list[Score]:
-        """Without the games in which a bot played for this person."""
-        return [score for _, score in self.results if not score.changed_hands]
+        """Without the games in which this person was helped."""
+        return [score for _, score in self.results if not score.is_helped]
 
     @property
     def standard_results(self) -> list[Result]:
@@ -110,7 +110,7 @@ class Person:
         """With everyone met, the most often met first. Of several bots of one kind, the best placed stands for all."""
         outcomes: dict[Rival, list[int]] = {}
         for game, own in self.results:
-            if not own.changed_hands:
+            if not own.is_helped:
                 for rival, place in _best_places(game).items():
                     outcome = 0 if own.place < place else 1 if own.place > place else 2
                     outcomes.setdefault(rival, [0, 0, 0])[outcome] += 1
@@ -121,7 +121,7 @@ class Person:
 def _best_places(game: Game) -> dict[Rival, int]:
     places: dict[Rival, int] = {}
     for score in game.scores:
-        if not score.changed_hands:
+        if not score.is_helped:
             rival = Rival.of(score)
             places[rival] = min(score.place, places.get(rival, score.place))
     return places

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from ethnos.people.counting import counted_games
 from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.people.index import Index
 from ethnos.people.ratings import ratings
 from ethnos.people.steps import Steps
+from ethnos.state.messages import EthnosError
 
 GAMES_A_STEP = 50
 _GAMES_AT_ONCE = 8
@@ -41,17 +41,26 @@ def survey_step() -> Survey:
     index = Index()
     index.read(GAMES_A_STEP)
     if not index.unread:
-        ratings(counted_games(index.games()))
+        ratings(house_of(index).counted)
     return Survey(index.size - len(index.unread), index.size, index.latest_unfinished())
+
+
+def latest_unfinished() -> Path | None:
+    """The game that Continue opens, however long it takes to find. Raises `EthnosError` if `games/` is unreadable."""
+    index = Index()
+    if index.trouble and not index.size:
+        raise EthnosError(index.trouble)
+    index.read(index.size)
+    return index.latest_unfinished()
 
 
 def house_so_far(index: Index) -> HallOfFame:
     """Reads only the few newest of the games that the index lacks, so that a screen opens at once."""
     index.read(_GAMES_AT_ONCE)
-    return HallOfFame(index.games(), index.damaged)
+    return HallOfFame(index.games(), index.damaged, index.renamings)
 
 
 def house_of(index: Index) -> HallOfFame:
     """Reads whatever the index still lacks."""
     index.read(index.size)
-    return HallOfFame(index.games(), index.damaged)
+    return HallOfFame(index.games(), index.damaged, index.renamings)

@@ -44,7 +44,9 @@ class Trial:
         return Record(self.seed, seats, self.rules, self.tribes, title=say(self.story.title), challenge=self.challenge)
 
     def goals_met(self, score: Score) -> int:
-        """A goal is met only together with those before it."""
+        """A goal is met only together with those before it, and without help."""
+        if score.is_helped:
+            return 0
         for count, goal in enumerate(self.goals):
             if any(getattr(score, measure) < least for measure, least in goal.items()):
                 return count

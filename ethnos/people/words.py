@@ -36,7 +36,7 @@ def counting_note(house: HallOfFame) -> str:
     else:
         parts = [trn("{n} game counts.", "{n} games count.", len(house.counted))]
     if house.left_out:
-        parts.append(trn("{n} is left out.", "{n} are left out.", house.left_out))
+        parts.append(trn("{n} is left out.", "{n} are left out.", len(house.left_out)))
     if house.damaged:
         parts.append(trn("{n} damaged file was skipped.", "{n} damaged files were skipped.", house.damaged))
     return " ".join(parts)

@@ -5,20 +5,19 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import closing, nullcontext, suppress
 from datetime import datetime
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import count, islice
 from pathlib import Path
 
 from attrs import evolve, frozen
 
 from ethnos.records.autosave import Autosave, leave_opened_mark
-from ethnos.records.disk import FileError, read_text, shown, trouble, writing
+from ethnos.records.disk import FileError, shown, trouble, writing
 from ethnos.records.files import read_record, write_record
 from ethnos.records.folders import exports_folder, games_folder
 from ethnos.records.lock import GameInUseError, library_lock
-from ethnos.records.reader import says_it_ended
-from ethnos.records.record import MOST_BYTES, Record, plain, tidy_title
-from ethnos.records.replay import replay
+from ethnos.records.record import Record, plain, tidy_title
+from ethnos.records.replay import Replay, replay
 from ethnos.state.messages import EthnosError, Message, message
 from ethnos.state.rules import Numbers
 
@@ -44,16 +43,22 @@ class Summary:
 
 
 def game_files() -> Iterator[tuple[str, os.stat_result]]:
-    """The name and status of each saved game's file, in no order. None is opened."""
-    with suppress(OSError), os.scandir(games_folder()) as entries:
-        for entry in entries:
-            with suppress(OSError):
-                if entry.name.lower().endswith(".json") and not entry.name.startswith(".") and entry.is_file():
-                    yield entry.name, entry.stat()
+    """The name and status of each saved game's file, in no order. None is opened. Raises `FileError`."""
+    try:
+        with os.scandir(f"{games_folder()}/.") as entries:  # the dot fails in a folder that can only be listed
+            for entry in entries:
+                with suppress(OSError):
+                    if entry.name.lower().endswith(".json") and not entry.name.startswith(".") and entry.is_file():
+                        yield entry.name, entry.stat()
+    except FileNotFoundError:
+        return
+    except OSError as error:
+        reason = message("Cannot read {path}: {trouble}.", path=shown(games_folder()), trouble=trouble(error))
+        raise FileError(reason) from None
 
 
 def saved_games() -> list[SavedGame]:
-    """Newest first."""
+    """Newest first. Raises `FileError`."""
     folder, found = games_folder(), sorted(((stat.st_mtime, name) for name, stat in game_files()), reverse=True)
     return [SavedGame(folder / name, local_time(seconds)) for seconds, name in found]
 
@@ -70,32 +75,32 @@ def summarise(path: Path) -> Summary:
 
 def is_large() -> bool:
     """Whether there are too many games to look through while a screen opens."""
-    return any(islice(game_files(), _QUICKLY_SEARCHED, None))
-
-
-def latest_unfinished() -> Path | None:
-    """The game that Continue opens."""
-    return next((game.path for game in saved_games() if _can_continue(game.path)), None)
+    with suppress(FileError):
+        return any(islice(game_files(), _QUICKLY_SEARCHED, None))
+    return False
 
 
 def rename(path: Path, title: str) -> None:
     """Gives the game a title, or none if it is blank. The file keeps its name."""
-    _amend(path, partial(evolve, title=tidy_title(title)))
+    _amend(path, lambda game: evolve(game.record, title=tidy_title(title)))
 
 
 def open_secrets(path: Path) -> None:
-    """Marks an unfinished game for good. If it is open somewhere, its holder does that at the next move."""
+    """Marks an unfinished game for good. If it is open somewhere, its holder does that at the next move.
+
+    A game that has ended since it was put on show keeps its result.
+    """
     with writing(path), suppress(GameInUseError):
         leave_opened_mark(read_record(path), path)
-        _amend(path, partial(evolve, secrets_opened=True))
+        _amend(path, lambda game: game.record if game.ended else evolve(game.record, secrets_opened=True))
 
 
-def _amend(path: Path, change: Callable[[Record], Record]) -> None:
+def _amend(path: Path, change: Callable[[Replay], Record]) -> None:
     """Rewrites a game's file, in the library or anywhere else. It keeps its date. Raises `GameInUseError`."""
     held, game = Autosave.open(path)
     with closing(held), writing(path):
         before = path.stat()
-        held.write(change(game.record), game.ended)
+        held.write(change(game), game.ended)
         os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
 
@@ -126,16 +131,6 @@ def export(path: Path) -> Path:
 def _summary(record: Record) -> Summary:
     played = replay(record)
     return Summary(record, played.final.age, played.final.winners, played.final.glory, played.error)
-
-
-def _can_continue(path: Path) -> bool:
-    try:
-        if says_it_ended(read_text(path, MOST_BYTES)):
-            return False
-    except EthnosError:
-        return False
-    summary = summarise(path)
-    return summary.error is None and not summary.winners
 
 
 def local_time(seconds: float) -> datetime:

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from attrs import evolve
-
 from ethnos.records.edited import Entries, JsonError, as_whole_number, as_word, expect, parse_json
 from ethnos.records.position import read_position
 from ethnos.records.record import (
@@ -14,7 +12,6 @@ from ethnos.records.record import (
     Record,
     RecordError,
     Seat,
-    checked_names,
     checked_seed,
     plain,
     tidy_title,
@@ -66,13 +63,6 @@ def parse_record(text: str) -> Record:
     return record
 
 
-def says_it_ended(text: str) -> bool:
-    """Whether the record was saved as finished and still has that many moves: far quicker than replaying it."""
-    entries = _entries(text)
-    moves = entries.if_it_fits("moves", list, len)
-    return moves is not None and entries.if_it_fits("ended_after", int, int) == moves
-
-
 def _entries(text: str) -> Entries:
     try:
         document = parse_json(text)
@@ -117,9 +107,7 @@ def _tribes(names: list[object]) -> tuple[Tribe, ...]:
 def _seats(players: list[object]) -> tuple[Seat, ...]:
     if len(players) not in PLAYER_COUNTS:
         raise RecordError(message("A game has 2 to 6 players, not {players}.", players=len(players)))
-    seats = tuple(map(_seat, players))
-    names = checked_names(seat.name for seat in seats)
-    return tuple(evolve(seat, name=name) for seat, name in zip(seats, names, strict=True))
+    return tuple(map(_seat, players))
 
 
 def _seat(player: object) -> Seat:

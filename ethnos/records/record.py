@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from attrs import evolve, field, frozen
 
@@ -61,10 +62,18 @@ class Handover:
     unknown_keys: UnknownKeys = field(default=(), eq=False, repr=False)
 
 
+def _checked_seats(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """So that no record holds names that could not be read back. Stored games may seat both Ana and ana."""
+    names = checked_names((seat.name for seat in seats), key=str)
+    return tuple(
+        seat if seat.name == name else evolve(seat, name=name) for seat, name in zip(seats, names, strict=True)
+    )
+
+
 @frozen
 class Record:
     seed: str
-    players: tuple[Seat, ...]
+    players: tuple[Seat, ...] = field(converter=_checked_seats)
     rules: Rules = CLASSIC
     tribes: tuple[Tribe, ...] | None = None
     """None if the seed draws them."""
@@ -191,8 +200,14 @@ def checked_seed(seed: object) -> str:
     return usual if unicodedata.is_normalized("NFC", usual) else str(seed).strip()
 
 
-def checked_names(names: Iterable[str]) -> tuple[str, ...]:
-    """The names as plain text. Raises `RecordError` if one is empty, too long or taken."""
+@lru_cache(maxsize=1024)
+def person_key(name: str) -> str:
+    """The same for names that differ only in letter case or Unicode form."""
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+
+
+def checked_names(names: Iterable[str], key: Callable[[str], str] = person_key) -> tuple[str, ...]:
+    """The names as plain text. Raises `RecordError` if one is empty, too long, or has the `key` of another."""
     checked: list[str] = []
     for number, name in enumerate(map(plain, names), 1):
         if not name:
@@ -201,7 +216,7 @@ def checked_names(names: Iterable[str]) -> tuple[str, ...]:
             raise RecordError(
                 message("The name {name} is longer than {most} characters.", name=excerpt(name), most=LONGEST_NAME)
             )
-        if name in checked:
-            raise RecordError(message("Two players are called {name}.", name=excerpt(name)))
+        if twin := next((other for other in checked if key(other) == key(name)), None):
+            raise RecordError(message("Two players are called {name}.", name=excerpt(twin)))
         checked.append(name)
     return tuple(checked)

@@ -15,6 +15,7 @@ from ethnos.records.disk import encode, read_text, shown, trouble, write_atomica
 from ethnos.records.edited import as_flag, as_whole_number, as_word, nearest_key, parse_json
 from ethnos.records.folders import data_folder, originals_folder
 from ethnos.records.originals import keep_original
+from ethnos.records.record import checked_names
 from ethnos.state.messages import EthnosError, Message, excerpt, message
 
 FORMAT = 1
@@ -66,6 +67,13 @@ def _text(value: object) -> str | None:
     return value if isinstance(value, str) and value and "\0" not in value else None
 
 
+def _name(value: object) -> str | None:
+    try:
+        return checked_names([_text(value) or ""])[0]
+    except EthnosError:
+        return None
+
+
 def _one_of(words: tuple[str, ...], value: object) -> object:
     return as_word(value) if as_word(value) in words else None
 
@@ -93,7 +101,7 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "language": _language,
     "backdrop": _text,
     "window": _text,
-    "me": _text,
+    "me": _name,
     "difficulty": lambda value: _text(as_word(value)),
     "tutorial_progress": _progress,
 }

@@ -11,6 +11,7 @@ from ethnos.state.rules import CLASSIC, CONQUEST
 from ethnos.state.scoring import final_merit
 from ethnos.state.turn import play
 from tests.people.shelf import finished, game, shelve
+from tests.records.samples import refuse_listing
 
 NAMES = ("Ana", "Bruno", "Clara", "Davi", "Élio")
 HOUSE_RULES = evolve(CLASSIC, band_glory=(9, 19, 29))
@@ -60,7 +61,7 @@ def recount_seat(counts, record, state, seat, bands):
     counts[tribe, "games"] += 1
     counts[tribe, "wins"] += win
     rivals = [other for other in state.seats if other != seat and not (record.handovers and other == 0)]
-    counts["rated"] += record.rules != HOUSE_RULES and bool(rivals)
+    counts["rated"] += record.rules != HOUSE_RULES and (bool(rivals) or not record.players[0].bot)
     for other in rivals:
         if not record.players[other].bot:
             own, theirs = final_merit(state, seat), final_merit(state, other)
@@ -107,3 +108,9 @@ def test_the_tables_keep_names_as_text_and_tell_of_damage(ethnos):
     out = ethnos("stats").out
     assert "[bold]Ana" in out and "House records" in out and "Head to head" in out
     assert out.endswith("1 game counts. 1 damaged file was skipped.\n")
+
+
+def test_a_library_that_cannot_be_read_is_an_error(ethnos, monkeypatch):
+    refuse_listing(monkeypatch)
+    result = ethnos("stats")
+    assert (result.status, result.out) == (1, "") and "permission is denied" in result.err

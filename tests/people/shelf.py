@@ -7,11 +7,13 @@ from pathlib import Path
 
 from attrs import evolve
 
+from ethnos.people.daily import challenge_of
 from ethnos.people.index import Index
+from ethnos.people.ratings import ratings
 from ethnos.people.survey import house_of
 from ethnos.records.files import read_record
 from ethnos.records.folders import games_folder
-from ethnos.records.record import Record, Seat
+from ethnos.records.record import Handover, Record, Seat
 from ethnos.records.writer import record_text
 from ethnos.state.legal import legal_moves
 from ethnos.state.rules import CLASSIC
@@ -39,6 +41,18 @@ def game(*names, seed="1", rules=CLASSIC, **more):
     return evolve(record, players=tuple(players), **more)
 
 
+def daily(day, name="Ana", **more):
+    return evolve(game("1", "2", challenge=challenge_of(day), **more), players=(Seat(name), Seat("Fox", "smart")))
+
+
+def handed_over(record, name):
+    return evolve(record, handovers=(Handover(3, record.names.index(name), "chaser"),))
+
+
+def hinted(record, name):
+    return evolve(record, hinted=(record.names.index(name),))
+
+
 def winning_record(trial):
     return read_record(Path(__file__).parents[1] / "data" / "trials" / f"{trial.name}.json")
 
@@ -57,6 +71,10 @@ def shelve(*games):
 
 def house():
     return house_of(Index())
+
+
+def histories():
+    return ratings(house().counted)
 
 
 def tallies():

@@ -1,26 +1,29 @@
 """Which games count, and for whom."""
 
+import os
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
 from attrs import evolve
 
 from ethnos.bots.levels import BOT_NAMES
+from ethnos.match.starting import open_match
+from ethnos.people.daily import Calendar
 from ethnos.people.ladder import beaten_bots, next_rival
 from ethnos.people.person import Rival, Rivalry
 from ethnos.records.folders import games_folder
+from ethnos.records.library import open_secrets
 from ethnos.records.record import BranchPoint, Handover
+from ethnos.state.moves import parse_move
 from ethnos.state.rules import CLASSIC
-from tests.people.shelf import game, house, shelve, tallies
+from tests.people.shelf import daily, game, handed_over, hinted, house, shelve, tallies
 
 DATA = Path(__file__).parents[1] / "data"
 HOUSE_RULES = evolve(CLASSIC, band_glory=(9, 19, 29))
 WON = game("Ana", "Bruno")
-
-
-def handed_over(record, name):
-    return evolve(record, handovers=(Handover(3, record.names.index(name), "chaser"),))
+DAY = date(2027, 1, 1)
 
 
 def test_a_game_of_the_first_release_counts():
@@ -43,16 +46,62 @@ def test_unfinished_games_branches_and_opened_games_do_not_count(change):
 def test_copies_count_once_and_so_does_a_game_finished_twice():
     shelve(WON, evolve(WON, title="A copy"), game("Ana", "Bruno", seed="2", id="x"), game("Bruno", "Ana", id="x"))
     assert tallies() == {"Ana": (2, 2), "Bruno": (2, 0)}
-    assert house().left_out == 2
+    assert len(house().left_out) == 2
 
 
-def test_secrets_opened_in_a_copy_are_opened_in_the_game():
-    shelve(evolve(WON, id="x"), evolve(WON, id="x", moves=WON.moves[:9], secrets_opened=True))
+@pytest.mark.parametrize("line", [{"id": "x"}, {"id": "y", "split_from": "x"}], ids=str)
+def test_a_result_stands_whatever_is_done_with_a_leftover(line):
+    lost = game("Bruno", "Ana", played="2020-01-01", **line)
+    leftover, opened, _ = shelve(*[evolve(lost, moves=lost.moves[:-1])] * 2, evolve(WON, id="x", played="2020-01-01"))
+    match = open_match(leftover)
+    match.play(match.to_move, parse_move(lost.moves[-1]))
+    match.close()
+    os.utime(leftover, (0, 0))
+    open_secrets(opened)
+    assert (tallies(), list(house().left_out)) == ({"Ana": (1, 1), "Bruno": (1, 0)}, [leftover.name])
+
+
+def test_of_two_lines_without_an_end_time_the_one_saved_first_counts():
+    _, second = shelve(game("Bruno", "Ana", id="x", played="2020-01-01"), evolve(WON, id="x", played="2020-01-01"))
+    os.utime(second, (1e9, 1e9))
+    assert tallies() == {"Ana": (1, 1), "Bruno": (1, 0)}
+
+
+def test_a_game_whose_first_finished_line_was_opened_never_counts():
+    shelve(evolve(WON, id="x", secrets_opened=True), evolve(WON, id="x"))
     assert tallies() == {}
 
 
-def test_a_seat_handed_to_a_bot_is_a_game_played_and_nothing_won():
-    shelve(handed_over(game("Ana", "bot:smart"), "Ana"))
+def test_history_runs_by_the_end_of_games_and_else_by_their_start():
+    times = [("2020-03-01", None), ("2020-01-01", "2020-06-01"), ("2020-02-01", None), ("2020-04-01", "2020-05-01")]
+    shelve(*(evolve(WON, id=str(n), played=began, ended_at=ended) for n, (began, ended) in enumerate(times)))
+    assert [game.id for game in house().counted] == ["2", "0", "3", "1"]
+
+
+def test_the_first_try_at_a_daily_deal_is_the_first_begun_even_if_it_ends_last():
+    first = daily(DAY, id="1", played="2027-01-01T08:00", ended_at="2027-01-03")
+    shelve(daily(DAY, id="2", played="2027-01-01T09:00", ended_at="2027-01-02"), first)
+    assert [game.id for game in house().counted] == ["1"]
+
+
+@pytest.mark.parametrize(
+    ("handovers", "counts"),
+    [
+        ((Handover(3, 0, "smart"), Handover(3, 0)), True),
+        ((Handover(3, 0, "smart"), Handover(9, 0)), False),
+        ((Handover(3, 1), Handover(3, 1, "smart")), False),
+    ],
+    ids=["handed straight back", "a bot moved", "a rival's hand was seen"],
+)
+def test_a_daily_deal_whose_seat_changed_hands_has_no_score(handovers, counts):
+    shelve(daily(DAY, handovers=handovers))
+    calendar = Calendar.of(house(), "Ana")
+    assert (DAY in calendar.tries, DAY in calendar.scores, calendar.streak(DAY)) == (True, counts, counts)
+
+
+@pytest.mark.parametrize("helped", [handed_over, hinted])
+def test_with_a_stand_in_or_a_hint_it_is_a_game_played_and_nothing_won(helped):
+    shelve(helped(game("Ana", "bot:smart"), "Ana"))
     (ana,) = house().people
     assert (ana.games, ana.wins, ana.best_glory, ana.streak, ana.rivalries()) == (1, 0, 0, 0, {})
     assert (house().records(), beaten_bots(ana)) == ([], set())

@@ -2,19 +2,25 @@
 
 from datetime import date, timedelta
 
+import pytest
 from attrs import evolve
 
-from ethnos.people.daily import challenge_of
 from ethnos.people.news import news_of
 from ethnos.records.record import BranchPoint, Handover
-from tests.people.shelf import game, house, shelve
+from ethnos.state.rules import CLASSIC
+from tests.people.shelf import daily, game, handed_over, hinted, house, shelve
 
 TODAY = date(2027, 1, 1)
 
 
 def told(record):
     shelve(record)
-    return [str(item.text) for item in news_of(record).items]
+    return said_of(record)
+
+
+def said_of(record):
+    news = news_of(record)
+    return [str(item.text) for item in (*news.caveats, *news.items)]
 
 
 def test_a_first_game_is_a_first_win_and_no_record():
@@ -49,28 +55,49 @@ def test_a_rival_is_beaten_for_the_first_time_once():
     assert not any("first" in line for line in told(game("Ana", "bot:wanderer", id="2")))
 
 
-def test_a_game_that_does_not_count_says_why():
-    (branch,) = told(game("Ana", "Bruno", branched_from=BranchPoint(3)))
-    (opened,) = told(game("Ana", "Clara", secrets_opened=True))
-    assert "branch" in branch and "secrets" in opened
+@pytest.mark.parametrize(
+    ("record", "reason"),
+    [
+        (game("Ana", "Bruno", branched_from=BranchPoint(3)), "A branch"),
+        (game("Ana", "Bruno", secrets_opened=True), "secrets were opened"),
+        (game("Ana", "Bruno", id="x"), "already been finished"),
+        (game("Ana", "Bruno", rules=evolve(CLASSIC, giant_glory=3)), "house rules is not rated"),
+        (game("Ana", "bot:smart", challenge="trial gone"), "trial is not rated"),
+        (game("Ana", "ana"), "two seats"),
+        (game("Ana", "bot:homemade"), "No rival"),
+        (game("bot:smart", "bot:chaser"), "Only bots"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_game_that_does_not_count_or_is_not_rated_says_why(record, reason):
+    shelve(game("Clara", "Davi", id="x"))
+    lines = told(record)
+    assert reason in lines[0] and not any("Rating of" in line for line in lines)
 
 
-def test_a_game_that_was_not_saved_or_that_bots_played_has_no_news():
-    assert news_of(game("Ana", "Bruno")).items == ()
-    assert told(game("bot:smart", "bot:chaser")) == []
+def test_a_game_that_is_not_in_the_library_says_so():
+    (line,) = said_of(game("Ana", "Bruno"))
+    assert "not in the library" in line
+
+
+def test_whoever_had_help_is_named_and_the_others_are_rated():
+    *caveats, rating = told(hinted(handed_over(game("Ana", "Bruno", "Clara"), "Bruno"), "Ana"))
+    assert caveats[:2] == ["Ana took hints.", "A bot stood in for Bruno."]
+    assert "Ana" in caveats[2] and "Bruno" in caveats[2] and "only as played" in caveats[2]
+    assert rating.startswith("Rating of Clara")
+
+
+def test_a_game_tells_the_same_news_after_later_games():
+    lines = told(first := game("Ana", "Bruno"))
+    shelve(game("Ana", "Bruno", seed="2"), game("Davi", "Ana", "Bruno", "Clara"))
+    assert said_of(first) == lines
 
 
 def test_a_daily_deal_gives_its_streak_and_a_second_try_does_not_count():
-    def daily(day, **more):
-        record = game("Ana", "Bruno", challenge=challenge_of(day), **more)
-        return evolve(
-            record, players=(evolve(record.players[0], name="Ana"), evolve(record.players[1], name="Fox", bot="smart"))
-        )
-
     shelve(daily(TODAY - timedelta(1), id="1"))
     assert "Daily streak: 2 days." in told(daily(TODAY, id="2"))
     assert news_of(daily(TODAY, id="2")).daily_score.name == "Ana"
     assert told(daily(TODAY, id="3")) == ["Only the first try at a daily deal counts."]
     handed = daily(TODAY + timedelta(1), id="4", handovers=(Handover(0, 1, "wanderer"),))
-    assert told(handed) == ["A seat changed hands, so the challenge does not count."]
+    assert told(handed)[0] == "A seat changed hands, so the challenge does not count."
     assert news_of(handed).daily_score is None

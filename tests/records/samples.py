@@ -2,6 +2,7 @@
 
 import errno
 import json
+import os
 import re
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from attrs import evolve
 
 from ethnos.records.disk import write_atomically
 from ethnos.records.files import read_record
+from ethnos.records.folders import games_folder
 
 ROOT = Path(__file__).parent.parent.parent
 FORMAT_1 = ROOT / "tests" / "data" / "format1"
@@ -39,6 +41,18 @@ def refuse_writes(monkeypatch, is_refused):
         write_atomically(path, contents)
 
     monkeypatch.setattr("ethnos.records.autosave.write_atomically", write)
+
+
+def refuse_listing(monkeypatch):
+    """The library cannot be read, as with `chmod 0 games`, which would not stop root."""
+    scandir = os.scandir
+
+    def refusing(path):
+        if Path(str(path)) == games_folder():
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return scandir(path)
+
+    monkeypatch.setattr(os, "scandir", refusing)
 
 
 def examples(page, language):

@@ -7,11 +7,11 @@ import pytest
 from attrs import evolve
 
 from ethnos.match.starting import new_match, open_match
+from ethnos.people.survey import latest_unfinished
 from ethnos.records.files import read_record, write_record
 from ethnos.records.folders import exports_folder, games_folder
-from ethnos.records.library import delete, latest_unfinished, open_secrets, rename, saved_games
+from ethnos.records.library import delete, open_secrets, rename, saved_games
 from ethnos.records.lock import GameInUseError
-from ethnos.records.reader import says_it_ended
 from ethnos.state.moves import parse_move
 from tests.records.samples import FINISHED, after, full_disk, refuse_writes
 
@@ -49,7 +49,7 @@ def test_a_game_stays_in_one_file_of_the_library(match):
 
 def test_a_finished_game_is_saved_as_finished_with_the_time(match):
     play_to(match, END)
-    assert says_it_ended(match.path.read_text("utf-8")) and read_record(match.path).ended_at
+    assert f'"ended_after": {END}' in match.path.read_text("utf-8") and read_record(match.path).ended_at
 
 
 def test_opening_a_game_and_leaving_it_writes_nothing(outside):
@@ -167,6 +167,12 @@ def test_secrets_opened_in_a_leftover_do_not_reach_a_finished_game(match, tmp_pa
     open_secrets(leftover)
     open_match(match.path).close()
     assert read_record(leftover).secrets_opened and not read_record(match.path).secrets_opened
+
+
+def test_secrets_opened_in_a_game_that_has_ended_since_it_was_put_on_show_leave_its_result(match):
+    play_to(match, END).close()
+    open_secrets(match.path)
+    assert not read_record(match.path).secrets_opened
 
 
 def test_saving_plays_no_move(match, monkeypatch):

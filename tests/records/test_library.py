@@ -4,12 +4,13 @@ import os
 import pytest
 from attrs import evolve
 
-from ethnos.records import library
+from ethnos.people.survey import latest_unfinished
 from ethnos.records.disk import FileError
 from ethnos.records.files import read_record, write_record
 from ethnos.records.folders import exports_folder, games_folder
-from ethnos.records.library import delete, export, latest_unfinished, rename, saved_games, summarise
-from tests.records.samples import FINISHED, after
+from ethnos.records.library import delete, export, rename, saved_games, summarise
+from ethnos.state.messages import EthnosError
+from tests.records.samples import FINISHED, after, refuse_listing
 
 BAD_MOVE = evolve(FINISHED, moves=(*FINISHED.moves[:4], "fly"))
 
@@ -59,10 +60,18 @@ def test_continue_passes_over_finished_and_damaged_games():
     assert latest_unfinished() == paths[1]
 
 
-def test_continue_does_not_play_through_games_saved_as_finished(monkeypatch):
-    paths, played = shelve(after(1), FINISHED, FINISHED), []
-    monkeypatch.setattr(library, "summarise", lambda path: played.append(path) or summarise(path))
-    assert [latest_unfinished()] == played == paths[:1]
+@pytest.mark.parametrize("line", [{"id": "x"}, {"id": "y", "split_from": "x"}], ids=str)
+def test_continue_passes_over_what_is_left_of_a_finished_game(line):
+    paths = shelve(after(1), evolve(FINISHED, **line), after(9, id="x"))
+    assert latest_unfinished() == paths[0]
+
+
+@pytest.mark.parametrize("look", [saved_games, latest_unfinished])
+def test_a_library_that_cannot_be_read_is_not_taken_for_an_empty_one(look, monkeypatch):
+    shelve(after(1))
+    refuse_listing(monkeypatch)
+    with pytest.raises(EthnosError, match="games: permission is denied"):
+        look()
 
 
 def test_continue_judges_a_file_edited_by_hand_by_its_moves():

@@ -11,7 +11,7 @@ from ethnos.match.starting import open_match
 from ethnos.records.files import read_record
 from ethnos.records.folders import games_folder, originals_folder
 from ethnos.records.library import export, rename
-from ethnos.records.reader import parse_record, says_it_ended
+from ethnos.records.reader import parse_record
 from ethnos.records.record import Record, Seat
 from ethnos.records.settings import (
     Settings,
@@ -65,7 +65,6 @@ def test_near_misses_and_values_of_another_spelling_read_as_meant():
     players = [{"name": "Ana", "colour": "rose"}, {"name": "João"}]
     clean = document(players=players, rules="conquest", house_rules={"ousting": False}, open_hands=True, first=1)
     assert record_text(parse_record(edited)) == record_text(parse_record(clean))
-    assert says_it_ended(document(ended_after=1.0))
 
 
 def test_a_note_that_only_looks_like_a_key_changes_nothing():

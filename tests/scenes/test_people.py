@@ -1,5 +1,6 @@
 """The hall of fame, Quick game, the daily deal, the trials, and the title's search for Continue."""
 
+import shutil
 from datetime import date, timedelta
 
 import pytest
@@ -7,17 +8,19 @@ from attrs import evolve
 
 from ethnos.people import par, survey
 from ethnos.people.daily import daily_deal
+from ethnos.people.renaming import Renaming, rename
 from ethnos.people.trials import trials
 from ethnos.records import library
 from ethnos.records.files import read_record
 from ethnos.records.record import BranchPoint, Seat
 from ethnos.records.replay import replay
-from ethnos.records.settings import load_settings
+from ethnos.records.settings import damaged_setting, load_settings
 from ethnos.scenes.people.daily import DailyScene
 from ethnos.scenes.people.news import GameNews
 from ethnos.scenes.replay.viewer import ViewerScene
-from tests.people.shelf import finished, game, shelve, tallies, winning_record
-from tests.scenes.driver import Driver
+from tests.people.shelf import finished, game, house, shelve, tallies, winning_record
+from tests.records.samples import refuse_listing
+from tests.scenes.driver import CASES, Driver
 
 TODAY = date(2027, 3, 1)
 WON = game("Ana", "Bruno")
@@ -103,7 +106,7 @@ def test_a_person_is_renamed_and_merged_only_after_asking():
     assert "Anna" in tallies()
     driver.click("person ana", "yes")
     wait_for(driver, lambda: driver.spot("records"))
-    assert (driver.spot("person anna"), load_settings().me) == (None, "Ana")
+    assert driver.spot("person anna") is None
     driver.click("person ana", "rename")
     driver.app.type_text("bruno")
     driver.press("enter")
@@ -114,24 +117,100 @@ def test_a_person_is_renamed_and_merged_only_after_asking():
     assert tallies() == {"brunoa": (2, 2), "Bruno": (2, 0)}
 
 
-def test_a_rename_that_meets_a_damaged_file_says_so(driver):
-    (path,) = shelve(WON)
+def test_whoever_plays_alone_follows_a_renaming_and_its_undoing():
+    shelve(WON)
+    driver = Driver(me="Ana")
     driver.click("hall", "person ana", "rename")
-    path.write_text("{")
     driver.app.type_text("Bia")
     driver.press("enter")
-    wait_for(driver, lambda: driver.app.notice)
-    assert path.name in driver.app.notice
+    driver.click("back", "quick game")
+    assert driver.scene.seat.name == "Bia"
+    driver.click("back", "hall", "person bia", "rename")
+    assert "Undo: Ana to Bia" in driver.text
+    driver.click("undo", "person ana", "rename")
+    assert driver.spot("undo") is None
+    driver.click("no", "back", "back", "quick game")
+    assert driver.scene.seat.name == "Ana"
+
+
+def test_a_damaged_list_of_people_is_named_and_never_written_over(driver, home):
+    shelve(WON)
+    (home / "people.json").write_text("[{")
+    driver.click("hall", "person ana", "rename")
+    driver.app.type_text("Bia")
+    driver.press("enter")
+    assert "people.json" in driver.app.notice and (home / "people.json").read_text() == "[{"
+
+
+@pytest.mark.parametrize("button", ["continue", "load", "hall", "daily deal"])
+def test_a_library_that_cannot_be_read_is_said_to_be_so(button, monkeypatch):
+    shelve(WON)
+    refuse_listing(monkeypatch)
+    driver = Driver(me="Ana")
+    driver.click(button)
+    driver.wait()
+    assert "permission is denied" in f"{driver.text} {driver.app.notice}" and "No game" not in driver.text
+
+
+def test_a_name_in_the_settings_that_is_too_long_is_asked_for_again(home):
+    home.mkdir()
+    shutil.copy(CASES / "long-name-settings.json", home / "settings.json")
+    assert "Maria da Conceição" in str(damaged_setting())
+    driver = Driver(me=load_settings().me)
+    driver.click("quick game")
+    driver.app.type_text("Maria")
+    driver.press("enter", "space")
+    assert newest().names[0] == "Maria"
+
+
+def test_the_library_does_not_offer_to_continue_what_is_left_of_a_finished_game(driver):
+    shelve(evolve(WON, id="y", moves=()), evolve(WON, id="x"), evolve(WON, id="x", moves=WON.moves[:9]))
+    driver.click("load")
+    assert driver.text.count("Left over") == 1 and driver.spot("continue").action is None
+    driver.click("game 2")
+    assert driver.spot("continue").action
+
+
+def test_the_daily_deal_turns_over_at_midnight_while_its_screen_is_open():
+    driver, days = Driver(me="Ana"), [TODAY - timedelta(1)]
+    shelve(played_daily(days[0]))
+    DailyScene(driver.app, lambda: days[-1]).open()
+    assert "February" in driver.text and driver.spot("play") is None
+    days.append(TODAY)
+    driver.wait()
+    assert "March" in driver.text and "Streak: 1 day" in driver.text
+    driver.click("play")
+    assert newest().challenge == "daily 2027-03-01"
+
+
+def test_practice_does_not_count_under_a_new_name():
+    shelve(played_daily(TODAY, id="x"))
+    rename(Renaming("Ana", "Bia"))
+    driver = Driver(me="Ana")
+    DailyScene(driver.app, lambda: TODAY).open()
+    driver.click("practise")
+    shelve(finished(newest())[0])
+    assert newest().names[0] == "Bia" and house().person("Bia").games == 1
+
+
+def test_a_daily_deal_with_hints_says_so_and_makes_no_streak():
+    shelve(played_daily(TODAY, hinted=(0,)))
+    driver = Driver(me="Ana")
+    DailyScene(driver.app, lambda: TODAY).open()
+    wait_for(driver, lambda: driver.spot("share"))
+    assert "with hints" in driver.text and "Streak: 0 days" in driver.text
+    driver.click("share")
+    assert driver.app.platform.paste().endswith("), with hints")
 
 
 def test_the_daily_deal_is_begun_once_and_then_continued():
     driver = Driver(me="Ana")
-    DailyScene(driver.app, TODAY).open()
+    DailyScene(driver.app, lambda: TODAY).open()
     driver.press("space")
     assert (newest().challenge, newest().start()) == ("daily 2027-03-01", daily_deal(TODAY, Seat("Bia")).start())
     assert newest().start() != daily_deal(TODAY + timedelta(1), Seat("Ana")).start()
     driver.app.go.title()
-    DailyScene(driver.app, TODAY).open()
+    DailyScene(driver.app, lambda: TODAY).open()
     assert driver.spot("play") is None
     driver.click("who", "text")
     driver.app.type_text("bela")
@@ -145,7 +224,7 @@ def test_the_calendar_keeps_a_streak_over_a_months_end_until_a_day_is_missed():
     )
     driver = Driver(me="Ana")
     for day, streak in ((TODAY + timedelta(1), 0), (TODAY, 2)):
-        DailyScene(driver.app, day).open()
+        DailyScene(driver.app, lambda day=day: day).open()
         assert f"Streak: {streak} days" in driver.text
     driver.click("earlier", "day 2027-02-25")
     assert "February 2027" in driver.text and "Place" in driver.text
@@ -159,7 +238,7 @@ def test_a_finished_daily_deal_gets_its_par_and_a_line_to_copy():
     wait_for(driver, lambda: news.update() or news.buttons)
     found, glory = par.known_pars()[TODAY], finished(daily_deal(TODAY, Seat("Ana")))[1].glory[0]
     assert f"makes {found} Glory" in news.lines[0].text
-    DailyScene(driver.app, TODAY).open()
+    DailyScene(driver.app, lambda: TODAY).open()
     driver.click("share")
     line = driver.app.platform.paste()
     assert (
@@ -210,7 +289,7 @@ def test_a_large_library_is_searched_for_continue_after_the_title_is_shown(monke
     monkeypatch.setattr(survey, "GAMES_A_STEP", 1)
     shelve(evolve(WON, moves=WON.moves[:3], open_hands=True), WON, WON, WON)
     with monkeypatch.context() as patch:
-        patch.setattr(library, "read_text", None)
+        patch.setattr(survey, "Index", None)
         driver = Driver()
     driver.click("continue")
     wait_for(driver, lambda: hasattr(driver.app.screens[0], "match"))

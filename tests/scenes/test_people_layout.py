@@ -8,6 +8,7 @@ from attrs import evolve
 from ethnos.language import LANGUAGES, set_language
 from ethnos.people.cache import save_cache
 from ethnos.people.daily import daily_deal
+from ethnos.people.renaming import Renaming, rename
 from ethnos.people.trials import trials
 from ethnos.records.record import BranchPoint, Seat
 from ethnos.scenes.people.daily import DailyScene
@@ -55,12 +56,14 @@ def fill_library():
         game(LONG_NAMES[5], ME),
         *(evolve(daily, id=str(ago), challenge=f"daily {TODAY - timedelta(ago)}") for ago, daily in enumerate(dailies)),
         evolve(dailies[0], challenge=f"daily {TODAY - timedelta(5)}", moves=()),
+        evolve(dailies[0], id="hinted", challenge=f"daily {TODAY - timedelta(7)}", hinted=(0,)),
         evolve(dailies[0], challenge=f"daily {TODAY - timedelta(9)}", secrets_opened=True),
         evolve(winning_record(trials()[0]), players=trials()[0].record(Seat(ME)).players),
         game(*LONG_NAMES[:2], branched_from=BranchPoint(123, ", ".join(LONG_NAMES[:3])), secrets_opened=True),
         game("Ana", "Bruno", secrets_opened=True),
         "{",
     )
+    rename(Renaming("W" * 16, ME))
     save_cache("par", {TODAY.isoformat(): 104})
 
 
@@ -85,9 +88,9 @@ def hall(driver):
             ("trials", "back", "trials"),
         ),
     )
-    DailyScene(driver.app, TODAY).open()
+    DailyScene(driver.app, lambda: TODAY).open()
     yield "daily deal"
-    yield from tour(driver, ((f"{ago} days ago", f"day {TODAY - timedelta(ago)}") for ago in (1, 5, 9)))
+    yield from tour(driver, ((f"{ago} days ago", f"day {TODAY - timedelta(ago)}") for ago in (1, 5, 7, 9)))
 
 
 def set_up(driver):

@@ -11,7 +11,7 @@ from ethnos.people.cache import save_cache
 from ethnos.people.daily import daily_deal
 from ethnos.people.trials import trial_of
 from ethnos.records.files import read_record
-from ethnos.records.record import Seat
+from ethnos.records.record import Handover, Record, Seat
 from ethnos.records.replay import replay
 from ethnos.scenes.play.age_summary import AgeSummary
 from ethnos.scenes.replay import result as final
@@ -122,6 +122,18 @@ def test_the_result_tells_highlights_and_news_and_only_copies_the_seed(driver):
     assert "ambergris" not in driver.text
     driver.click("copy seed")
     assert driver.app.platform.paste() == "ambergris"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("helped", [1, 6])
+def test_the_result_has_room_for_every_caveat(driver, language, helped):
+    set_language(language)
+    handovers = tuple(Handover(0, seat, "chaser") for seat in range(helped))
+    rules, seats = evolve(CLASSIC, giant_glory=3), tuple(map(Seat, LONG_NAMES))
+    shelve(record := finished(Record("1", seats, rules, handovers=handovers, hinted=tuple(range(helped))))[0])
+    show_result(driver, record)
+    assert [line.text in driver.text for line in driver.scene.news.caveats] == [True] * 4
+    assert faults_on(driver, ["result"]) == []
 
 
 def test_a_rematch_passes_over_a_seed_whose_tribes_do_not_fit(driver, monkeypatch):

@@ -1,11 +1,12 @@
 """The library of saved games. Only the rows on show are read, so its length does not matter."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from ethnos.language import say, tr
 from ethnos.narration.ages import age_numeral
+from ethnos.people.index import Index
 from ethnos.records import library
 from ethnos.records.library import SavedGame, Summary
 from ethnos.records.record import LONGEST_TITLE, Record
@@ -13,7 +14,7 @@ from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.dialog import AskText, Confirm, FileDialog
 from ethnos.scenes.setup.presets import RULE_SET_NAMES
-from ethnos.state.messages import EthnosError
+from ethnos.state.messages import EthnosError, message
 from ethnos.state.rules import RULE_SETS
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import shortened
@@ -34,14 +35,23 @@ class LibraryScene(Scene):
         self.returned()
 
     def returned(self) -> None:
-        self.games = library.saved_games()
+        self.games: list[SavedGame] = []
+        self._if_empty = message("Games are saved here as you play. You can also drop a record on the window.")
+        try:
+            self.games = library.saved_games()
+        except EthnosError as error:
+            self._if_empty = error.reason
         self.chosen = max(0, min(self.chosen, len(self.games) - 1))
         self._summaries: dict[Path, Summary] = {}
+        self._finished_ids = cache(_finished_ids)
 
     def summary(self, game: SavedGame) -> Summary:
         if game.path not in self._summaries:
             self._summaries[game.path] = library.summarise(game.path)
         return self._summaries[game.path]
+
+    def _is_leftover(self, summary: Summary) -> bool:
+        return summary.record is not None and not summary.winners and summary.record.game_id in self._finished_ids()
 
     def paint(self, canvas: Canvas) -> None:
         self.paint_backdrop(canvas, "title")
@@ -56,8 +66,7 @@ class LibraryScene(Scene):
         if self.games:
             button_row(canvas, foot, self._actions(self.games[self.chosen]), "right")
         else:
-            text = tr("Games are saved here as you play. You can also drop a record on the window.")
-            canvas.paragraph(text, body.centred(320, 40), WOOD, "centre")
+            canvas.paragraph(say(self._if_empty), body.centred(400, 60), WOOD, "centre")
 
     def _paint_row(self, canvas: Canvas, row: Rect, index: int) -> None:
         game = self.games[index]
@@ -65,6 +74,8 @@ class LibraryScene(Scene):
         record = summary.record
         players = ", ".join(record.names) if record else game.path.name
         labels = _labels(record) if record else []
+        if self._is_leftover(summary):
+            labels.insert(0, Line(tr("Left over from a finished game"), "ui/copy"))
         notes = [Line(players), *labels]
         if summary.error:
             notes.append(Line(say(summary.error), "ui/warning"))
@@ -92,7 +103,8 @@ class LibraryScene(Scene):
 
     def _actions(self, game: SavedGame) -> list[Button]:
         app, path, summary = self.app, game.path, self.summary(game)
-        readable, playable = summary.record is not None, not summary.error and not summary.winners
+        readable = summary.record is not None
+        playable = not (summary.error or summary.winners or self._is_leftover(summary))
         resume = partial(app.go.resume, path) if playable else None
         watch = partial(app.go.watch_file, path) if readable else None
         return [
@@ -127,6 +139,12 @@ class LibraryScene(Scene):
 
     def scroll(self, rows: int) -> None:
         self.first += rows
+
+
+def _finished_ids() -> set[str]:
+    index = Index()
+    index.read(SHOWN)
+    return index.finished_ids()
 
 
 def _labels(record: Record) -> list[Line]:

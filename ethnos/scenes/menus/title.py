@@ -1,12 +1,11 @@
 """The title screen."""
 
-from datetime import date
 from pathlib import Path
 
-from ethnos.language import tr
+from ethnos.language import say, tr
 from ethnos.people.steps import Steps, Task
-from ethnos.people.survey import Survey, survey
-from ethnos.records.library import is_large, latest_unfinished
+from ethnos.people.survey import Survey, latest_unfinished, survey
+from ethnos.records.library import is_large
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.dialog import Confirm
@@ -14,6 +13,7 @@ from ethnos.scenes.people.daily import DailyScene
 from ethnos.scenes.people.hall import HallScene
 from ethnos.scenes.people.trials import TrialsScene
 from ethnos.scenes.setup.quick import QuickGameScene
+from ethnos.state.messages import EthnosError, Message
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import width
 from ethnos.ui.geometry import Rect
@@ -41,7 +41,12 @@ class TitleScene(Scene):
         """A large library is searched by the worker once the title is on show, and indexed on the way."""
         self._is_searching = is_large()
         self._is_on_show = self._continues_when_found = False
-        self.unfinished = None if self._is_searching else latest_unfinished()
+        self.unfinished: Path | None = None
+        self._trouble: Message | None = None
+        try:
+            self.unfinished = None if self._is_searching else latest_unfinished()
+        except EthnosError as error:
+            self._trouble = error.reason
         self._task = Task(self.app.worker, self._search()) if self._is_searching else None
 
     def _search(self) -> Steps[None]:
@@ -85,13 +90,13 @@ class TitleScene(Scene):
 
     def _buttons(self) -> list[Button]:
         app, go = self.app, self.app.go
-        resume = self._continue if self.unfinished or self._is_searching else None
+        resume = self._continue if self.unfinished or self._is_searching or self._trouble else None
         quick, daily = tr("You against three bots"), tr("Today's deal and bots are the same for everyone")
         return [
             Button("continue", tr("Continue"), resume, keys=(MAIN_KEY,) if resume else ()),
             Button("new game", tr("New game"), go.setup, keys=() if resume else (MAIN_KEY,)),
             Button("quick game", tr("Quick game"), lambda: QuickGameScene(app).open(), tip=quick),
-            Button("daily deal", tr("Daily deal"), lambda: DailyScene(app, date.today()).open(), tip=daily),
+            Button("daily deal", tr("Daily deal"), lambda: DailyScene(app).open(), tip=daily),
             Button("trials", tr("Trials"), lambda: TrialsScene(app).open(), tip=tr("Short challenges for one player")),
             Button("hall", tr("Hall of fame"), lambda: app.push(HallScene(app)), tip=tr("Wins, ratings and records")),
             Button("load", tr("Load"), go.library, tip=tr("Saved games and replays")),
@@ -104,6 +109,8 @@ class TitleScene(Scene):
             self.app.notify(tr("Looking for your last game…"))
         elif self.unfinished:
             self.app.go.resume(self.unfinished)
+        elif self._trouble:
+            self.app.refuse(say(self._trouble))
         else:
             self.app.notify(tr("Every saved game is finished."))
 

@@ -4,7 +4,7 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ethnos.language import tr
+from ethnos.language import say, tr
 from ethnos.people.index import Index
 from ethnos.people.person import Person
 from ethnos.people.steps import Steps, Task
@@ -35,12 +35,13 @@ class HouseScene(Scene):
         self.reading: Survey | None = None
         """How far the worker has got, until the house is whole."""
         self._task: Task | None = None
+        self._has_warned = False
         self.reload()
 
     @_collector_paused()
     def reload(self) -> None:
         index = Index()
-        self.house = house_so_far(index)
+        self.house, self.trouble = house_so_far(index), index.trouble
         if index.unread:
             self.reading = Survey(index.size - len(index.unread), index.size, None)
             self._task = Task(self.app.worker, self._read_the_rest())
@@ -56,6 +57,9 @@ class HouseScene(Scene):
         """For working out, once, whatever is too slow to work out at each painting."""
 
     def update(self, seconds: float) -> None:
+        if self.trouble and not self._has_warned:
+            self._has_warned = True
+            self.app.refuse(say(self.trouble))
         if self._task and self._task.update():
             self.app.repaint()
 

@@ -1,12 +1,14 @@
 """The daily deal: a calendar of tries, and today's game."""
 
 import calendar
+from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
 from ethnos.bots.levels import LEVELS
 from ethnos.language import say, tr, trn
-from ethnos.people.daily import OPPONENTS, Calendar, daily_deal, line_to_share
+from ethnos.people.counting import SECOND_TRY
+from ethnos.people.daily import OPPONENTS, Calendar, daily_deal, line_to_share, practice
 from ethnos.people.par import find_par, known_pars
 from ethnos.people.steps import Steps, Task
 from ethnos.records.folders import games_folder
@@ -23,9 +25,10 @@ from ethnos.ui.widgets import Button, button, button_row, draw_lines, sheet
 
 
 class DailyScene(SoloScene):
-    def __init__(self, app: App, today: date) -> None:
-        self.today = self.day = today
-        self.month = today.replace(day=1)
+    def __init__(self, app: App, clock: Callable[[], date] = date.today) -> None:
+        self._clock = clock
+        self.today = self.day = clock()
+        self.month = self.today.replace(day=1)
         self.pars = known_pars()
         self._par_task: Task | None = None
         super().__init__(app)
@@ -44,6 +47,10 @@ class DailyScene(SoloScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if (today := self._clock()) != self.today:
+            self.today, self.month = today, today.replace(day=1)
+            self._show(today)
+            self.app.repaint()
         if self._par_task:
             self._par_task.update()
 
@@ -88,9 +95,10 @@ class DailyScene(SoloScene):
         canvas.panel("panel/wood_lit" if pointed or day == self.day else "panel/wood", cell)
         canvas.number(day.day, corner, SAND)
         if score:
-            canvas.text(str(score.glory), cell.cut_bottom(22)[0], GOLD if score.win else WHITE, "centre")
-            if score.win:
-                canvas.paste_centred("ui/score", (cell.right - 11, cell.y + 9))
+            is_win = score.win and not score.hinted
+            canvas.text(str(score.glory), cell.cut_bottom(22)[0], GOLD if is_win else WHITE, "centre")
+            if is_win or score.hinted:
+                canvas.paste_centred("ui/score" if is_win else "ui/hint", (cell.right - 11, cell.y + 9))
         else:
             canvas.paste_centred(self._status(day).icon or "", (cell.centre[0], cell.bottom - 12))
         if day == self.day:
@@ -123,6 +131,8 @@ class DailyScene(SoloScene):
                 players=1 + len(OPPONENTS),
                 glory=score.glory,
             )
+            if score.hinted:
+                return Line(tr("{result} Played with hints.", result=text), "ui/hint")
             return Line(text, "ui/score" if score.win else "ui/glory")
         if game is None:
             return Line(tr("Not played yet."), "ui/dice")
@@ -132,14 +142,15 @@ class DailyScene(SoloScene):
 
     def _actions(self) -> list[Button]:
         go, game, score = self.app.go, self.calendar.tries.get(self.day), self.calendar.scores.get(self.day)
-        play = partial(go.game, daily_deal(self.day, self.seat))
         if game is None:
+            play = partial(go.game, daily_deal(self.day, self.seat))
             return [Button("play", tr("Play"), play, "ui/play", (MAIN_KEY,))]
         path = games_folder() / game.file
         if not game.finished:
             return [Button("continue", tr("Continue"), partial(go.resume, path), "ui/play", (MAIN_KEY,))]
+        again = partial(go.game, practice(game, self.day, self.seat))
         buttons = [
-            Button("practise", tr("Practise"), play, "ui/undo", tip=tr("Only the first try at a daily deal counts.")),
+            Button("practise", tr("Practise"), again, "ui/undo", tip=say(SECOND_TRY)),
             Button("watch", tr("Watch"), partial(go.watch_file, path), "ui/eye"),
         ]
         if score and self.day in self.pars:

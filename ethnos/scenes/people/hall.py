@@ -45,6 +45,9 @@ class HallScene(HouseScene):
         if self.reading:
             _paint_progress(canvas, body, self.reading)
             return
+        if self.trouble and not self.rows:
+            canvas.paragraph(say(self.trouble), body.centred(480, 60), WINE, "centre")
+            return
         note, body = body.cut_bottom(24)
         canvas.add(Spot("counting", note.inset(0, 3), tip=_counting_tip))
         canvas.text(counting_note(self.house), note, WOOD, "centre")
@@ -124,7 +127,7 @@ def _paint_progress(canvas: Canvas, area: Rect, progress: Survey) -> None:
 def _counting_tip() -> Tip:
     lines = (
         tr("Left out: branches, copies, games whose secrets were opened, and second tries at a daily deal."),
-        tr("A seat that was handed to a bot wins nothing."),
+        tr("For someone who took a hint, or for whom a bot moved, a game counts only as played."),
         tr("House rules and trials count as games, but not for ratings, streaks or records."),
     )
     return Tip(tr("What counts"), list(map(Line, lines)))

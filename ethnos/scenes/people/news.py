@@ -37,6 +37,10 @@ class GameNews:
             self.app.repaint()
 
     @property
+    def caveats(self) -> list[Line]:
+        return [Line(say(item.text), item.icon) for item in self._news.caveats]
+
+    @property
     def lines(self) -> list[Line]:
         """The weightiest first, so that a screen with little room can drop the last."""
         lines = [Line(say(item.text), item.icon) for item in self._news.items]

@@ -91,13 +91,16 @@ class FinalScene(Scene):
         canvas.text(str(glory[seat]), score, GOLD, "right", HEADING)
 
     def _paint_notes(self, canvas: Canvas, area: Rect) -> None:
-        """The highlights, beside the news if there is any or if it may still come."""
-        news = [*self._goals, *self.news.lines]
-        if news or not self.news.task.is_done:
-            area, right = area.columns(2, gap=4)
-            _paint_notice_board(canvas, right, tr("For the record"), news)
-            button_row(canvas, right.inset(4).cut_top(17)[0], self.news.buttons, "right")
-        _paint_notice_board(canvas, area, tr("Highlights"), self._highlights)
+        """The highlights, beside the news if there is any or if it may still come. They give way to long caveats."""
+        needed, (left, right) = [*self.news.caveats, *self._goals], area.columns(2, gap=4)
+        if not needed and not self.news.lines and self.news.task.is_done:
+            _paint_notice_board(canvas, area, tr("Highlights"), self._highlights)
+            return
+        if _how_many_fit(needed, right) == len(needed):
+            _paint_notice_board(canvas, left, tr("Highlights"), self._highlights)
+            area = right
+        _paint_notice_board(canvas, area, tr("For the record"), [*needed, *self.news.lines])
+        button_row(canvas, area.inset(4).cut_top(17)[0], self.news.buttons, "right")
 
     def _look_back(self) -> list[Button]:
         app, game = self.app, self.game
@@ -139,21 +142,30 @@ class FinalScene(Scene):
 
 
 def goal_verdicts(game: Replay) -> list[Line]:
-    """A trial's goals, each with a tick or a cross. Empty for any other game."""
-    if not (trial := trial_of(game.record.challenge)):
+    """A trial's goals, each with a tick or a cross. Empty for any other game, and for a try that had help."""
+    if not (trial := trial_of(game.record.challenge)) or (score := scores(game)[0]).is_helped:
         return []
     goal, harder_goal = map(goal_text, trial.goals)
     texts = tr("Goal: {goal}", goal=goal), tr("Harder goal, as well: {goal}", goal=harder_goal)
-    met = trial.goals_met(scores(game)[0])
+    met = trial.goals_met(score)
     return [Line(text, "ui/check" if index < met else "ui/close") for index, text in enumerate(texts)]
+
+
+def _heading_and_room(board: Rect) -> tuple[Rect, Rect]:
+    return board.inset(7, 4).cut_top(18)
+
+
+def _how_many_fit(lines: Sequence[Line], board: Rect) -> int:
+    room = _heading_and_room(board)[1]
+    return max(count for count in range(len(lines) + 1) if lines_height(lines[:count], room.w) <= room.h)
 
 
 def _paint_notice_board(canvas: Canvas, area: Rect, title: str, lines: Sequence[Line]) -> None:
     """The first lines, as many as fit whole."""
     canvas.panel("panel/cloth", area)
-    heading, room = area.inset(7, 4).cut_top(18)
+    heading, room = _heading_and_room(area)
     canvas.text(title, heading, GOLD)
-    count = max(count for count in range(len(lines) + 1) if lines_height(lines[:count], room.w) <= room.h)
+    count = _how_many_fit(lines, area)
     gap = min(5, (room.h - lines_height(lines[:count], room.w)) // max(1, count))
     for line in lines[:count]:
         room = draw_lines(canvas, room, [line], WHITE).cut_top(gap)[1]

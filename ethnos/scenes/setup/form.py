@@ -4,14 +4,13 @@ from attrs import define
 
 from ethnos.bots.levels import BOT_NAMES
 from ethnos.people.hall_of_fame import HallOfFame
-from ethnos.people.names import PORTRAITS, bot_name, is_unnamed, person_key, unnamed
+from ethnos.people.names import PORTRAITS, bot_name, is_unnamed, unnamed
 from ethnos.records.folders import games_folder
 from ethnos.records.library import summarise
-from ethnos.records.record import COLOURS, LONGEST_NAME, Record, Seat, checked_names, checked_seed, plain
+from ethnos.records.record import COLOURS, LONGEST_NAME, Record, Seat, checked_names, checked_seed, person_key, plain
 from ethnos.scenes.setup.presets import first_game_tribes, fresh_seed
 from ethnos.state.cards import Tribe
 from ethnos.state.chance import LONGEST_SEED
-from ethnos.state.messages import EthnosError, excerpt, message
 from ethnos.state.rules import CLASSIC, PLAYER_COUNTS, RULE_SETS, Rules
 from ethnos.state.setup import draw_tribes, fitting_seed
 from ethnos.ui.text_field import TextField
@@ -145,9 +144,7 @@ class GameForm:
     def record(self) -> Record:
         """Raises `EthnosError` if these choices make no game."""
         players, draw = self.players, (self.rules, self.tribes, self.banned)
-        keys = [person_key(name) for name in checked_names(seat.name for seat in players)]
-        if twin := next((seat for seat in players if keys.count(person_key(seat.name)) > 1), None):
-            raise EthnosError(message("Two players are called {name}.", name=excerpt(twin.name)))
+        checked_names(seat.name for seat in players)
         typed = self.seed.text.strip()
         seed = checked_seed(typed) if typed else fitting_seed(fresh_seed, len(players), *draw)
         tribes = draw_tribes(len(players), seed, *draw)

@@ -5,9 +5,9 @@ from functools import partial
 
 from ethnos.bots.levels import BOT_NAMES, LEVELS
 from ethnos.language import say, tr
-from ethnos.people.names import person_key, unnamed
+from ethnos.people.names import unnamed
 from ethnos.people.person import Person
-from ethnos.records.record import Seat
+from ethnos.records.record import Seat, person_key
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.people.person_sheet import PersonSheet
