@@ -97,7 +97,11 @@ def trn(singular: str, plural: str, n: int, /, **values: object) -> str:
     return say(counted(singular, plural, n, **values))
 
 
-def decimal(number: float, style: str = ".1f") -> str:
-    """A number with the language's own decimal mark."""
+def fractional(number: float, style: str = ".1f") -> Message:
+    """A number, to be said with the language's own decimal mark."""
     whole, _, fraction = format(number, style).partition(".")
-    return tr("{whole}.{fraction}", whole=whole, fraction=fraction)
+    return message("{whole}.{fraction}", whole=whole, fraction=fraction)
+
+
+def decimal(number: float, style: str = ".1f") -> str:
+    return say(fractional(number, style))

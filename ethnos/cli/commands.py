@@ -34,7 +34,7 @@ COMMANDS: tuple[tuple[Callable[..., int | None], Message], ...] = (
     (host, message("Serve a game to phones and browsers, with no window.")),
     (replay, message("Watch a recorded game, or print it.")),
     (screenshot, message("Draw a position of a recorded game as a PNG.")),
-    (review, message("List a player's costliest decisions in a recorded game.")),
+    (review, message("Tell the story of a player's game: accuracy, habits and mistakes.")),
     (stats, message("Print the hall of fame.")),
     (simulate, message("Play bots against each other.")),
     (lab, message("Measure the balance of a rule set, as tables and a chart.")),

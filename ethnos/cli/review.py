@@ -8,74 +8,88 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ethnos.cli.terminal import tell, work_through
+from ethnos.cli.terminal import tell
 from ethnos.cli.usage import seat_named, warn_of_secrets
-from ethnos.language import decimal, say, tr
-from ethnos.narration.moves import describe_move
+from ethnos.language import say, tr
 from ethnos.records.files import read_record
-from ethnos.records.record import RecordError
+from ethnos.records.record import Record, RecordError
 from ethnos.records.replay import replay
-from ethnos.state.messages import message
-from ethnos.state.view import view
 
 if TYPE_CHECKING:
-    from ethnos.coach.verdicts import BestMove, Mistake, Verdict
+    from ethnos.coach.story import Story
 
 
 def review(
     file: Annotated[Path, typer.Argument(metavar=tr("FILE"), help=tr("A game record."), readable=False)],
     player: Annotated[str, typer.Option(metavar=tr("NAME"), help=tr("Whose decisions to look at."))],
     as_json: Annotated[bool, typer.Option("--json", help=tr("Print the result as JSON."))] = False,
-) -> int:
-    from ethnos.coach.review import costliest, finest, judge
-
+) -> None:
     game = replay(read_record(file))
     if game.error:
         raise RecordError(game.error)
     seat = seat_named(player, game.record.names)
     warn_of_secrets(game)
-    decisions = [
-        (view(state, seat), move, number)
-        for number, (state, move) in enumerate(zip(game.states, game.moves, strict=False), 1)
-        if state.turn == seat
-    ]
-    verdicts: list[Verdict] = []
-    if status := work_through(lambda index: judge(*decisions[index]), len(decisions), 1, verdicts.append):
-        return status
-    mistakes = costliest(verdicts)
+    story = _worked_out(game.record, seat)
     if as_json:
-        print(json.dumps({"mistakes": list(map(_as_json, mistakes))}))
+        print(json.dumps(_as_json(story)))
     else:
-        _print_review(game.record.names[seat], mistakes, finest(verdicts))
-    return 0
+        _print_story(story)
 
 
-def _as_json(mistake: Mistake) -> dict[str, object]:
-    return {"move": mistake.move, "played": str(mistake.played), "better": str(mistake.better), "cost": mistake.cost}
+def _worked_out(record: Record, seat: int) -> Story:
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn
+
+    from ethnos.match.reviewing import Reviewing
+    from ethnos.match.worker import Worker
+
+    reviewing, console = Reviewing(Worker(), record, seat), Console(stderr=True)
+    with Progress(
+        BarColumn(), TaskProgressColumn(), console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task("", total=1)
+        while reviewing.story is None:
+            reviewing.advance()
+            bar.update(task, completed=reviewing.progress)
+    return reviewing.story
 
 
-def _print_review(name: str, mistakes: tuple[Mistake, ...], best: BestMove | None) -> None:
-    if mistakes:
-        tell(message("The costliest decisions by {name}:", name=name))
-    else:
-        tell(message("No clear mistakes by {name}.", name=name))
-    for mistake in mistakes:
-        print()
-        if mistake.is_decisive:
-            tell(message("Move {number} could decide the game.", number=mistake.move))
-        else:
-            tell(message("Move {number} lost about {cost} Glory.", number=mistake.move, cost=decimal(mistake.cost)))
-        print("  " + tr("Played: {move} ({notation})", move=describe_move(mistake.played), notation=mistake.played))
-        print("  " + tr("Better: {move} ({notation})", move=describe_move(mistake.better), notation=mistake.better))
-        print("  " + say(mistake.why))
-    if best:
-        print()
-        tell(
-            message(
-                "The best was move {number}, which gained about {gain} Glory.",
-                number=best.move,
-                gain=decimal(best.gain),
-            )
-        )
-        print("  " + tr("Played: {move} ({notation})", move=describe_move(best.played), notation=best.played))
-        print("  " + say(best.why))
+def _as_json(story: Story) -> dict[str, object]:
+    return {
+        "mistakes": [
+            {"move": each.move, "played": str(each.played), "better": str(each.better), "cost": each.cost}
+            for each in story.mistakes
+        ],
+        **story.grade._asdict(),
+        "ages": [grade._asdict() for grade in story.ages],
+        "habits": [
+            {
+                "id": lapses.habit.id,
+                "text": f"{lapses.habit.name}. {lapses.habit.advice}",
+                "cost": lapses.cost,
+                "moves": [mistake.move for mistake in lapses.mistakes],
+            }
+            for lapses in story.habits
+        ],
+        "margin": story.split._asdict() if story.split else None,
+    }
+
+
+def _print_story(story: Story) -> None:
+    from ethnos.coach.story_words import age_lines, finding_lines, finding_title, habit_line, summary
+
+    for line in (*summary(story), *age_lines(story)):
+        tell(line)
+    for lapses in story.habits:
+        moves = ", ".join(str(mistake.move) for mistake in lapses.mistakes)
+        _print_section(say(habit_line(lapses)), say(lapses.habit.advice), f"{tr('Moves:')} {moves}")
+    if story.turns and not story.mistakes:
+        _print_section(tr("No single move was a clear mistake."))
+    for finding in story.findings:
+        played, other, why = map(say, finding_lines(finding))
+        other_move = finding.worse if finding.played == finding.better else finding.better
+        _print_section(say(finding_title(finding)), f"{played} ({finding.played})", f"{other} ({other_move})", why)
+
+
+def _print_section(title: str, *lines: str) -> None:
+    print("", title, *(f"  {line}" for line in lines), sep="\n")

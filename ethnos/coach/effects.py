@@ -1,16 +1,21 @@
-"""What a line would do, in terms that a player can check against the table."""
+"""What a whole turn would do, in terms that a player can check against the table."""
 
 from functools import cached_property
 
 from ethnos.bots.heuristic.plans import count_traits
+from ethnos.bots.hidden import unseen_cards
 from ethnos.bots.whole_turns import WholeTurn
 from ethnos.state.bands import band_glory, marker_targets
 from ethnos.state.cards import KINGDOMS, SKELETON, Card, Kingdom, without
-from ethnos.state.hands import kingdom_mates, tribe_mates
+from ethnos.state.hands import belong_together, kingdom_mates, tribe_mates
 from ethnos.state.moves import Band, Draw, Take
 from ethnos.state.odds import chance_age_ends
-from ethnos.state.prizes import kingdom_payout
+from ethnos.state.prizes import kingdom_payout, marker_change
+from ethnos.state.table import changed
 from ethnos.state.view import View
+
+REAL_RISK = 0.15
+"""A chance that the Age ends."""
 
 
 class Effects:
@@ -41,12 +46,31 @@ class Effects:
     def marked(self) -> list[Kingdom]:
         return [kingdom for kingdom in KINGDOMS if self.me.markers[kingdom] > self._was.markers[kingdom]]
 
-    def prize_gain(self, kingdom: Kingdom) -> int:
-        """If the Age ended next."""
-        return kingdom_payout(self.after, kingdom)[self.seat] - kingdom_payout(self.view, kingdom)[self.seat]
+    def prize(self, kingdom: Kingdom) -> tuple[int, int]:
+        """What the kingdom pays if the Age ends, before the turn and after it."""
+        return kingdom_payout(self.view, kingdom)[self.seat], kingdom_payout(self.after, kingdom)[self.seat]
 
-    def takes_lead(self, kingdom: Kingdom) -> bool:
-        return _lead(self.view, self.seat, kingdom) <= 0 < _lead(self.after, self.seat, kingdom)
+    def prizes_left(self, kingdom: Kingdom) -> int:
+        """What the kingdom pays after the turn, in this Age and the rest, if no other marker comes."""
+        return sum(kingdom_payout(table, kingdom)[self.seat] for table in _ages_left(self.after))
+
+    def bought(self, kingdom: Kingdom) -> int:
+        """How much of that the turn adds."""
+        had = sum(kingdom_payout(table, kingdom)[self.seat] for table in _ages_left(self.view))
+        return self.prizes_left(kingdom) - had
+
+    @cached_property
+    def bought_in_all(self) -> int:
+        return sum(map(self.bought, self.marked))
+
+    def lead(self, kingdom: Kingdom) -> tuple[int, int]:
+        """In markers over the strongest rival, before the turn and after it."""
+        return _lead(self.view, self.seat, kingdom), _lead(self.after, self.seat, kingdom)
+
+    @property
+    def ties_won(self) -> int:
+        """How many rivals have a lower sum of Troll tokens."""
+        return sum(sum(player.trolls) < sum(self.me.trolls) for player in self.after.players)
 
     @property
     def given_away(self) -> int:
@@ -65,6 +89,14 @@ class Effects:
     @property
     def largest_held(self) -> int:
         return max((band.size for band in self.bands_held), default=0)
+
+    @cached_property
+    def chance_to_grow(self) -> float:
+        """That an unseen card would make the largest band in the hand larger."""
+        largest, rules = [band for band in self.bands_held if band.size == self.largest_held], self.view.rules
+        unseen = unseen_cards(self.view)
+        fitting = {card for card in set(unseen) if any(belong_together(rules, (*band.cards, card)) for band in largest)}
+        return sum(card in fitting for card in unseen) / max(1, len(unseen))
 
     @cached_property
     def within_reach(self) -> set[Kingdom]:
@@ -89,9 +121,24 @@ class Effects:
         return max(counts.get(trait, 0) for trait in count_traits([self.taken], by_kingdom))
 
 
+def age_may_end(view: View) -> bool:
+    """Whether there is a real chance of it before the mover's next turn."""
+    is_last_dragon = len(view.dragons) + 1 == view.rules.dragons_to_end_age
+    return chance_age_ends(view, len(view.players)) > (0 if is_last_dragon else REAL_RISK)
+
+
 def reach(view: View, seat: int) -> set[Kingdom]:
     """Where a band from the view's hand could place a marker."""
     return {kingdom for band in _largest_bands(view) for kingdom in marker_targets(view, seat, band)}
+
+
+def marker_would_buy(view: View, kingdom: Kingdom) -> int:
+    """For the mover, in this Age and the rest, if no other marker comes."""
+    return sum(marker_change(table, view.turn, kingdom).glory for table in _ages_left(view))
+
+
+def _ages_left(view: View) -> list[View]:
+    return [changed(view, age=age) for age in range(view.age, view.last_age + 1)]
 
 
 def _largest_bands(view: View) -> list[Band]:

@@ -112,7 +112,7 @@ class SeatSession:
     @property
     def hint(self) -> Hint | None:
         """It is on show for as long as no other cards are picked than those that it meant."""
-        if self._hint and self.selection.picked and self._hint.move != self.picked_move:
+        if self._hint and self.selection.picked and self._hint.subject != self.picked_move:
             return None
         return self._hint
 
@@ -120,8 +120,14 @@ class SeatSession:
     def awaits_hint(self) -> bool:
         return self._hint_job is not None
 
-    def ask_for_hint(self) -> None:
-        self._hint_job = self._hint_job or self._worker.submit(partial(hint, self.view))
+    def ask_for_hint(self, move: Move | None = None) -> None:
+        """It also tells of `move`, or else of the picked cards' move unless that has just been told of."""
+        view, picked = self.view, self.picked_move
+        if move and (reason := refusal(view, view.hand, move)):
+            raise IllegalMoveError(reason)
+        if picked and self.selection.picked and not self.hint and not refusal(view, view.hand, picked):
+            move = move or picked
+        self._hint_job = self._hint_job or self._worker.submit(partial(hint, view, move))
 
     def take_hint(self) -> bool:
         """Picks the cards of a hint that has just been thought out, and says whether there was one."""
@@ -129,7 +135,8 @@ class SeatSession:
             return False
         self._hint, self._hint_job = self._hint_job.result(), None
         self.match.note_hint(self.seat)
-        self.selection.choose(self._hint.move.cards if isinstance(self._hint.move, Band | Keep) else ())
+        subject = self._hint.subject
+        self.selection.choose(subject.cards if isinstance(subject, Band | Keep) else ())
         return True
 
     def forget_hint(self) -> None:

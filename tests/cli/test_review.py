@@ -6,6 +6,7 @@ from ethnos import new_game, play
 from ethnos.records.files import write_record
 from ethnos.records.record import Record, Seat
 from ethnos.state.hands import possible_bands
+from tests.coach.games import short_game
 
 
 @pytest.fixture
@@ -31,8 +32,22 @@ def test_text_gives_the_cost_and_the_better_move(ethnos, spoilt):
     assert "Better: a band of" in out
 
 
-def test_a_player_without_mistakes_is_told_so(ethnos, spoilt):
-    assert ethnos("review", spoilt[0], "--player", "Bruno").out == "No clear mistakes by Bruno.\n"
+def test_a_player_who_has_not_moved_is_told_so(ethnos, spoilt):
+    assert ethnos("review", spoilt[0], "--player", "Bruno").out == "You have not had a turn yet.\n"
+
+
+def test_a_finished_game_gets_its_story_as_text_and_as_json(ethnos, tmp_path):
+    write_record(tmp_path / "whole.json", short_game("wanderer", moves=999).record)
+    command = "review", tmp_path / "whole.json", "--player", "Ana"
+    story, text = json.loads(ethnos(*command, "--json").out), ethnos(*command).out
+    assert [list(age) for age in story["ages"]] == [["accuracy", "given_away"]] * 2
+    assert sum(age["given_away"] for age in story["ages"]) == pytest.approx(story["given_away"])
+    assert f"Your accuracy was {story['accuracy']} of 100" in text
+    costs = [habit["cost"] for habit in story["habits"]]
+    assert costs == sorted(costs, reverse=True) != []
+    assert "Moves: " + ", ".join(map(str, story["habits"][0]["moves"])) in text
+    assert story["habits"][0]["text"].split(".")[0] in text
+    assert json.loads(ethnos(*command, "--json", "--lang", "pt").out) == story
 
 
 def test_an_unfinished_game_is_reviewed_with_a_warning(ethnos, spoilt):

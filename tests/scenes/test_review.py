@@ -2,7 +2,10 @@ import pytest
 from attrs import evolve
 
 from ethnos import Band, Draw, replay
-from ethnos.coach.verdicts import BestMove, Mistake
+from ethnos.coach.habits import HABITS
+from ethnos.coach.notebook import Study
+from ethnos.coach.review import BestMove, Mistake
+from ethnos.coach.story import Grade, Lapses, Split, Story
 from ethnos.language import LANGUAGES, set_language
 from ethnos.scenes.replay.review import ReviewScene
 from ethnos.state.cards import Kingdom
@@ -13,7 +16,9 @@ from tests.scenes import gallery
 from tests.scenes.driver import played, record_of
 from tests.scenes.faults import faults_on
 
-WHY = message("It gets you a marker in {kingdom}, now worth {glory} Glory.", kingdom=Kingdom.PELAGON, glory=12)
+WHY = message(
+    "As things stand, it adds {glory} Glory in {kingdom} by the game's end.", kingdom=Kingdom.PELAGON, glory=12
+)
 
 
 def opening(bots=()):
@@ -26,11 +31,16 @@ def review(driver, game):
     return driver.scene
 
 
-def with_findings(driver, game, findings):
-    scene = review(driver, game)
+def with_story(driver, game, mistakes=(), best=None, habits=(), split=Split(-108, 12, -18)):  # noqa: B008
+    scene, grade = review(driver, game), Grade(100, 108.5)
     driver.click("review 0")
-    scene.review.results[:] = findings + [None] * (sum(s.turn == 0 for s in game.states[:-1]) - len(findings))
+    scene.review.cancel()
+    scene.review._study = Study({}, 1, Story(60, grade, (grade,) * 3, split, False, habits, mistakes, best))
     driver.app.repaint()
+
+
+def bands_in(game):
+    return [(n, move) for n, move in enumerate(game.moves, 1) if isinstance(move, Band)]
 
 
 def test_it_asks_whose_game_unless_one_person_played(driver):
@@ -48,7 +58,7 @@ def test_it_can_be_cancelled_and_leads_to_a_second_try(driver):
     driver.click("review 0")
     while driver.spot("cancel"):
         driver.wait()
-    worst = scene.findings[0]
+    worst = scene.review.story.findings[0]
     driver.click(f"show {worst.move}")
     assert driver.scene.picture().view.hand == game.states[worst.move - 1].hand
     assert all(words in driver.text for words in ("Played:", "Better:", str(worst.why)))
@@ -64,7 +74,7 @@ def test_it_can_be_cancelled_and_leads_to_a_second_try(driver):
 def test_both_moves_are_marked_on_the_board(driver):
     game = gallery.whole_game(2, CONQUEST)
     number, band = next((n, move) for n, move in enumerate(game.moves, 1) if isinstance(move, Band))
-    with_findings(driver, game, [Mistake(number, Draw(), band, 3, WHY, ""), BestMove(number, Draw(), band, 1, WHY)])
+    with_story(driver, game, (Mistake(number, Draw(), band, 3, WHY),), BestMove(number, Draw(), band, 1, WHY))
 
     def frames():
         spots = driver.spot(Draw()), driver.spot(f"hand {band.leader} 0")
@@ -76,15 +86,30 @@ def test_both_moves_are_marked_on_the_board(driver):
     assert frames() == [LIME, CORAL]
 
 
+def test_a_habits_moves_open_on_the_board(driver):
+    game = gallery.whole_game(2, CONQUEST)
+    first, second = (Mistake(number, band, Draw(), 3, WHY) for number, band in bands_in(game)[:2])
+    with_story(driver, game, habits=(Lapses(HABITS[0], (first, second)),))
+    assert all(str(words) in driver.text for words in (HABITS[0].name, HABITS[0].advice, "-6 Glory"))
+    driver.click(f"lapse {second.move}")
+    assert driver.scene.picture().view.hand == game.states[second.move - 1].hand
+    driver.press("left")
+    assert f"Move {first.move}:" in driver.text
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_findings_fit(language, driver):
+def test_the_story_and_all_its_rows_fit(language, driver):
     set_language(language)
     game = gallery.whole_game(6, CONQUEST)
-    bands = [(n, move) for n, move in enumerate(game.moves, 1) if isinstance(move, Band)][-6:]
-    findings = [Mistake(n, band, band, 12.5, WHY, str(n)) for n, band in bands[:5]]
-    with_findings(driver, game, [*findings, BestMove(*bands[5], Draw(), 12.5, WHY)])
-    assert len(driver.labels("show ")) == 6
-    assert "…" not in driver.text
-    assert faults_on(driver, ["list"]) == []
+    mistakes = tuple(Mistake(n, band, Draw(), 12.5, WHY) for n, band in bands_in(game))
+    habits = tuple(Lapses(habit, mistakes[index :: len(HABITS)]) for index, habit in enumerate(HABITS))
+    with_story(driver, game, mistakes[-5:], BestMove(*bands_in(game)[0], Draw(), 12.5, WHY), habits)
+    shown = set()
+    for _ in range(4):
+        shown |= set(driver.labels("show "))
+        assert "…" not in driver.text
+        assert faults_on(driver, ["list"]) == []
+        driver.click("scroll down")
+    assert len(shown) == 6
     driver.click("show")
     assert faults_on(driver, ["board"]) == []

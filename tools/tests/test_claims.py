@@ -1,7 +1,28 @@
-from tools.claims import checked_reason, positions
+import pytest
+from attrs import evolve
+
+from ethnos.coach.story import Grade, Split, Story
+from ethnos.coach.story_words import story_lines
+from tools.claims.__main__ import game_number
+from tools.claims.reasons import checked_hint
+from tools.claims.stories import check_summary, checked_story
 
 
 def test_reasons_of_many_kinds_are_short_and_true_of_the_position():
-    reasons = [checked_reason(state) for state in list(positions(3))[::7]]
+    reasons = [checked_hint(state) for number in range(3) for state in game_number(number).states[:-1:9]]
     assert len({reason.text for reason in reasons}) >= 12
-    assert max(len(str(reason)) for reason in reasons) < 75
+    assert max(len(str(reason)) for reason in reasons) < 85
+
+
+def test_a_review_is_true_of_its_game():
+    assert len(checked_story(game_number(0), 1)) > 12
+
+
+def test_a_margin_that_the_game_did_not_end_with_is_caught():
+    game = game_number(0)
+    (winner,) = game.final.winners
+    margin, grade = game.final.glory[winner] - game.final.glory[1 - winner], Grade(100, 0)
+    story = Story(40, grade, (grade,) * game.final.age, Split(0, margin, 0), True, (), (), None)
+    check_summary(game, winner, story_lines(story))
+    with pytest.raises(AssertionError):
+        check_summary(game, winner, story_lines(evolve(story, split=Split(0, margin, -1))))

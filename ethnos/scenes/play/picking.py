@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
+from ethnos.coach.hint import hint_lines
 from ethnos.language import say, tr, trn
 from ethnos.match.seat import SeatSession
 from ethnos.match.selection import Slot
-from ethnos.scenes.play.prompts import hint_prompt
 from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.band_preview import preview_lines
 from ethnos.state.cards import SKELETON
@@ -37,12 +37,13 @@ def tried(screen: Feedback, change: Action) -> bool:
     return True
 
 
-def hand_notes(session: SeatSession, seating: Seating) -> list[Line]:
-    """A hint with its reason, or else what the picked band would do."""
+def hand_notes(session: SeatSession, seating: Seating, played: Move | None = None) -> list[Line]:
+    """A hint with its reason, or else what the picked band would do. In a replay, `played` is the move made."""
     if session.awaits_hint:
         return [Line(tr("Thinking of a hint…"), "ui/hint", BLUE)]
     if hint := session.hint:
-        return [Line(hint_prompt(hint.move), "ui/hint", BLUE), Line(say(hint.reason))]
+        best, *rest = map(say, hint_lines(hint, played))
+        return [Line(best, "ui/hint", BLUE), *map(Line, rest)]
     return preview_notes(session, seating)
 
 

@@ -11,6 +11,7 @@ from ethnos.records.replay import Replay
 from ethnos.scenes.app import App
 from ethnos.scenes.play.hand import paint_hand
 from ethnos.scenes.replay.analysis import AnalysisScene
+from ethnos.scenes.replay.ask import AskScene
 from ethnos.scenes.replay.branch import BranchScene
 from ethnos.scenes.replay.playback import Hands, Playback
 from ethnos.scenes.replay.timeline import Timeline
@@ -140,7 +141,7 @@ class ViewerScene(TableScene):
         copy_seed = self._guarded(partial(app.copy_seed, self.game.record.seed))
         return [
             Button("analysis", "", self._open_charts, "ui/chart", tip=tr("Charts")),
-            Button("review", "", review, "ui/hint", tip=tr("Review")),
+            Button("review", "", review, "ui/quill", tip=tr("Review")),
             Button("log", "", self._open_log, "ui/log", ("l",), tr("The whole log (L)")),
             Button("back", "", self.back, "ui/close", tip=tr("Close the replay (Esc)")),
             *self.common_tools(),
@@ -165,13 +166,20 @@ class ViewerScene(TableScene):
         for spec, place in zip(self._transport(), transport.columns(6, gap=1), strict=True):
             button(canvas, place, spec)
         branch = Button("branch", tr("Play from here"), self._guarded(self._branch), keys=("b",))
-        row = row.cut_right(button_row(canvas, row, [branch], "right").w)[1]
+        can_ask = not self.game.states[self.playback.position].is_over
+        tip = tr("Ask the coach about this position (H)")
+        ask = Button("ask", "", self._guarded(self._ask) if can_ask else None, "ui/hint", ("h",), tip)
+        row = row.cut_right(button_row(canvas, row, [ask, branch], "right").w)[1]
         choices, label = self._hand_choices(), tr("Hands:")
         choices_width = sum(choice.width + 2 for choice in choices)
         if choices_width + width(label) + 16 <= row.w:
             words, row = row.centred(choices_width + width(label) + 4, row.h).cut_left(width(label) + 4)
             canvas.text(label, words, SAND)
         button_row(canvas, row, choices, "centre")
+
+    def _ask(self) -> None:
+        self.seek(self.playback.position)
+        self.app.push(AskScene(self.app, self.game, self.playback.position))
 
     def _branch(self) -> None:
         self.app.push(BranchScene(self.app, self.game, self.playback.position))

@@ -1,0 +1,144 @@
+"""Habits: the kinds of costly decision that a player makes again and again."""
+
+from collections.abc import Callable, Mapping
+from math import fsum
+
+from attrs import frozen
+
+from ethnos.coach.effects import Effects, age_may_end
+from ethnos.coach.review import Verdicts, view_before
+from ethnos.records.replay import Replay
+from ethnos.state.messages import Message, message
+from ethnos.state.moves import Draw, Keep, Pass, TakeTroll
+
+LEAST_COST, LEAST_MOVES = 3.0, 2
+SMALL_BAND, MANY_CARDS = 3, 3
+
+
+@frozen
+class Habit:
+    id: str
+    name: Message
+    advice: Message
+    shows_in: Callable[[Effects, Effects], bool]
+    """Given the turn that was played, and the better one."""
+
+
+def _left_a_power(played: Effects, better: Effects) -> bool:
+    match played.move, better.move:
+        case Pass(), _:
+            return True
+        case Keep(kept), Keep(more):
+            return len(kept) < len(more)
+        case TakeTroll(value), TakeTroll(higher):
+            return value < higher
+    return False
+
+
+def _risked_the_dragon(played: Effects, better: Effects) -> bool:
+    return _put_off_a_band(played, better) and age_may_end(played.view)
+
+
+def _waited_too_long(played: Effects, better: Effects) -> bool:
+    return _put_off_a_band(played, better) and not age_may_end(played.view)
+
+
+def _put_off_a_band(played: Effects, better: Effects) -> bool:
+    return played.recruits and better.bands_played > 0
+
+
+def _drew_blind(played: Effects, better: Effects) -> bool:
+    return isinstance(played.move, Draw) and better.taken is not None
+
+
+def _took_a_poor_card(played: Effects, better: Effects) -> bool:
+    return played.taken is not None and better.recruits
+
+
+def _fed_rivals(played: Effects, better: Effects) -> bool:
+    return played.given_away >= max(MANY_CARDS, better.given_away + 1)
+
+
+def _wasted_a_marker(played: Effects, better: Effects) -> bool:
+    wasted = [kingdom for kingdom in played.marked if kingdom not in better.marked]
+    return any(not played.bought(kingdom) for kingdom in wasted)
+
+
+def _played_too_small(played: Effects, better: Effects) -> bool:
+    is_small = 0 < played.size_played <= SMALL_BAND
+    return is_small and (better.recruits or better.size_played > played.size_played)
+
+
+HABITS = (
+    Habit(
+        "unused_powers",
+        message("Leaving a power unused"),
+        message("Take all that a power offers: an extra band, cards, the best token."),
+        _left_a_power,
+    ),
+    Habit(
+        "last_dragon",
+        message("Holding cards as the last Dragon nears"),
+        message("Once any draw may end the Age, play the band that you have."),
+        _risked_the_dragon,
+    ),
+    Habit(
+        "late_bands",
+        message("Playing bands too late"),
+        message("When a band can win a good marker, play it and start the next."),
+        _waited_too_long,
+    ),
+    Habit(
+        "blind_draws",
+        message("Drawing blind past a useful card"),
+        message("Look at the display first: a card that fits beats a guess."),
+        _drew_blind,
+    ),
+    Habit(
+        "poor_cards",
+        message("Taking cards that do little for you"),
+        message("Take what grows your band. If nothing on display does, draw."),
+        _took_a_poor_card,
+    ),
+    Habit(
+        "idle_markers",
+        message("Markers that bought nothing"),
+        message("See what the new place pays. If nothing, lead elsewhere or wait."),
+        _wasted_a_marker,
+    ),
+    Habit(
+        "feeding",
+        message("Feeding your rivals"),
+        message("Your spare cards go to them: play a band when it leaves few behind."),
+        _fed_rivals,
+    ),
+    Habit(
+        "small_bands",
+        message("Playing bands too small"),
+        message("If there is time, let a band grow: each new card is worth more."),
+        _played_too_small,
+    ),
+)
+"""Of two that explain the same decisions, the earlier is named."""
+
+
+def habits_in(game: Replay, charged: Mapping[int, float], verdicts: Verdicts) -> dict[Habit, list[int]]:
+    """The numbers of each habit's moves, for the costliest habit first.
+
+    A move may show several habits. It is put down to the one that explains the most Glory, so none is charged twice.
+    """
+    shown: dict[Habit, list[int]] = {habit: [] for habit in HABITS}
+    for number in charged:
+        seen = view_before(game, number)
+        played, better = (Effects(seen, each.option(seen).turn) for each in verdicts[number][:2])
+        for habit in HABITS:
+            if habit.shows_in(played, better):
+                shown[habit].append(number)
+    found = {}
+    while recurring := [habit for habit, moves in shown.items() if len(moves) >= LEAST_MOVES]:
+        habit = max(recurring, key=lambda habit: fsum(charged[number] for number in shown[habit]))
+        if fsum(charged[number] for number in shown[habit]) < LEAST_COST:
+            break
+        found[habit] = taken = shown[habit]
+        shown = {other: [number for number in moves if number not in taken] for other, moves in shown.items()}
+    return found

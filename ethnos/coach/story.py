@@ -1,0 +1,116 @@
+"""The story of one seat's game, in figures: its accuracy, where its margin came from, its habits and its mistakes."""
+
+from collections.abc import Collection, Mapping
+from math import exp, fsum
+from typing import NamedTuple
+
+from attrs import frozen
+
+from ethnos.coach.habits import Habit, habits_in
+from ethnos.coach.review import (
+    BestMove,
+    Finding,
+    Mistake,
+    Verdicts,
+    best_move,
+    costs,
+    decisions_of,
+    mistake,
+    suspects,
+)
+from ethnos.records.replay import Replay
+from ethnos.state.phases import Question
+
+HABITS_SHOWN, MISTAKES_SHOWN = 3, 5
+STRICTNESS = 1.2
+"""Accuracy falls by a factor of e for each 1 / STRICTNESS Glory that is given away in a mean turn."""
+
+
+class Grade(NamedTuple):
+    accuracy: int
+    """From 0 to 100."""
+    given_away: float
+
+
+class Split(NamedTuple):
+    """What made the final margin over the mean of the rivals, in whole Glory. The three parts add up to it."""
+
+    own: int
+    rivals: int
+    cards: int
+    """Whatever decisions do not explain."""
+
+    @property
+    def margin(self) -> int:
+        return sum(self)
+
+
+@frozen
+class Lapses:
+    """One habit in one game."""
+
+    habit: Habit
+    mistakes: tuple[Mistake, ...]
+    """In the order of play."""
+
+    @property
+    def cost(self) -> float:
+        return round(fsum(mistake.cost for mistake in self.mistakes), 1)
+
+
+@frozen
+class Story:
+    turns: int
+    grade: Grade
+    ages: tuple[Grade, ...]
+    split: Split | None
+    """None until the game is over, since it needs every hand."""
+    has_won: bool
+    habits: tuple[Lapses, ...]
+    mistakes: tuple[Mistake, ...]
+    best: BestMove | None
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [*self.mistakes, *filter(None, [self.best])]
+
+
+def story_of(game: Replay, seat: int, verdicts: Verdicts) -> Story:
+    """From the verdicts on the seat's decisions and, once the game is over, on everyone's."""
+    numbers, charged = decisions_of(game, seat), costs(game, seat, verdicts)
+    by_age = [[n for n in numbers if game.states[n - 1].age == age] for age in range(1, game.final.age + 1)]
+    upheld = [n for n in suspects(game, seat, verdicts) if verdicts[n].holds or verdicts[n].is_decisive]
+    whole = grade(game, numbers, charged)
+    return Story(
+        turns=_turns(game, numbers),
+        grade=whole,
+        ages=tuple(grade(game, age, charged) for age in by_age),
+        split=_split(game, seat, whole.given_away, verdicts) if game.final.is_over else None,
+        has_won=seat in game.final.winners,
+        habits=lapses(game, charged, verdicts)[:HABITS_SHOWN],
+        mistakes=tuple(mistake(game, number, verdicts[number]) for number in upheld[:MISTAKES_SHOWN]),
+        best=best_move(game, numbers, verdicts),
+    )
+
+
+def grade(game: Replay, numbers: Collection[int], charged: Mapping[int, float]) -> Grade:
+    given_away = fsum(charged.get(number, 0) for number in numbers)
+    return Grade(round(100 * exp(-STRICTNESS * given_away / max(1, _turns(game, numbers)))), round(given_away, 1))
+
+
+def lapses(game: Replay, charged: Mapping[int, float], verdicts: Verdicts) -> tuple[Lapses, ...]:
+    habits = habits_in(game, charged, verdicts).items()
+    return tuple(Lapses(habit, tuple(mistake(game, n, verdicts[n]) for n in moves)) for habit, moves in habits)
+
+
+def _turns(game: Replay, numbers: Collection[int]) -> int:
+    return sum(game.states[number - 1].question is Question.ACTION for number in numbers)
+
+
+def _split(game: Replay, seat: int, given_away: float, verdicts: Verdicts) -> Split:
+    """What a rival gives away is shared among the others."""
+    glory, rivals = game.final.glory, game.final.clockwise_from(seat)[1:]
+    margin = round(glory[seat] - sum(glory[rival] for rival in rivals) / len(rivals))
+    own = -round(given_away)
+    theirs = round(fsum(cost for rival in rivals for cost in costs(game, rival, verdicts).values()) / len(rivals))
+    return Split(own, theirs, margin - own - theirs)
