@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Protocol
 
+from ethnos.coach.review import Finding
 from ethnos.records.record import Record
 from ethnos.records.replay import Replay
 from ethnos.state.messages import Message
@@ -41,6 +42,8 @@ class Routes(Protocol):
     def watch_file(self, path: Path) -> None: ...
 
     def review(self, game: Replay) -> None: ...
+
+    def finding(self, game: Replay, finding: Finding) -> None: ...
 
     def result(self, game: Replay) -> None: ...
 

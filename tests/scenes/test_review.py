@@ -107,7 +107,7 @@ def test_the_story_and_all_its_rows_fit(language, driver):
     shown = set()
     for _ in range(4):
         shown |= set(driver.labels("show "))
-        assert "…" not in driver.text
+        assert [text for _, text in driver.app.canvas.texts if "…" in text] == []
         assert faults_on(driver, ["list"]) == []
         driver.click("scroll down")
     assert len(shown) == 6

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from ethnos.coach.review import Finding
 from ethnos.language import say
 from ethnos.match.match import Control, Match
 from ethnos.match.starting import new_match, open_match
@@ -25,6 +26,7 @@ from ethnos.scenes.menus.title import TitleScene
 from ethnos.scenes.phone.phones import Phones
 from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.replay.finding import FindingScene
 from ethnos.scenes.replay.result import FinalScene
 from ethnos.scenes.replay.review import ReviewScene
 from ethnos.scenes.replay.viewer import ViewerScene
@@ -167,6 +169,9 @@ class Navigator:
 
     def review(self, game: Replay) -> None:
         self.app.push(ReviewScene(self.app, game))
+
+    def finding(self, game: Replay, finding: Finding) -> None:
+        self.app.push(FindingScene(self.app, game, [finding], finding))
 
     def result(self, game: Replay) -> None:
         self.app.show(FinalScene(self.app, game))

@@ -11,6 +11,7 @@ from ethnos.people.person import Person, Rival, Rivalry
 from ethnos.people.words import rival_name, share, tribe_name
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
+from ethnos.scenes.people.coaching import Coaching
 from ethnos.scenes.people.pieces import icon_of, section
 from ethnos.scenes.people.rating_chart import paint_rating_chart
 from ethnos.scenes.people.rename import RenameSheet
@@ -32,15 +33,17 @@ class PersonPage(Scene):
         self.sources, self.tribes = person.glory_by_source(), person.by_leading_tribe()
         self.rivalries = list(person.rivalries().items())
         self.figures = {"wins": share(person.wins), "glory": person.best_glory, "band": person.largest_band}
-        self.first, self.shows_rivals = 0, False
+        self.first, self.tab, self.coaching = 0, "results", Coaching(app, person)
 
     def paint(self, canvas: Canvas) -> None:
         self.paint_backdrop(canvas, "title")
         foot, body = sheet(canvas, 624, 324, shortened(self.person.name, 400, HEADING)).cut_bottom(20)
         head, body = body.cut_top(44)
         self._paint_head(canvas, head)
-        if self.shows_rivals:
+        if self.tab == "rivals":
             self._paint_rivals(canvas, body)
+        elif self.tab == "coach":
+            self.coaching.paint(canvas, body)
         else:
             tribes, body = body.cut_bottom(82)
             sources, chart = body.cut_right(250)
@@ -49,12 +52,14 @@ class PersonPage(Scene):
             self._paint_tribes(canvas, section(canvas, tribes.moved(0, 3), tr("Wins and games by leading tribe")))
         rename = Button("rename", tr("Rename or merge"), self._rename, "ui/quill")
         button_row(canvas, foot, [Button("back", tr("Back"), self.back, "ui/left"), rename])
-        show = partial(setattr, self, "shows_rivals")
-        tabs = [
-            Button("results", tr("Results"), partial(show, False), "ui/chart", chosen=not self.shows_rivals),
-            Button("rivals", tr("Head to head"), partial(show, True), "ui/oust", chosen=self.shows_rivals),
-        ]
-        button_row(canvas, foot, tabs, "right")
+        tabs = (
+            ("results", tr("Results"), "ui/chart"),
+            ("rivals", tr("Head to head"), "ui/oust"),
+            ("coach", tr("Coach"), "ui/hint"),
+        )
+        show = partial(setattr, self, "tab")
+        buttons = [Button(tab, label, partial(show, tab), icon, chosen=tab == self.tab) for tab, label, icon in tabs]
+        button_row(canvas, foot, buttons, "right")
 
     def _paint_head(self, canvas: Canvas, area: Rect) -> None:
         frame, rest = area.cut_left(42)
@@ -136,6 +141,10 @@ class PersonPage(Scene):
     def _leave_renamed(self) -> None:
         self.app.pop()
         self.renamed()
+
+    def update(self, seconds: float) -> None:
+        if self.tab == "coach" and self.coaching.batch.advance():
+            self.app.repaint()
 
     def scroll(self, rows: int) -> None:
         self.first += rows

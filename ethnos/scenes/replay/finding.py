@@ -5,12 +5,12 @@ from functools import partial
 
 from attrs import evolve
 
-from ethnos.coach.review import BestMove, Finding, Mistake, view_before
-from ethnos.coach.story_words import finding_lines
-from ethnos.language import decimal, say, tr
+from ethnos.coach.review import Finding, view_before
+from ethnos.language import tr
 from ethnos.match.starting import branched
 from ethnos.records.replay import Replay
 from ethnos.scenes.app import App
+from ethnos.scenes.findings import explanation, worth
 from ethnos.scenes.play.hand import paint_hand
 from ethnos.scenes.replay.position import PositionScene, mark_moves
 from ethnos.scenes.table.picture import TablePicture
@@ -18,8 +18,7 @@ from ethnos.state.bands import marker_targets
 from ethnos.state.moves import Band
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import GOLD, GREEN, RED, Colour
-from ethnos.ui.spots import Line
+from ethnos.ui.palette import GOLD, GREEN, RED
 from ethnos.ui.widgets import Button, button_row, draw_lines, lines_height
 
 
@@ -70,16 +69,3 @@ class FindingScene(PositionScene):
         self.app.go.second_try(evolve(branched(record, number - 1, bots), title=title))
         played, other, _ = explanation(self.finding, GREEN, RED)
         self.app.notify(f"{played.text}. {other.text}.")
-
-
-def explanation(finding: Finding, good: Colour, bad: Colour) -> list[Line]:
-    played, other, why = map(say, finding_lines(finding))
-    if isinstance(finding, BestMove):
-        return [Line(played, "ui/check", good), Line(other, "ui/close", bad), Line(why, "ui/hint")]
-    return [Line(played, "ui/close", bad), Line(other, "ui/check", good), Line(why, "ui/hint")]
-
-
-def worth(finding: Finding) -> str:
-    if isinstance(finding, Mistake) and finding.is_decisive:
-        return tr("Decisive")
-    return tr("{glory} Glory", glory=decimal(finding.gain if isinstance(finding, BestMove) else -finding.cost, "+.1f"))

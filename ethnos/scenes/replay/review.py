@@ -10,8 +10,9 @@ from ethnos.match.reviewing import Reviewing
 from ethnos.records.replay import Replay
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
+from ethnos.scenes.findings import COACH, ROW_HEIGHT, paint_finding, paint_habit
 from ethnos.scenes.replay.finding import FindingScene
-from ethnos.scenes.replay.story import COACH, HEAD_HEIGHT, ROW_HEIGHT, paint_finding, paint_habit, paint_head
+from ethnos.scenes.replay.story import paint_head
 from ethnos.scenes.seating import Seating
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Rect
@@ -19,7 +20,7 @@ from ethnos.ui.palette import INK, WOOD
 from ethnos.ui.spots import MAIN_KEY
 from ethnos.ui.widgets import Button, button_column, button_row, progress_bar, scroll_bar, sheet
 
-ROWS = 4
+HEAD_HEIGHT, ROWS = 88, 4
 
 
 class ReviewScene(Scene):
@@ -72,13 +73,13 @@ class ReviewScene(Scene):
 
     def _paint_rows(self, canvas: Canvas, area: Rect, story: Story) -> None:
         items: list[Lapses | Finding] = [*story.habits, *story.findings]
-        bar, area = area.cut_top(ROWS * ROW_HEIGHT)[0].cut_right(19 if len(items) > ROWS else 0)
+        bar, area = area.cut_top(ROWS * (ROW_HEIGHT + 1))[0].cut_right(19 if len(items) > ROWS else 0)
         self.first = max(0, min(self.first, len(items) - ROWS))
-        for item, row in zip(items[self.first :], area.rows(ROW_HEIGHT - 1, ROWS, gap=1), strict=False):
+        for item, row in zip(items[self.first :], area.rows(ROW_HEIGHT, ROWS, gap=1), strict=False):
             if isinstance(item, Lapses):
                 paint_habit(canvas, row, item, partial(self._show, item.mistakes))
             else:
-                paint_finding(canvas, row, item, partial(self._show, story.findings, item))
+                paint_finding(canvas, row, ("show", item.move), item, partial(self._show, story.findings, item))
         scroll_bar(canvas, bar, self.first, ROWS, len(items), partial(setattr, self, "first"))
         if len(items) < ROWS and story.turns:
             self._paint_praise(canvas, area.cut_top(len(items) * ROW_HEIGHT)[1], story)
