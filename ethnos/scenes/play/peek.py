@@ -22,7 +22,7 @@ CORNER = (124, 66)
 
 
 def paint_peek_buttons(canvas: Canvas, row: Rect, app: App, screen: SharedScreen, seating: Seating) -> None:
-    """One for each person at the screen, with the key that does the same. Names are shown if there is room."""
+    """One for each person at the screen, with their name and their key as far as there is room."""
     seats = [seat for seat in range(len(seating.names)) if screen.can_peek(seat)]
     if not seats:
         return
@@ -38,14 +38,18 @@ def paint_peek_buttons(canvas: Canvas, row: Rect, app: App, screen: SharedScreen
         if not toggles:
             screen.end_peek(seat)
 
-    def buttons(named: bool) -> list[Button]:
+    keys = {seat: tr("key {number}", number=seat + 1) for seat in seats}
+    named = {seat: f"{seating.names[seat]}: {keys[seat]}" for seat in seats}
+
+    def buttons(labels: dict[int, str]) -> list[Button]:
         return [
             Button(
                 Peek(seat),
-                f"{seating.names[seat]} ({seat + 1})" if named else str(seat + 1),
+                labels.get(seat, ""),
                 partial(press, seat),
                 seating.emblem(seat),
                 (str(seat + 1),),
+                tip=None if labels is named else named[seat],
                 chosen=screen.peeking == seat,
                 let_go=partial(let_go, seat),
             )
@@ -54,12 +58,12 @@ def paint_peek_buttons(canvas: Canvas, row: Rect, app: App, screen: SharedScreen
 
     label = tr("Peek:") if toggles else tr("Hold to peek:")
     words, room = row.cut_left(width(label) + 8)
-    for specs in (buttons(named=True), buttons(named=False)):
+    for specs in map(buttons, (named, keys, {})):
         if sum(spec.width + 2 for spec in specs) <= room.w:
             canvas.text(label, words, SAND, "centre")
             button_row(canvas, room, specs)
             return
-    button_row(canvas, row, buttons(named=False))
+    button_row(canvas, row, buttons({}))
 
 
 def paint_peek(canvas: Canvas, hand: Cards, new: Cards, sort_by: str) -> None:
