@@ -29,7 +29,13 @@ def goal_lines(trial: Trial, scored: Table) -> list[Line]:
     for heading, goal in zip((tr("Goal"), tr("Harder goal")), trial.goals, strict=True):
         lines.append(Line(heading, colour=WINE))
         for measure, least in goal.items():
-            now = f"{reached['margin']:+}" if measure in ("win", "margin") else reached[measure]
+            now = _lead(int(reached["margin"])) if measure in ("win", "margin") else reached[measure]
             text = tr("{goal} Now: {figure}.", goal=goal_text({measure: least}), figure=now)
             lines.append(Line(text, "ui/check", GREEN) if reached[measure] >= least else Line(text, "ui/hourglass"))
     return lines
+
+
+def _lead(margin: int) -> str:
+    if margin > 0:
+        return tr("{glory} ahead", glory=margin)
+    return tr("{glory} behind", glory=-margin) if margin else tr("tied on Glory")

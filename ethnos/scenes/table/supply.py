@@ -1,9 +1,7 @@
-"""The column beside the sea: the Age, the tools, the tribes in play, the loose tokens, the deck and the Dragons."""
+"""The column beside the sea: the Age, the tools, the tribes in play, Troll tokens, the deck and the Dragons."""
 
 from collections.abc import Sequence
 from functools import partial
-
-from PIL import Image
 
 from ethnos.language import tr
 from ethnos.narration.ages import age_numeral
@@ -19,10 +17,12 @@ from ethnos.state.powers.troll import Troll
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import BODY, wrapped
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import CORAL, GOLD, SILVER, WHITE
+from ethnos.ui.palette import AQUA, CORAL, GOLD, SAND, SILVER, WHITE
 from ethnos.ui.spots import Action, Spot
 from ethnos.ui.sprites import sprite
 from ethnos.ui.widgets import Button, button
+
+_KEY_HEIGHT = 2 * BODY.line
 
 
 def paint_supply(canvas: Canvas, table: TablePicture, tools: Sequence[Button], show_tribes: Action) -> None:
@@ -31,49 +31,44 @@ def paint_supply(canvas: Canvas, table: TablePicture, tools: Sequence[Button], s
     age, room = area.inset(3).cut_top(17)
     canvas.panel("panel/plaque", age)
     canvas.text(tr("Age {age}/{last}", age=age_numeral(view.age), last=age_numeral(view.last_age)), age, GOLD, "centre")
-    buttons, room = room.cut_top(41)
-    for tool, place in zip(tools, grid(buttons.inset(0, 2), len(tools), (19, 18)), strict=True):
+    buttons, room = room.cut_top(39)
+    for tool, place in zip(tools, grid(buttons.inset(0, 1), len(tools), (19, 18)), strict=True):
         button(canvas, place, tool)
-    tribes, room = room.cut_top(50 if len(view.tribes) > 8 else 36)
+    tribes, room = room.cut_top(48 if len(view.tribes) > 8 else 32)
     places = grid(tribes.inset(2, 0), len(view.tribes), (18, 16))
     for tribe, place in zip(view.tribes, places, strict=True):
         canvas.add(Spot(TribeIcon(tribe), place, show_tribes, partial(tips.tribe_tip, table, tribe)))
         canvas.paste(f"icon/{tribe}", (place.x + 1, place.y))
-    room = _paint_loose_tokens(canvas, table, room.inset(2, 0))
-    _paint_key(canvas, table, room._replace(h=table.layout.deck.y - room.y))
+    room = room.inset(2, 0)._replace(h=table.layout.deck.y - room.y)
+    if Tribe.TROLL in view.tribes:
+        room = _paint_troll_tokens(canvas, table, room)
+    if room.h >= _KEY_HEIGHT and not view.is_over:
+        _paint_key(canvas, room.cut_bottom(_KEY_HEIGHT)[0])
     _paint_deck(canvas, table)
 
 
-def _paint_loose_tokens(canvas: Canvas, table: TablePicture, room: Rect) -> Rect:
-    """Returns the room below them."""
-    view = table.view
-    tokens: list[tuple[Tribe, Image.Image]] = []
-    if Tribe.TROLL in view.tribes:
-        tokens.append((Tribe.TROLL, sprite(TROLL_BADGE)))
-        tokens += [(Tribe.TROLL, troll_token(value)) for value in Troll.free_tokens(view)]
-    if Tribe.GIANT in view.tribes and view.giant_holder is None:
-        tokens.append((Tribe.GIANT, sprite("token/giant")))
+def _paint_troll_tokens(canvas: Canvas, table: TablePicture, room: Rect) -> Rect:
+    """Those that are free, and what they are for. Returns the room below them."""
     x, y = room.corner
-    for index, (tribe, token) in enumerate(tokens):
+    for token in (sprite(TROLL_BADGE), *map(troll_token, Troll.free_tokens(table.view))):
         if x + token.width > room.right:
             x, y = room.x, y + 12
-        place = canvas.paste(token, (x, y))
-        canvas.add(Spot(("loose token", index), place, tip=partial(tips.tribe_tip, table, tribe)))
-        x = place.right
-    return room.cut_top(y - room.y + 12 * bool(tokens))[1]
-
-
-def _paint_key(canvas: Canvas, table: TablePicture, room: Rect) -> None:
-    """What the Troll tokens and the gold tags mean, as far as there is room."""
-    if Tribe.TROLL in table.view.tribes and room.h >= BODY.line:
+        x = canvas.paste(token, (x, y)).right
+    tokens, room = room.cut_top(y - room.y + 12)
+    canvas.add(Spot("troll tokens", tokens, tip=partial(tips.tribe_tip, table, Tribe.TROLL)))
+    if room.h >= BODY.line:
         row, room = room.cut_top(BODY.line)
-        canvas.text(tr("break ties"), row, SILVER)
-    if room.h >= 2 * BODY.line + 2 and not table.view.is_over:
-        first, second = room.cut_bottom(2 * BODY.line + 2)[0].rows(BODY.line, 2)
-        tag = canvas.paste(payment_tag(4, 17), first.moved(0, -1).corner)
-        start, *rest = wrapped(tr("if Age ended now"), first.w - tag.w - 3)
-        canvas.text(start, first.cut_left(tag.w + 3)[1], SILVER)
-        canvas.text(" ".join(rest), second, SILVER)
+        canvas.text(tr("break ties"), row, AQUA)
+    return room
+
+
+def _paint_key(canvas: Canvas, room: Rect) -> None:
+    """What the gold tags mean."""
+    first, second = room.rows(BODY.line, 2)
+    tag = canvas.paste(payment_tag(4, 17), first.moved(0, -1).corner)
+    start, *rest = wrapped(tr("if Age ended now"), first.w - tag.w - 3)
+    canvas.text(start, first.cut_left(tag.w + 3)[1], SAND)
+    canvas.text(" ".join(rest), second, SAND)
 
 
 def _paint_deck(canvas: Canvas, table: TablePicture) -> None:
