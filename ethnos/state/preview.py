@@ -45,6 +45,8 @@ class Preview:
     given_away: Cards
     may_give_fewer: bool
     """Whether this band's own power may save some of those, as a Centaur's or an Elf's does."""
+    glory_swapped_away: int = 0
+    """That of the Fairies' own band, when this one is taken for it."""
 
 
 def preview(view: View, seat: int, band: Band) -> Preview:
@@ -56,7 +58,7 @@ def preview(view: View, seat: int, band: Band) -> Preview:
 def preview_swap(view: View, swap: Swap) -> Preview:
     """For the band that the player to move would take with a Fairy."""
     swapped, _ = Fairy.swap(view, swap)
-    outcome = _preview(view, swapped, rest=view.hand)
+    outcome = evolve(_preview(view, swapped, rest=view.hand), glory_swapped_away=band_glory(view.rules, view.band))
     if swapped.giant_holder != view.giant_holder:
         return evolve(outcome, power=message("The Giant token comes with it."))
     return outcome

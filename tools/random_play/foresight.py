@@ -72,8 +72,8 @@ def _promise(after, events):
         match event:
             case happened.HordeJoined(_, kingdom):
                 return f"{kingdom.label} joins your horde."
-            case happened.GiantTaken(_, glory):
-                return f"Giant token and {glory} Glory."
+            case happened.GiantTaken():
+                return "It wins the Giant token."
             case happened.GiantMoved():
                 return "The Giant token comes with it."
             case happened.TrackAdvanced(_, _, end):

@@ -3,9 +3,10 @@
 from ethnos.language import say, tr, trn
 from ethnos.narration.scores import describe_band, describe_change
 from ethnos.scenes.seating import Seating
+from ethnos.state.cards import Kingdom
 from ethnos.state.moves import Band
 from ethnos.state.preview import Preview
-from ethnos.state.prizes import marker_change
+from ethnos.state.prizes import MarkerChange, marker_change
 from ethnos.state.view import View
 from ethnos.ui.palette import GREEN, RED
 from ethnos.ui.spots import Line
@@ -13,9 +14,15 @@ from ethnos.ui.spots import Line
 
 def preview_lines(view: View, seat: int, band: Band, preview: Preview, seating: Seating) -> list[Line]:
     """The band's Glory, its marker, its power, what they come to, and what is given away."""
-    lines = [Line(say(describe_band(view.rules, band)), "ui/crown"), _marker_line(view, seat, preview, seating)]
+    changes = {kingdom: marker_change(view, seat, kingdom) for kingdom in preview.targets}
+    lines = [Line(say(describe_band(view.rules, band)), "ui/crown"), _marker_line(preview, changes, seating)]
     if preview.power:
-        lines.append(Line(say(preview.power), f"power/{band.leader.tribe}"))
+        by_marker = max((change.glory for change in changes.values()), default=0)
+        by_power = preview.gain + preview.glory_swapped_away - preview.glory - by_marker
+        text = tr("{power} Worth +{glory}.", power=preview.power, glory=by_power) if by_power else say(preview.power)
+        lines.append(Line(text, f"power/{band.leader.tribe}"))
+    if preview.glory_swapped_away:
+        lines.append(Line(tr("Your Fairies leave: –{glory} Glory.", glory=preview.glory_swapped_away), "power/fairy"))
     if preview.may_gain_more:
         lines.append(Line(tr("In all: {glory} or more.", glory=f"{preview.gain:+}"), "ui/glory"))
     elif preview.gain != preview.glory:
@@ -28,14 +35,13 @@ def preview_lines(view: View, seat: int, band: Band, preview: Preview, seating: 
     return lines
 
 
-def _marker_line(view: View, seat: int, preview: Preview, seating: Seating) -> Line:
+def _marker_line(preview: Preview, changes: dict[Kingdom, MarkerChange], seating: Seating) -> Line:
     """It is green only if the marker gains Glory as things stand."""
     if preview.obstacle:
         reason = say(preview.obstacle)
         if preview.cards_short:
             reason = trn("{n} card short. {reason}", "{n} cards short. {reason}", preview.cards_short, reason=reason)
         return Line(reason, "ui/marker", RED)
-    changes = {kingdom: marker_change(view, seat, kingdom) for kingdom in preview.targets}
     kingdom = max(changes, key=lambda kingdom: changes[kingdom].glory)
     change, colour = describe_change(changes[kingdom]), GREEN if changes[kingdom].glory > 0 else None
     if len(changes) > 1:

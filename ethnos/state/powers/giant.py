@@ -38,7 +38,7 @@ class Giant(Power):
     def preview(self, table: Table, rest: Cards, placed_marker: bool) -> Message:
         if table.band.size <= self.size_to_beat(table):
             return message("The Giant token needs {size} cards.", size=self.size_to_beat(table) + 1)
-        return message("Giant token and {glory} Glory.", glory=table.rules.giant_glory)
+        return message("It wins the Giant token.")
 
     def scoring(self, table: Table) -> GiantScored | None:
         if table.giant_holder is None:
