@@ -61,6 +61,13 @@ def test_an_example_is_worked_out_under_the_house_rules():
     assert "4 cards + 2 for the Dwarf: 15 Glory" in page("dwarf", evolve(CLASSIC, dwarf_bonus=2))
 
 
+def test_a_power_that_house_rules_took_away_is_not_praised():
+    assert "bonus" in page("dwarf")
+    plain = page("dwarf", evolve(CLASSIC, dwarf_bonus=0))
+    assert "this leader has no power" in plain
+    assert "bonus" not in plain
+
+
 @pytest.mark.parametrize("rules", [CLASSIC, CONQUEST], ids=["classic", "conquest"])
 def test_every_example_but_the_halflings_places_a_marker(rules):
     assert [tribe for tribe in TRIBES if not EXAMPLES[tribe].outcome(rules, 2).targets] == [Tribe.HALFLING]
