@@ -105,9 +105,11 @@ def test_a_file_must_name_its_base(text):
         parse_rules(text)
 
 
-@pytest.mark.parametrize("lines", ["a." * 20_000 + "a = 1", "a = " + "[" * 20_000, "a = " + "9" * 9000], ids=range(3))
+@pytest.mark.parametrize(
+    "lines", ["a." * 20_000 + "a = 1", "a = " + "[" * 20_000, "ages = " + "9" * 9000], ids=range(3)
+)
 def test_a_monstrous_file_is_refused(lines):
-    with pytest.raises(RulesError, match=r"too intricate|Line 2 is not TOML"):
+    with pytest.raises(RulesError, match=r"too intricate|Line 2 is not TOML|ages takes"):
         classic_with(lines)
 
 
