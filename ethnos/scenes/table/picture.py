@@ -1,7 +1,7 @@
 """All that goes into one picture of the table."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 from attrs import frozen
 
@@ -14,6 +14,11 @@ from ethnos.state.moves import Move, Swap
 from ethnos.state.view import View
 from ethnos.ui.geometry import Rect
 from ethnos.ui.spots import Action
+
+
+@lru_cache(maxsize=1)
+def _projected(view: View) -> View:
+    return if_age_ended(view)
 
 
 @frozen
@@ -44,7 +49,7 @@ class TablePicture:
     @cached_property
     def if_ended(self) -> View:
         """With the Age scored now."""
-        return if_age_ended(self.settled or self.view)
+        return _projected(self.settled or self.view)
 
     @property
     def concerns(self) -> int:

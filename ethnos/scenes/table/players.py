@@ -16,7 +16,7 @@ from ethnos.state.phases import Question
 from ethnos.state.powers.giant import Giant
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import BODY, HEADING, shortened, width
-from ethnos.ui.geometry import Rect
+from ethnos.ui.geometry import Rect, Size
 from ethnos.ui.palette import BARK, GOLD, INK, LIME, NAVY, OAK, PARCHMENT, WHITE, WOOD
 from ethnos.ui.spots import Spot
 
@@ -101,8 +101,7 @@ def _paint_hand(canvas: Canvas, table: TablePicture, seat: int, row: Rect) -> No
     """A back with the hand's size, and then those of its cards that everyone saw being taken. The latest sparkles."""
     known, size = sorted_cards(table.view.players[seat].known, table.sort_by), table.view.hand_sizes[seat]
     back, row = row.cut_left(ROW)
-    canvas.fill(back, NAVY if size else BARK)
-    canvas.frame(back, GOLD if size else WOOD)
+    canvas.paste(_hand_back(back.size, size > 0), back.corner)
     canvas.text(str(size), back, WHITE if size else OAK, "centre")
     places = grid(row.cut_left(1)[1], len(known), CHIP)
     for card, place in zip(known, places, strict=True):
@@ -110,6 +109,13 @@ def _paint_hand(canvas: Canvas, table: TablePicture, seat: int, row: Rect) -> No
     for event in table.last_turn(seat):
         if isinstance(event, Took) and event.card in known:
             canvas.paste("ui/new", places[known.index(event.card)].moved(-1, -2).corner)
+
+
+@cache
+def _hand_back(size: Size, has_cards: bool) -> Image.Image:
+    canvas = Canvas(Image.new("RGB", size, NAVY if has_cards else BARK))
+    canvas.frame(canvas.rect, GOLD if has_cards else WOOD)
+    return canvas.image
 
 
 def _paint_tokens(canvas: Canvas, table: TablePicture, seat: int, row: Rect) -> Rect:
