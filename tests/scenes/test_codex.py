@@ -66,6 +66,7 @@ def test_a_power_that_house_rules_took_away_is_not_praised():
     plain = page("dwarf", evolve(CLASSIC, dwarf_bonus=0))
     assert "this leader has no power" in plain
     assert "bonus" not in plain
+    assert "Try it yourself" not in plain
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, CONQUEST], ids=["classic", "conquest"])

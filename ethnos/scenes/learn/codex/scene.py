@@ -4,6 +4,7 @@ from functools import partial
 from math import ceil
 
 from ethnos.language import say, tr
+from ethnos.narration.tribes import is_switched_off
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene, rules_on_show
 from ethnos.scenes.learn.codex import figures
@@ -96,7 +97,7 @@ class CodexScene(Scene):
             Button("next", "", partial(self.turn, 1), "ui/right", ("pagedown",), tr("Next page (Page Down)")),
         ]
         button_row(canvas, foot, turners)
-        if isinstance(tribe := self.page, Tribe):
+        if isinstance(tribe := self.page, Tribe) and not is_switched_off(tribe, self.rules):
             practise = Button("practise", tr("Try it yourself"), partial(self._practise, tribe), "ui/play", (MAIN_KEY,))
             button_row(canvas, foot, [practise], "centre")
         button_row(canvas, foot, [Button("close", tr("Close"), self.back, keys=("f1",))], "right")
