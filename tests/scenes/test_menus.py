@@ -11,7 +11,7 @@ from ethnos.records.files import read_record, write_record
 from ethnos.records.folders import games_folder, rules_folder
 from ethnos.records.replay import replay
 from ethnos.records.settings import load_settings
-from ethnos.scenes.launch.own_photo import use_photo
+from ethnos.scenes.launch.window import use_photo
 from ethnos.scenes.replay.result import FinalScene
 from ethnos.ui.palette import GREEN
 from tests.scenes.driver import Driver, played, record_of

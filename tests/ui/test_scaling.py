@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from ethnos.scenes.launch.window import enlarged
 from ethnos.ui.geometry import fit_canvas
-from ethnos.ui.scaling import enlarged
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The ways in from the command line: open a window on a scene, or draw a table without one."""
 
+import math
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -10,6 +11,8 @@ from PIL import Image
 from ethnos.language import say, tr
 from ethnos.match.match import Match
 from ethnos.match.worker import BackgroundWorker
+from ethnos.records.disk import FileError, write_picture
+from ethnos.records.folders import data_folder
 from ethnos.records.record import Record
 from ethnos.records.replay import Replay, replay
 from ethnos.records.settings import Settings, damaged_setting, load_settings, set_aside_unreadable_settings
@@ -17,12 +20,12 @@ from ethnos.scenes.app import App
 from ethnos.scenes.dialog import Dialog
 from ethnos.scenes.launch.navigator import Navigator
 from ethnos.scenes.launch.opening import open_window
-from ethnos.scenes.launch.own_photo import use_photo
 from ethnos.scenes.play.scene import PlayScene
+from ethnos.state.messages import EthnosError
+from ethnos.ui.backdrop import Backdrops
 from ethnos.ui.geometry import Size, fit_canvas
 from ethnos.ui.photo import open_photo
 from ethnos.ui.platform import Platform
-from ethnos.ui.scaling import enlarged
 
 
 def open_title(backdrop: Path | None = None) -> int:
@@ -79,3 +82,35 @@ def _run(begin: Callable[[App], object], backdrop: Path | None) -> int:
         app.worker.close()
         window.close()
     return 0
+
+
+def enlarged(frame: Image.Image, scale: float, window: Size) -> Image.Image:
+    """Up to the next whole scale by nearest neighbour, then down smoothly, so that all pixels look the same size."""
+    whole = math.ceil(scale)
+    large = frame.resize((frame.width * whole, frame.height * whole), Image.Resampling.NEAREST)
+    if whole == scale:
+        return large.crop((0, 0, *window))
+    shrink = whole / scale
+    return large.transform(window, Image.Transform.AFFINE, (shrink, 0, 0, 0, shrink, 0), Image.Resampling.BILINEAR)
+
+
+def use_photo(app: App, photo: Image.Image | None) -> None:
+    """Shows a new photo and keeps a copy, since the original may move; or else shows the one that was kept."""
+    if photo:
+        _remember_photo(app, photo)
+    elif app.settings.backdrop:
+        try:
+            photo = open_photo(Path(app.settings.backdrop))
+        except EthnosError:
+            app.notify(tr("Your backdrop photo can no longer be read. Settings can remove it."), is_trouble=True)
+    app.backdrops = Backdrops(photo)
+
+
+def _remember_photo(app: App, photo: Image.Image) -> None:
+    copy = data_folder() / "backdrop.jpg"
+    try:
+        write_picture(copy, photo, "JPEG")
+    except FileError:
+        app.notify(tr("The backdrop could not be remembered."), is_trouble=True)
+    else:
+        app.change_settings(backdrop=str(copy))
