@@ -15,6 +15,7 @@ def shared_home(tmp_path_factory: pytest.TempPathFactory) -> Iterator[None]:
         patch.setenv("ETHNOS_HOME", str(tmp_path_factory.mktemp("shared")))
         patch.setenv("LANGUAGE", "en")
         patch.setenv("ETHNOS_LISTEN", "127.0.0.1")
+        patch.setenv("WAKEPY_FAKE_SUCCESS", "1")
         patch.setenv("ALSOFT_DRIVERS", "null")
         yield
 

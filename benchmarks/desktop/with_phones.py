@@ -1,12 +1,13 @@
 """Measurements of the window in this process, serving six phones in another. Each gives lines to print."""
 
+import asyncio
 import resource
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from functools import partial
 from multiprocessing import get_context
 from statistics import median, quantiles
@@ -15,9 +16,9 @@ from unittest.mock import patch
 import psutil
 from attrs import evolve
 
-from benchmarks.desktop import handsets
 from benchmarks.desktop.frames import FRAME, Stopwatch, cost_of, draw, open_window, run_for
 from benchmarks.desktop.tables import seats, worst_table
+from benchmarks.handsets import Tapped, seated
 from ethnos import play, view
 from ethnos.bots import make_bot
 from ethnos.records.record import Record
@@ -28,7 +29,7 @@ from ethnos.state.moves import Move
 from ethnos.ui.window.game_window import GameWindow
 
 GAME = Record("phones", seats(*[None] * 6))
-IDLE_SECONDS = 10
+IDLE_SECONDS, HEARTBEAT_SECONDS = 10, 2
 STARTS = 15
 TITLE = """
 from ethnos.scenes.launch.window import App, Platform, Navigator, Settings
@@ -42,6 +43,33 @@ sys.modules["ethnos.scenes.phone.phones"] = types.SimpleNamespace(Phones=lambda 
 """
 
 
+async def make_moves(urls: Sequence[str], turns: Sequence[tuple[int, Move]], pause: float) -> list[Tapped]:
+    phones = await seated(urls)
+    return [tap for seat, move in turns for tap in await phones[seat].make(move, phones, pause)]
+
+
+async def idle(urls: Sequence[str], seconds: int) -> None:
+    phones = await seated(urls)
+    for _ in range(seconds // HEARTBEAT_SECONDS):
+        await asyncio.gather(asyncio.sleep(HEARTBEAT_SECONDS), *(each.send(type="heartbeat") for each in phones))
+
+
+async def reconnect(urls: Sequence[str], times: int) -> None:
+    """In turn: by closing the socket, and by cutting it."""
+    phones = await seated(urls)
+    for number in range(times):
+        phone = phones[number % len(phones)]
+        if number // len(phones) % 2:
+            await phone.socket.close()
+        else:
+            phone.socket.transport.abort()
+        await phone.connect()
+
+
+def run_job(job: Callable, *arguments: object) -> object:
+    return asyncio.run(job(*arguments))
+
+
 class Table:
     def __init__(self, window: GameWindow, app: App, record: Record, others: ProcessPoolExecutor) -> None:
         self.window, self.app, self._others = window, app, others
@@ -51,8 +79,8 @@ class Table:
         self.scene, self.match, self.hosting = scene, scene.match, sheet.hosting
         app.pop()
 
-    def start(self, job: str, *arguments: object) -> Future:
-        return self._others.submit(handsets.run, job, list(map(self.hosting.url, self.match.people)), *arguments)
+    def start(self, job: Callable, *arguments: object) -> Future:
+        return self._others.submit(run_job, job, list(map(self.hosting.url, self.match.people)), *arguments)
 
     def serve(self, job: Future):
         """In the game's own event loop, until the phones are done."""
@@ -65,8 +93,8 @@ class Table:
 def open_table(record: Record) -> Iterator[Table]:
     with open_window() as (window, app), ProcessPoolExecutor(1, get_context("spawn")) as others:
         table = Table(window, app, record, others)
-        with closing(table.hosting):
-            yield table
+        yield table
+        table.hosting.stop()
 
 
 def whole_game() -> list[tuple[int, Move]]:
@@ -88,13 +116,14 @@ def taps() -> Iterator[str]:
             on_show.setdefault(len(table.match.moves), time.monotonic())
 
         with patch.object(table.window, "flip", noted_flip):
-            tapped = table.serve(table.start("play", whole_game(), 0.1))
+            tapped = table.serve(table.start(make_moves, whole_game(), 0.1))
         assert table.match.to_move is None
 
     def shown(move: int) -> float:
         return min(when for number, when in on_show.items() if number >= move)
 
-    moves = [max(tap.arrived, shown(tap.move)) - tap.at for tap in tapped if tap.move]
+    made = enumerate((tap for tap in tapped if tap.move), 1)
+    moves = [max(tap.arrived, shown(number)) - tap.at for number, tap in made]
     picks = [tap.arrived - tap.at for tap in tapped if not tap.move]
     for what, waits in (("Move, to six phones and the window", moves), ("Picked card, to its phone", picks)):
         yield (
@@ -107,7 +136,7 @@ def animation() -> Iterator[str]:
     """The game's first 60 moves, with a tap every half second. Frames that answer a tap are counted too."""
     with open_table(GAME) as table:
         window, app, watch = table.window, table.app, Stopwatch(table.window, table.app)
-        job = table.start("play", whole_game()[:60], 0.5)
+        job = table.start(make_moves, whole_game()[:60], 0.5)
         while not job.done():
             next_frame = time.monotonic() + FRAME
             if table.scene.animator.beat:
@@ -124,7 +153,7 @@ def animation() -> Iterator[str]:
 def idling() -> Iterator[str]:
     """The worst table with its music on, and the phones' heartbeats."""
     with open_table(evolve(worst_table(), open_hands=False)) as table:
-        job = table.start("idle", 2 * IDLE_SECONDS + 12)
+        job = table.start(idle, 2 * IDLE_SECONDS + 12)
         while len(table.match.connected) < 6 and not job.done():
             run_for(table.window, table.app, 1)
         for animation in ("normal", "off"):
@@ -154,6 +183,6 @@ def memory() -> Iterator[str]:
     with open_table(evolve(worst_table(), open_hands=False)) as table:
         sizes = []
         for _ in range(5):
-            table.serve(table.start("reconnect", 250))
+            table.serve(table.start(reconnect, 250))
             sizes.append(f"{psutil.Process().memory_info().rss / 2**20:.1f}")
     yield f"Resident MB after 250 reconnections, and after each 250 more: {', '.join(sizes)}"

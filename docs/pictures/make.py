@@ -10,9 +10,9 @@ from attrs import evolve
 from PIL import Image, ImageDraw
 
 import ethnos
+from benchmarks.venue import Handset, Venue
 from ethnos.bots import make_bot
-from ethnos.hosting.messages import Viewport
-from ethnos.match.match import Control, Match
+from ethnos.match.match import Match
 from ethnos.match.selection import slots
 from ethnos.records.folders import HOME_VARIABLE
 from ethnos.records.record import Record, Seat
@@ -22,7 +22,6 @@ from ethnos.scenes.app import App
 from ethnos.scenes.launch.navigator import Navigator
 from ethnos.scenes.launch.window import picture
 from ethnos.scenes.phone.screen import PhoneScreen
-from ethnos.scenes.phone.seat import PhoneSeat
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.state.bands import marker_targets
 from ethnos.state.cards import Dragon, Tribe
@@ -70,15 +69,13 @@ def film(app: App, frames: list[Image.Image], until: Callable[[int], bool]) -> N
 
 def table_and_phone(app: App, record: Record, band: Band) -> Image.Image:
     """Everyone plays from a phone, and the mover's has the band picked."""
-    match = Match(replay(evolve(record, open_hands=False)))
-    match.connected = match.people
-    for seat in match.people:
-        match.hand_over(seat, Control.PHONE)
+    match, venue = Match(replay(evolve(record, open_hands=False))), Venue()
+    table = venue.hold(match)
+    phone = [Handset(venue, table.links.of(seat).token) for seat in match.people][match.view(None).turn]
+    phone.read_on().tap(*map(str, band.cards))
     app.show(PlayScene(app, match))
-    phone = PhoneSeat(match, match.view(None).turn, app.worker)
-    phone.selection.choose(band.cards)
     screen = Image.new("RGB", (292, 498), INK)
-    for _, place, canvas in PhoneScreen(phone, Viewport(390, 664, density=3)).painted:
+    for _, place, canvas in PhoneScreen(venue.host, table, venue.host.visitors[phone]).painted:
         screen.paste(canvas.flattened().crop((0, 0, *place.size)), place.corner)
 
     image = Image.new("RGBA", (984, 530))

@@ -31,7 +31,7 @@ from ethnos.state.messages import Message, message
 
 COMMANDS: tuple[tuple[Callable[..., int | None], Message], ...] = (
     (play, message("Start a game at once.")),
-    (host, message("Serve a game to phones and browsers, with no window.")),
+    (host, message("Open a lobby, or serve one game, for browsers. It needs no window.")),
     (replay, message("Watch a recorded game, or print it.")),
     (screenshot, message("Draw a position of a recorded game as a PNG.")),
     (review, message("Tell the story of a player's game: accuracy, habits and mistakes.")),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -9,11 +10,10 @@ import typer
 
 from ethnos.cli.play import chosen_game
 from ethnos.cli.usage import UsageError, checking_usage, seat_named
-from ethnos.hosting.addresses import checked_address, listening_address
+from ethnos.hosting.addresses import checked_address, checked_url, listening_address
 from ethnos.language import tr
-from ethnos.records.autosave import Autosave
-from ethnos.records.replay import replay
-from ethnos.state.messages import EthnosError, excerpt, message
+from ethnos.match.starting import open_match
+from ethnos.state.messages import excerpt, message
 
 
 def host(
@@ -34,25 +34,33 @@ def host(
         str | None, typer.Option(metavar=tr("ADDRESS"), help=tr("Listen on this address alone, not on every network."))
     ] = None,
     port: Annotated[str | None, typer.Option(metavar="N", help=tr("The port; 0 picks a free one."))] = None,
+    url: Annotated[
+        str | None, typer.Option("--url", metavar="URL", help=tr("Where a reverse proxy or a tunnel shows this host."))
+    ] = None,
     free: Annotated[
         list[str] | None, typer.Option(metavar=tr("NAME"), help=tr("Give this person a new link, for another phone."))
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help=tr("Print the links as JSON."))] = False,
 ) -> None:
-    from ethnos.cli.serving import serve  # the server and the screens are slow to import
+    from ethnos.cli.serving import Options, serve_game, serve_lobby  # the server and the screens are slow to import
 
     with checking_usage():
         address = checked_address(listening_address() if listen is None else listen)
-    if file and (players, seed, rules, tribes) == (None, None, None, None):
-        autosave, game = Autosave.open(file)
+        proxy_url = None if url is None else checked_url(url)
+    options = Options(address, None if port is None else _checked_port(port), proxy_url, as_json)
+    describes_a_game = (players, seed, rules, tribes) != (None, None, None, None)
+    if not (file or describes_a_game or free):
+        serve_lobby(options)
+    elif file and not describes_a_game:
+        with closing(open_match(file)) as match:
+            serve_game(match, options, [seat_named(name, match.record.names) for name in free or ()])
     elif players is not None and not file:
-        autosave, game = None, replay(chosen_game(players, seed, rules or "classic", tribes))
+        record = chosen_game(players, seed, rules or "classic", tribes)
+        serve_game(record, options, [seat_named(name, record.names) for name in free or ()])
     else:
-        raise UsageError(message("Give either a saved game, or --players and the options of a new one."))
-    if game.error:
-        raise EthnosError(game.error)
-    freed = [seat_named(name, game.record.names) for name in free or ()]
-    serve(game, autosave, address, None if port is None else _checked_port(port), freed, as_json)
+        raise UsageError(
+            message("Give a saved game, or --players and the options of a new one, or neither for a lobby.")
+        )
 
 
 def _checked_port(text: str) -> int:

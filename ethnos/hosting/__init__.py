@@ -1,1 +1,1 @@
-"""The server and the page for phones: links, connections and their limits. It knows no rule."""
+"""The server, the page, links, the lobby and tables. It knows no rule, and is handed whatever paints a screen."""

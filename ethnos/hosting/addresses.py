@@ -1,6 +1,9 @@
-"""Where the server listens, and the addresses at which phones may find it."""
+"""Where the server listens, the addresses at which browsers may find it, and which of them it answers."""
 
 import os
+import re
+import socket
+from contextlib import suppress
 from ipaddress import ip_address
 
 import ifaddr
@@ -11,8 +14,11 @@ LISTEN_VARIABLE = "ETHNOS_LISTEN"
 EVERY_NETWORK = "0.0.0.0"
 USUAL_PORT = 8420
 
-# Parts of the names that VPNs, containers and virtual machines give their adapters.
-_VIRTUAL = ("tun", "tap", "wg", "ppp", "vpn", "tailscale", "zt", "docker", "br-", "veth", "vir", "vbox", "vmnet")
+# Parts of the names that adapters are given: by VPNs, and by containers and virtual machines.
+_VPNS = ("tun", "tap", "wg", "ppp", "vpn", "tailscale", "zt")
+_VIRTUAL = ("docker", "br-", "bridge", "lxc", "waydroid", "veth", "vir", "vbox", "vmnet")
+_URL = re.compile(r"(https?)://([a-z0-9._-]+|\[[0-9a-f:]+\])(:\d{1,5})?(/[^\s?#]*)?", re.IGNORECASE | re.ASCII)
+_USUAL_PORTS = {"http": ":80", "https": ":443"}
 
 
 def listening_address() -> str:
@@ -26,22 +32,48 @@ def checked_address(text: str) -> str:
         raise EthnosError(message("{text} is not an address such as 192.168.0.12.", text=excerpt(text))) from None
 
 
+def checked_url(text: str) -> str:
+    """Spelt as a browser would spell it, and ending in a slash."""
+    if not (found := _URL.fullmatch(text.strip())):
+        raise EthnosError(message("{text} is not a URL such as https://example.org/ethnos.", text=excerpt(text)))
+    scheme, name, port, path = found.groups("")
+    port = "" if port == _USUAL_PORTS[scheme.lower()] else port
+    return f"{scheme}://{name}{port}".lower() + path.rstrip("/") + "/"
+
+
+def is_private(address: str) -> bool:
+    """Whether it is this computer's own, or on a home network or a VPN."""
+    try:
+        found = ip_address(address.strip())
+    except ValueError:
+        return False
+    return not (getattr(found, "ipv4_mapped", None) or found).is_global
+
+
 def addresses_for_phones(listen: str) -> list[str]:
-    """The likeliest first. Empty if the machine is on no network."""
+    """The likeliest first. Empty if the machine is on no private network."""
     if not ip_address(listen).is_unspecified:
-        return [listen]
-    found = [(ip.ip, adapter.nice_name) for adapter in ifaddr.get_adapters() for ip in adapter.ips]
-    usable = [(address, name) for address, name in found if isinstance(address, str) and _reaches_out(address)]
-    return [address for address, _ in sorted(usable, key=lambda each: _unlikeliness(*each))]
+        return [listen] if is_private(listen) else []
+    found = [(ip.ip, adapter.nice_name.lower()) for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+    usable = {address: name for address, name in found if isinstance(address, str) and _reaches_out(address)}
+    routed = default_route_address()
+
+    def unlikeliness(address: str) -> tuple[bool, ...]:
+        is_vpn, is_virtual = (any(part in usable[address] for part in parts) for parts in (_VPNS, _VIRTUAL))
+        return is_vpn or address != routed, is_virtual, is_vpn, not address.startswith("192.168.")
+
+    return sorted(usable, key=unlikeliness)
 
 
 def _reaches_out(address: str) -> bool:
-    return not (ip_address(address).is_loopback or ip_address(address).is_link_local)
+    return is_private(address) and not (ip_address(address).is_loopback or ip_address(address).is_link_local)
 
 
-def _unlikeliness(address: str, adapter: str) -> tuple[bool, bool, bool]:
-    is_virtual = any(part in adapter.lower() for part in _VIRTUAL)
-    return is_virtual, not ip_address(address).is_private, not address.startswith("192.168.")
+def default_route_address() -> str | None:
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))  # which only asks the system for a route, and sends nothing
+        return str(probe.getsockname()[0])
+    return None
 
 
 def with_port(address: str, port: int) -> str:

@@ -1,14 +1,13 @@
 """One page's WebSocket."""
 
 import asyncio
-import json
 from collections import deque
-from contextlib import suppress
 
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 
-from ethnos.hosting.frames import Frame, FrameWriter
+from ethnos.hosting import limits
+from ethnos.hosting.frames import FrameWriter, Showing
 
 
 class Connection:
@@ -16,33 +15,27 @@ class Connection:
 
     def __init__(self, socket: ServerConnection) -> None:
         self._socket = socket
-        self._notes: deque[str | None] = deque(maxlen=8)
-        """None closes the connection."""
-        self._frames: deque[Frame] = deque(maxlen=1)
+        self._newest: deque[Showing] = deque(maxlen=1)
         self._has_news = asyncio.Event()
 
-    def show(self, frame: Frame) -> None:
-        self._frames.append(frame)
-        self._wake()
-
-    def tell(self, kind: str, **values: str) -> None:
-        self._notes.append(json.dumps({"type": kind, **values}))
-        self._wake()
-
-    def close(self) -> None:
-        self._notes.append(None)
-        self._wake()
-
-    def _wake(self) -> None:
+    def show(self, showing: Showing) -> None:
+        self._newest.append(showing)
         self._socket.loop.call_soon_threadsafe(self._has_news.set)
 
     async def keep_sending(self) -> None:
         writer = FrameWriter()
-        with suppress(ConnectionClosed):
+        try:
             while await self._has_news.wait():
                 self._has_news.clear()
-                while self._notes:
-                    note = self._notes.popleft()
-                    await (self._socket.close() if note is None else self._socket.send(note))
-                if self._frames:
-                    await self._socket.send(writer.text(self._frames.pop()))
+                if self._newest:
+                    await self.send(writer.text(self._newest.pop()))
+        except ConnectionClosed:
+            pass
+
+    async def send(self, text: str) -> None:
+        """Drops a page that has stopped reading, which pings would not notice: they queue behind what it is sent."""
+        try:
+            async with asyncio.timeout(limits.SECONDS_TO_READ):
+                await self._socket.send(text)
+        except TimeoutError:
+            self._socket.transport.abort()

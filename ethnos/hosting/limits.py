@@ -1,20 +1,33 @@
-"""How much the server takes from its clients."""
+"""How much a host takes from its visitors."""
 
 import time
 from collections.abc import Callable
 
-MOST_MESSAGE_BYTES = 1024
-MOST_CONNECTIONS = 96
-MOST_PER_ADDRESS = 32
+MOST_MESSAGE_BYTES = 2048
+MOST_CONNECTIONS = 400
+MOST_PER_ADDRESS = 64
+MOST_VISITORS = 300
+MOST_WATCHERS = 20
+MOST_TABLES = 60
+MOST_MEMBERS = 500
+MOST_RESULTS = 100
 SECONDS_TO_SAY_HELLO = 5.0
-MESSAGES_AT_ONCE, MESSAGES_PER_SECOND = 100, 40.0
-WRONG_CODES_AT_ONCE, WRONG_CODES_PER_SECOND = 5, 0.1
+SECONDS_TO_READ = 20.0
+DAYS_UNTIL_STALE = 30
+
+# How many at once, and then how many a second.
+MESSAGES = (100, 40.0)
+WRONG_CODES = (5, 1 / 10)
+NEW_TABLES = (40, 1 / 10)
+CLAIMS = (10, 1 / 60)
+
+Clock = Callable[[], float]
 
 
 class Allowance:
     """A number of tries, which grows back at a steady rate."""
 
-    def __init__(self, most: int, per_second: float, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, most: int, per_second: float, clock: Clock = time.monotonic) -> None:
         self._most, self._per_second, self._clock = most, per_second, clock
         self._left, self._counted_at = float(most), clock()
 

@@ -2,8 +2,9 @@
 
 import json
 import re
+from collections.abc import Mapping
 
-from attrs import field, frozen
+from attrs import Factory, field, frozen
 
 _DEVICE = re.compile(r"[0-9a-f]{32}")
 _LARGEST_SIDE = 20_000
@@ -24,26 +25,22 @@ class Viewport:
 
 @frozen
 class Hello:
-    """The first message of a connection. With neither link nor code, the device asks for the seat that it has."""
+    """The first message of a connection."""
 
     device: str = field(repr=False)
     link: str = field(repr=False)
-    code: str = field(repr=False)
+    languages: str
+    """The reader's, with commas between, the best first."""
     viewport: Viewport
 
 
 @frozen
 class Tap:
-    """A button that makes no move. `position` is that of the frame that was on show."""
-
     name: str
     position: int
-
-
-@frozen
-class Play:
-    move: str
-    position: int
+    """That of the frame which was on show."""
+    fields: Mapping[str, str] = Factory(dict)
+    """What the sheet's fields held."""
 
 
 @frozen
@@ -51,25 +48,21 @@ class Heartbeat:
     pass
 
 
-Request = Viewport | Tap | Play
-
-
-def read_message(data: str | bytes) -> Hello | Heartbeat | Request:
+def read_message(data: str | bytes) -> Hello | Heartbeat | Viewport | Tap:
     """Raises `MalformedError`."""
     try:
         message = json.loads(data)
     except (ValueError, RecursionError):
         raise MalformedError from None
     match message:
-        case {"type": "hello", "device": str(device), "link": str(link), "code": str(code)}:
+        case {"type": "hello", "device": str(device), "link": str(link), "languages": str(languages)}:
             if _DEVICE.fullmatch(device):
-                return Hello(device, link, code, _viewport(message))
+                return Hello(device, link, languages, _viewport(message))
         case {"type": "viewport"}:
             return _viewport(message)
-        case {"type": "tap", "name": str(name), "position": position} if type(position) is int:
-            return Tap(name, position)
-        case {"type": "play", "move": str(move), "position": position} if type(position) is int:
-            return Play(move, position)
+        case {"type": "tap", "name": str(name), "position": position, "fields": dict(fields)}:
+            if type(position) is int and all(isinstance(value, str) for value in fields.values()):
+                return Tap(name, position, fields)
         case {"type": "heartbeat"}:
             return Heartbeat()
     raise MalformedError

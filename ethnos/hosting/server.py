@@ -1,13 +1,11 @@
-"""The HTTP and WebSocket server. It runs in a thread of its own, and queues what pages send for the game's loop."""
+"""The HTTP and WebSocket server. It runs in a thread of its own, and queues what pages send for the host's loop."""
 
 import asyncio
 import errno
 import logging
 import socket
 import threading
-from collections import Counter
 from collections.abc import Iterator
-from contextvars import copy_context
 from functools import partial
 from http import HTTPStatus
 from ipaddress import ip_address
@@ -20,17 +18,18 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
 from ethnos.hosting import limits, page
-from ethnos.hosting.addresses import USUAL_PORT, addresses_for_phones, checked_address
+from ethnos.hosting.addresses import USUAL_PORT, addresses_for_phones, checked_address, is_private, with_port
 from ethnos.hosting.connection import Connection
-from ethnos.hosting.messages import Heartbeat, Hello, MalformedError, Request, read_message
+from ethnos.hosting.messages import Heartbeat, Hello, MalformedError, Tap, Viewport, read_message
+from ethnos.language import first_spoken, speaking, tr
 from ethnos.records.disk import trouble
 from ethnos.state.messages import EthnosError, Message, message
 
-Received = tuple[Connection, Hello | Request | None]
+Received = Hello | Tap | Viewport | None
 """None when the connection has closed."""
 
 # The library would print whatever strangers send, and at its debugging level the links too.
-_SILENT = logging.Logger("phones", logging.CRITICAL + 1)
+_SILENT = logging.Logger("hosting", logging.CRITICAL + 1)
 
 
 class ListenError(EthnosError):
@@ -42,25 +41,39 @@ class BusyPortError(ListenError):
 
 
 class Server:
-    def __init__(self, listen: str, port: int) -> None:
+    def __init__(self, listen: str, port: int, proxy_url: str | None = None) -> None:
         """Listens at once. Raises `EthnosError`, saying why it cannot."""
         listen = checked_address(listen)
-        self.addresses = addresses_for_phones(listen)
+        self.proxy_url = proxy_url
+        self.addresses = [listen] if proxy_url else addresses_for_phones(listen)
         if not self.addresses:
-            raise ListenError(message("This computer is on no network, so phones cannot reach it."))
+            raise ListenError(
+                message(
+                    "This computer is on no home network or VPN. "
+                    "To host across the internet, use ethnos host --url behind an HTTPS proxy."
+                )
+            )
+        self.address = self.addresses[0]
+        """The one that links name."""
         listener = _listener(listen, port)
         self.port = int(listener.getsockname()[1])
-        self._inbox: SimpleQueue[Received] = SimpleQueue()
+        self._inbox: SimpleQueue[tuple[Connection, Received]] = SimpleQueue()
         self._has_mail = threading.Event()
-        self._open: set[asyncio.Transport] = set()
+        self._open: dict[asyncio.Transport, str] = {}
         self._loop = asyncio.new_event_loop()
         self._stop = asyncio.Event()
-        self._thread = threading.Thread(
-            target=copy_context().run, args=(self._run, listener), name="phones", daemon=True
-        )
+        self._thread = threading.Thread(target=self._run, args=(listener,), name="hosting", daemon=True)
         self._thread.start()
 
-    def received(self) -> Iterator[Received]:
+    def prefer(self, address: str) -> None:
+        """Browsers remember their seats only at the address that they know, so it is kept while it lasts."""
+        self.address = address if address in self.addresses else self.address
+
+    def url(self, link: str = "") -> str:
+        """The secret comes after the #, which a browser keeps out of its requests."""
+        return (self.proxy_url or f"http://{with_port(self.address, self.port)}/") + (link and f"#{link}")
+
+    def received(self) -> Iterator[tuple[Connection, Received]]:
         """What has come since the last call."""
         self._has_mail.clear()
         for _ in range(self._inbox.qsize()):
@@ -80,12 +93,12 @@ class Server:
             runner.run(self._serve(listener))
 
     async def _serve(self, listener: socket.socket) -> None:
-        counted: Any = partial(_CountedConnection, self._open)
+        counted: Any = partial(_CountedConnection, self._open, self.proxy_url is not None)
         async with serve(
             self._attend,
             sock=listener,
             create_connection=counted,
-            process_request=_answer_unless_socket,
+            process_request=self._answer_unless_socket,
             compression=None,
             server_header=None,
             max_size=limits.MOST_MESSAGE_BYTES,
@@ -99,6 +112,25 @@ class Server:
             server.server.close()
             for transport in list(self._open):
                 transport.abort()
+
+    def _answer_unless_socket(self, connection: ServerConnection, request: http11.Request) -> http11.Response | None:
+        """Serves the page, and lets only the page itself open a WebSocket. No hand crosses the internet in clear."""
+
+        def listed(header: str) -> list[str]:
+            return [item for line in request.headers.get_all(header) for item in line.split(",")]
+
+        is_near = all(map(is_private, [address_of(connection.transport), *listed("X-Forwarded-For")]))
+        path = request.path.partition("?")[0]
+        with speaking(first_spoken(listed("Accept-Language"))):
+            if not is_near and not (self.proxy_url or "").startswith("https:"):
+                refusal = tr("This host answers only its own network. Join that, or ask for an HTTPS link.")
+                return page.response(HTTPStatus.FORBIDDEN, refusal.encode())
+            if path != "/socket":
+                return page.respond(path)
+        own_origins = [f"http://{host}" for host in listed("Host") if is_near]
+        own_origins += ["/".join(self.proxy_url.split("/")[:3])] if self.proxy_url else []
+        is_own = len(origins := listed("Origin")) == 1 and origins[0] in own_origins
+        return None if is_own else page.response(HTTPStatus.FORBIDDEN)
 
     async def _attend(self, websocket: ServerConnection) -> None:
         connection = Connection(websocket)
@@ -119,7 +151,7 @@ class Server:
         if not isinstance(hello, Hello):
             raise MalformedError
         self._post(connection, hello)
-        allowance = limits.Allowance(limits.MESSAGES_AT_ONCE, limits.MESSAGES_PER_SECOND)
+        allowance = limits.Allowance(*limits.MESSAGES)
         async for data in websocket:
             if allowance.is_spent():
                 await websocket.close(CloseCode.POLICY_VIOLATION, "too many messages")
@@ -129,21 +161,23 @@ class Server:
                 case Hello():
                     raise MalformedError
                 case Heartbeat():
-                    connection.tell("heartbeat")
+                    await connection.send('{"type": "heartbeat"}')
                 case request:
                     self._post(connection, request)
 
-    def _post(self, connection: Connection, received: Hello | Request | None) -> None:
+    def _post(self, connection: Connection, received: Received) -> None:
         self._inbox.put((connection, received))
         self._has_mail.set()
 
 
-def open_server(listen: str, last_port: int) -> tuple[Server, Message | None]:
-    """On the port that the game's phones know, or else the usual one. If that is busy, on another, with a warning."""
+def open_server(listen: str, last_port: int, proxy_url: str | None = None) -> tuple[Server, Message | None]:
+    """On the port that the browsers know, or else the usual one. If that is busy, on another, with a warning."""
     wanted = last_port or USUAL_PORT
     try:
-        return Server(listen, wanted), None
+        return Server(listen, wanted, proxy_url), None
     except BusyPortError:
+        if proxy_url:  # which would go on asking at the busy one
+            raise
         server = Server(listen, 0)
         ports = {"busy": str(wanted), "port": str(server.port)}
         return server, message("Port {busy} is in use, so phones use {port} instead.", **ports)
@@ -152,46 +186,39 @@ def open_server(listen: str, last_port: int) -> tuple[Server, Message | None]:
 class _CountedConnection(ServerConnection):
     """Counts from the moment that it is accepted, so that connections which never speak are limited too."""
 
-    def __init__(self, all_open: set[asyncio.Transport], *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
-        self._all_open = all_open
+    def __init__(self, all_open: dict[asyncio.Transport, str], is_proxied: bool, *more: Any, **options: Any) -> None:
+        super().__init__(*more, **options)
+        self._all_open, self._is_proxied = all_open, is_proxied
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        self._all_open.add(self.transport)
-        from_each = Counter(map(_address_of, self._all_open))
-        if from_each.total() > limits.MOST_CONNECTIONS or from_each[_address_of(transport)] > limits.MOST_PER_ADDRESS:
+        self._all_open[self.transport] = address = address_of(transport)
+        is_shared = self._is_proxied or address.startswith(("127.", "::1"))  # by everyone behind a proxy or a tunnel
+        from_there = 0 if is_shared else sum(other == address for other in self._all_open.values())
+        if len(self._all_open) > limits.MOST_CONNECTIONS or from_there > limits.MOST_PER_ADDRESS:
             self.transport.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._all_open.discard(self.transport)
+        self._all_open.pop(self.transport, None)
         super().connection_lost(exc)
 
 
-def _address_of(transport: asyncio.BaseTransport) -> object:
+def address_of(transport: asyncio.BaseTransport) -> str:
     peer = transport.get_extra_info("peername")
-    return peer and peer[0]
-
-
-def _answer_unless_socket(_: ServerConnection, request: http11.Request) -> http11.Response | None:
-    """Serves the page, and lets only the page itself open a WebSocket."""
-    path = request.path.partition("?")[0]
-    if path != "/socket":
-        return page.respond(path)
-    own_origins = [f"http://{host}" for host in request.headers.get_all("Host")]
-    if own_origins and request.headers.get_all("Origin") == own_origins:
-        return None
-    return page.response(HTTPStatus.FORBIDDEN)
+    return str(peer[0]) if peer else ""
 
 
 def _listener(listen: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ip_address(listen).version == 6 else socket.AF_INET
-        return socket.create_server((listen, port), family=family)
+        return socket.create_server((listen, port), family=family, dualstack_ipv6=listen == "::", backlog=256)
+    except ValueError:
+        raise ListenError(message("{address} is not an address of this computer.", address=listen)) from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise BusyPortError(message("Port {port} is in use by another program.", port=str(port))) from None
         if error.errno == errno.EADDRNOTAVAIL:
             raise ListenError(message("{address} is not an address of this computer.", address=listen)) from None
         reason = message("Cannot listen on port {port}: {trouble}.", port=str(port), trouble=trouble(error))
-        raise ListenError(reason) from None
+        is_reserved = isinstance(error, PermissionError)  # as Hyper-V and WSL reserve some
+        raise (BusyPortError if is_reserved else ListenError)(reason) from None

@@ -40,11 +40,17 @@ class MatchDriver:
     @property
     def is_busy(self) -> bool:
         """Whether `update` has anything to do. If not, the match waits for a person or is over."""
-        return self.match.control_to_move is Control.BOT or any(seat.awaits_hint for seat in self.seats)
+        mover = self.match.to_move
+        moves_itself = self.match.control_to_move is Control.BOT or (
+            mover is not None and self.seats[mover].orders_draw
+        )
+        return moves_itself or any(seat.awaits_hint for seat in self.seats)
 
     def update(self, seconds: float, pause: float | None) -> None:
         """A bot moves once its intention has been shown for `pause` seconds. With None, it only thinks."""
         self.news += sum(seat.take_hint() for seat in self.seats)
+        if self.match.to_move is not None:
+            self.seats[self.match.to_move].make_ordered_draw()
         match, seat = self.match, self.match.to_move
         if seat is None or match.controls[seat] is not Control.BOT:
             return

@@ -3,16 +3,16 @@
 from functools import partial
 
 from ethnos.coach.hint import Hint, hint
-from ethnos.match.match import Match, Moved
+from ethnos.match.match import Control, Match, Moved
 from ethnos.match.selection import Selection, Slot
 from ethnos.match.worker import Job, Worker
-from ethnos.state.cards import SKELETON, without
+from ethnos.state.cards import SKELETON, Cards, in_order, without
 from ethnos.state.errors import IllegalMoveError
-from ethnos.state.events import AgeEnded
+from ethnos.state.events import AgeEnded, DragonDrawn
 from ethnos.state.hands import mixed_band
 from ethnos.state.legal import refusal
 from ethnos.state.messages import Message, message
-from ethnos.state.moves import Band, Keep, Move
+from ethnos.state.moves import DRAW, Band, Keep, Move
 from ethnos.state.phases import Question
 from ethnos.state.preview import Preview, can_join, largest_band, preview
 from ethnos.state.view import View
@@ -24,6 +24,9 @@ class SeatSession:
     def __init__(self, match: Match, seat: int, worker: Worker) -> None:
         self.match, self.seat, self._worker = match, seat, worker
         self.selection = Selection()
+        self.order_has_lapsed = False
+        self._order: Cards | None = None
+        """While a draw is ordered, the display as it was last seen."""
         self._hint: Hint | None = None
         self._hint_job: Job[Hint] | None = None
 
@@ -37,8 +40,10 @@ class SeatSession:
         is_spent = moved and (moved.seat == self.seat or any(isinstance(event, AgeEnded) for event in moved.events))
         if is_spent or (self.selection.picked and without(self.selection.cards, self.view.hand)):
             self.selection.clear()
+        self._review_order(moved)
 
     def put_away(self) -> None:
+        self._order = None
         self.selection.clear()
         self.forget_hint()
 
@@ -50,6 +55,39 @@ class SeatSession:
     def undo(self) -> None:
         self.match.undo([self.seat])
         self.selection.clear()
+
+    # A draw, ordered while waiting
+
+    @property
+    def orders_draw(self) -> bool:
+        return self._order is not None
+
+    @property
+    def can_order_draw(self) -> bool:
+        view = self.view
+        return view.to_move not in (self.seat, None) and len(view.hand) < view.rules.hand_limit
+
+    def toggle_draw(self) -> None:
+        self._order = None if self.orders_draw or not self.can_order_draw else self.view.display
+        self.order_has_lapsed = False
+
+    def _review_order(self, moved: Moved | None) -> None:
+        """It lapses if the display gains a card or a Dragon wakes, or if the seat is no longer played as it was."""
+        if (moved and moved.seat == self.seat) or self.match.controls[self.seat] is not Control.PHONE:
+            self._order, self.order_has_lapsed = None, False
+        elif self._order is not None:
+            display = self.view.display
+            has_woken = moved is not None and any(isinstance(event, DragonDrawn | AgeEnded) for event in moved.events)
+            is_own_turn_again = moved is None and self.match.to_move == self.seat  # by an undo
+            self.order_has_lapsed = has_woken or is_own_turn_again or bool(without(display, self._order))
+            self._order = None if self.order_has_lapsed else display
+
+    def make_ordered_draw(self) -> None:
+        """If its turn has come."""
+        if self.orders_draw and self.match.to_move == self.seat:
+            self._order = None
+            if not refusal(self.view, self.view.hand, DRAW):
+                self.play(DRAW)
 
     # Picking cards
 
@@ -106,6 +144,16 @@ class SeatSession:
         leader = self.selection.leader
         if band := largest_band(self.view, self.seat, by_kingdom, leader.card if leader else None):
             self.selection.choose(band.cards)
+
+    def find_band(self) -> None:
+        """Picks the largest band, and the next time the largest of the other kind."""
+        view, picked, leader = self.view, self.selection.cards, self.selection.leader
+        kinds = (False, True) if view.rules.kingdom_bands else (False,)
+        anchor = leader.card if leader and len(picked) == 1 else None
+        bands = [band for kind in kinds if (band := largest_band(view, self.seat, kind, anchor))]
+        others = [band for band in bands if in_order(band.cards) != in_order(picked)]
+        if others:
+            self.selection.choose(max(others, key=lambda band: band.size).cards)
 
     # Hints
 

@@ -3,22 +3,26 @@
 import json
 import signal
 import socket
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+import wakepy
 import zxingcpp
 from attrs import evolve
 from PIL import Image
 
 from ethnos.cli import serving
-from ethnos.hosting import server
+from ethnos.hosting import server, table
 from ethnos.hosting.server import Server
-from ethnos.match.driver import MatchDriver
 from ethnos.match.worker import Worker
 from ethnos.records.files import read_record, write_record
+from ethnos.records.library import saved_games
 from tests.scenes.driver import record_of
 
 NEW = ("host", "--players", "Ana,bot:chaser,Bruno", "--listen", "127.0.0.1")
+ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 @pytest.fixture(autouse=True)
@@ -27,15 +31,51 @@ def interrupted_at_once(monkeypatch):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(Server, "wait", interrupt)
-    before = signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    before = {number: signal.signal(number, lambda *_: None) for number in ENDINGS}
     yield
-    signal.signal(signal.SIGTERM, before)
+    for number, handler in before.items():
+        signal.signal(number, handler)
 
 
 @pytest.fixture
 def busy_port():
     with socket.create_server(("127.0.0.1", 0)) as other:
         yield other.getsockname()[1]
+
+
+def test_a_lobby_has_the_same_link_after_a_restart(ethnos):
+    first = json.loads(ethnos("host", "--port", 0, "--json").out)
+    assert (list(first), first["url"].startswith("http://127.0.0.1:")) == (["url"], True)
+    assert json.loads(ethnos("host", "--json").out) == first
+
+
+def test_a_second_lobby_or_a_second_host_of_a_game_is_refused(ethnos, monkeypatch):
+    def start_another(*_):
+        again.append(subprocess.run([sys.executable, "-m", "ethnos", *second()], capture_output=True, text=True))
+        raise KeyboardInterrupt
+
+    again = []
+    monkeypatch.setattr(Server, "wait", start_another)
+    for first, second in ((("host",), lambda: ["host"]), (NEW, lambda: ["host", saved_games()[0].path])):  # noqa: B007
+        ethnos(*first, "--port", 0)
+    assert [result.returncode for result in again] == [1, 1]
+    assert ("open already" in again[0].stderr, "http://127.0.0.1:" in again[1].stderr) == (True, True)
+
+
+def test_links_begin_with_the_proxys_url(ethnos):
+    printed = json.loads(ethnos(*NEW, "--port", 0, "--url", "https://games.test/ethnos", "--json").out)
+    assert [seat["url"].partition("#")[0] for seat in printed["seats"]] == ["https://games.test/ethnos/"] * 2
+
+
+def test_the_computer_is_kept_awake_while_it_serves(ethnos, monkeypatch):
+    def note(*_):
+        modes.append(wakepy.current_mode().name)
+        raise KeyboardInterrupt
+
+    modes = []
+    monkeypatch.setattr(Server, "wait", note)
+    ethnos("host", "--port", 0)
+    assert modes == ["keep.running"]
 
 
 def test_json_lists_the_people_and_the_file(ethnos):
@@ -47,9 +87,10 @@ def test_json_lists_the_people_and_the_file(ethnos):
     assert read_record(Path(printed["record"])).seed == "42"
 
 
-def test_a_request_to_terminate_ends_it_as_ctrl_c_does(ethnos, monkeypatch):
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_a_request_to_terminate_or_a_closed_terminal_ends_it_as_ctrl_c_does(ethnos, monkeypatch, ending):
     def terminate(*_):
-        signal.raise_signal(signal.SIGTERM)
+        signal.raise_signal(ending)
         pytest.fail("it served on")
 
     monkeypatch.setattr(Server, "wait", terminate)
@@ -89,7 +130,8 @@ def test_if_the_usual_port_is_busy_another_is_used(ethnos, busy_port, monkeypatc
 @pytest.mark.parametrize(
     ("arguments", "quoted"),
     [
-        (["host"], "--players"),
+        (["host", "--seed", "1"], "--players"),
+        (["host", "--url", "games.test"], "games.test"),
         (["host", "game.json", "--seed", "1"], "--players"),
         ([*NEW, "--port", "65536"], "65536"),
         ([*NEW, "--listen", "kitchen"], "kitchen"),
@@ -112,15 +154,11 @@ def test_a_game_with_a_bad_move_is_not_served_and_stays_whole(ethnos, tmp_path):
 
 def test_bots_move_by_themselves(ethnos, monkeypatch):
     def wait_for_a_move(*_):
-        if matches[0].moves:
+        if read_record(saved_games()[0].path).moves:
             raise KeyboardInterrupt
 
-    matches = []
     monkeypatch.setattr(Server, "wait", wait_for_a_move)
     monkeypatch.setattr(serving, "BackgroundWorker", Worker)
-    monkeypatch.setattr(
-        serving, "MatchDriver", lambda match, worker: matches.append(match) or MatchDriver(match, worker)
-    )
-    monkeypatch.setattr(serving, "_BOT_PAUSE_SECONDS", 0)
+    monkeypatch.setattr(table, "RECRUIT_SECONDS", 0)
     printed = json.loads(ethnos("host", "--players", "bot:chaser,bot:chaser", "--port", 0, "--json").out)
     assert len(read_record(Path(printed["record"])).moves) == 1

@@ -13,8 +13,8 @@ def open_socket(port, origin=None, **options):
     return connect(f"ws://{LOOPBACK}:{port}/socket", origin=origin, proxy=None, max_size=None, **options).__enter__()
 
 
-def hello(device=1, link="", code="", width=390, height=664, density=3):
-    fields = {"link": link, "code": code, "width": width, "height": height, "density": density}
+def hello(device=1, link="", languages="en", width=390, height=664, density=3):
+    fields = {"link": link, "languages": languages, "width": width, "height": height, "density": density}
     return json.dumps({"type": "hello", "device": f"{device:032x}", **fields})
 
 
@@ -26,24 +26,3 @@ def until(condition, step=lambda: None, seconds=20):
         step()
         time.sleep(0.002)
     return result
-
-
-class Client:
-    """`step` runs the game's loop once, while the client waits for an answer."""
-
-    def __init__(self, port, step, **greeting):
-        self.socket, self.step = open_socket(port), step
-        self.socket.send(hello(**greeting))
-        self.greeting = self.receive()
-
-    def send(self, kind, **fields):
-        self.socket.send(json.dumps({"type": kind, **fields}))
-
-    def receive(self):
-        return until(self._poll, self.step)
-
-    def _poll(self):
-        try:
-            return json.loads(self.socket.recv(0))
-        except TimeoutError:
-            return None

@@ -6,14 +6,13 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from ethnos.hosting.messages import Heartbeat, Hello, MalformedError, Play, Tap, Viewport, read_message
+from ethnos.hosting.messages import Heartbeat, Hello, MalformedError, Tap, Viewport, read_message
 from tests.hosting.client import hello
 
 SOUND = {
-    hello(link="abc"): Hello(f"{1:032x}", "abc", "", Viewport(390, 664, 3)),
+    hello(link="abc"): Hello(f"{1:032x}", "abc", "en", Viewport(390, 664, 3)),
     '{"type": "viewport", "width": 1, "height": 2, "density": 1.5}': Viewport(1, 2, 1.5),
-    '{"type": "tap", "name": "undo", "position": 4}': Tap("undo", 4),
-    '{"type": "play", "move": "draw", "position": 0}': Play("draw", 0),
+    '{"type": "tap", "name": "undo", "position": 4, "fields": {"name": "Ana"}}': Tap("undo", 4, {"name": "Ana"}),
     '{"type": "heartbeat"}': Heartbeat(),
 }
 VALUES = st.recursive(
@@ -44,7 +43,7 @@ def test_what_the_page_sends_is_read(text):
 @example("[" * 1024)
 @example('{"type": "viewport", "width": 1, "height": 2, "density": NaN}')
 @example('{"type": "viewport", "width": 1e400, "height": 2, "density": 1}')
-@example('{"type": "play", "move": "draw", "position": true}')
+@example('{"type": "tap", "name": "draw", "position": true, "fields": {}}')
 def test_anything_is_read_soundly_or_refused(data):
     try:
         message = read_message(data)
@@ -55,6 +54,6 @@ def test_anything_is_read_soundly_or_refused(data):
     if isinstance(viewport, Viewport):
         assert 0 <= min(viewport.width, viewport.height) <= max(viewport.width, viewport.height) <= 20_000
         assert 0.1 <= viewport.density <= 20
-    if isinstance(message, Tap | Play):
+    if isinstance(message, Tap):
         assert type(message.position) is int
-        assert type(message.name if isinstance(message, Tap) else message.move) is str
+        assert {type(text) for text in (message.name, *message.fields.values())} == {str}

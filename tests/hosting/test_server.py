@@ -9,46 +9,55 @@ from contextlib import ExitStack
 from io import BytesIO
 
 import pytest
-from attrs import evolve
 from PIL import Image
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from ethnos.hosting import frames, limits
-from ethnos.hosting.frames import Frame, Pane
-from ethnos.hosting.links import Links
-from ethnos.hosting.lobby import Arrived, Left, Lobby
-from ethnos.hosting.messages import Tap
+from ethnos.hosting import frames, limits, server
+from ethnos.hosting.frames import Frame, Pane, Showing
+from ethnos.hosting.messages import Hello, Tap
 from ethnos.hosting.server import BusyPortError, Server
-from ethnos.language import say, set_language
+from ethnos.language import say
 from ethnos.state.messages import EthnosError
 from ethnos.ui.canvas import Sprite
 from ethnos.ui.geometry import Rect
-from tests.hosting.client import LOOPBACK, Client, hello, open_socket, until
+from tests.hosting.client import LOOPBACK, hello, open_socket, until
+
+FAR_AWAY = "93.184.216.34"
+"""Only ever given as where a client is said to be."""
 
 
 class Table:
-    def __init__(self):
-        self.lobby = Lobby(Server(LOOPBACK, 0), Links())
-        self.port, self.link, self.heard = self.lobby.server.port, self.lobby.links.of, []
+    def __init__(self, proxy_url=None):
+        self.server, self.heard = Server(LOOPBACK, 0, proxy_url), []
+        self.port = self.server.port
 
-    def step(self):
-        self.heard += self.lobby.news()
+    def hear(self, count):
+        until(lambda: len(self.heard) >= count, lambda: self.heard.extend(self.server.received()))
+        return [received for _, received in self.heard]
 
-    def join(self, **greeting):
-        return Client(self.port, self.step, **greeting)
+    def join(self, **options):
+        """Gives both ends."""
+        page = open_socket(self.port, **options)
+        page.send(hello())
+        assert isinstance(self.hear(len(self.heard) + 1)[-1], Hello)
+        return page, self.heard[-1][0]
 
-    def get(self, path):
+    def get(self, path, **headers):
         connection = http.client.HTTPConnection(LOOPBACK, self.port)
-        connection.request("GET", path)
+        connection.request("GET", path, headers={name.replace("_", "-"): value for name, value in headers.items()})
         response = connection.getresponse()
         return response.status, response.read(), response.headers
 
 
 @pytest.fixture
-def table():
-    table = Table()
+def table(request):
+    table = Table(getattr(request, "param", None))
     yield table
-    table.lobby.server.close()
+    table.server.close()
+
+
+def receive(page):
+    return json.loads(page.recv(20))
 
 
 def close_code(websocket):
@@ -58,68 +67,45 @@ def close_code(websocket):
     return closed.value.rcvd and closed.value.rcvd.code
 
 
-def frame_of(picture, position=0):
+def showing(picture, **more):
     pane = Pane("all", Rect(0, 0, *picture.size), picture.size, (Sprite(picture, 0, 0),), (), "")
-    return Frame(position, 1.0, (pane,), "", "", False)
+    return Showing(Frame("", panes=(pane,), **more), "", "en", {}, {})
 
 
 def test_only_the_pages_own_files_are_served(table):
     status, page, headers = table.get("/")
     assert status == 200
     assert "default-src 'self'" in headers["Content-Security-Policy"]
-    for path in ("/phone.js", "/phone.css", "/jersey.ttf", "/logo.png", "/backdrop.png", "/icon.png"):
+    for path in ("/page.js", "/page.css", "/drawing.js", "/jersey.ttf", "/logo.png", "/icon.png"):
         status, body, _ = table.get(path)
         assert (status, bool(body)) == (200, True)
-        page += body if path.startswith("/phone") else b""
-    assert b"http://" not in page
-    assert b"https://" not in page
-    for path in ("/index.html", "/../server.py", "/%2e%2e/links.py", "/site/phone.js", "//phone.js"):
+        page += body if path.endswith(("js", "css")) else b""
+    assert b"://" not in page
+    for path in ("/index.html", "/../server.py", "/%2e%2e/links.py", "/site/page.js", "//page.js"):
         assert table.get(path)[:2] == (404, b"")
 
 
-def test_the_page_is_in_the_games_language(table):
-    set_language("pt-BR")
-    assert b'lang="pt-BR"' in table.get("/")[1]
+def test_the_page_is_in_its_readers_language(table):
+    assert b'lang="pt-BR"' in table.get("/", Accept_Language="de, pt-PT;q=0.8, en;q=0.5")[1]
+    assert b'lang="en"' in table.get("/")[1]
 
 
+@pytest.mark.parametrize("table", [None, "https://games.test/ethnos/"], indirect=True)
 def test_another_sites_page_cannot_connect(table):
-    for origin in ("http://elsewhere.test", "null", f"http://{LOOPBACK}:{table.port + 1}"):
+    for origin in ("http://elsewhere.test", "null", f"http://{LOOPBACK}:{table.port + 1}", "http://games.test"):
         with pytest.raises(InvalidStatus, match="403"):
             open_socket(table.port, origin)
 
 
-def test_a_link_binds_to_the_first_device(table):
-    link = table.link(1)
-    assert table.join(link=link.token).greeting == {"type": "seated", "link": link.token}
-    for way in ({"link": link.token}, {"code": link.code}):
-        assert "Another device" in table.join(device=2, **way).greeting["text"]
-    assert [(seat, type(news)) for seat, news in table.heard] == [(1, Arrived)]
-
-
-def test_a_device_needs_no_link_for_the_seat_that_it_has(table):
-    assert table.join().greeting["type"] == "refused"
-    first = table.join(code=f" {table.link(2).code.lower()} ")
-    assert table.join().greeting == first.greeting == {"type": "seated", "link": table.link(2).token}
-    assert first.receive()["type"] == "replaced"
-
-
-def test_a_freed_seat_has_a_new_link_and_forgets_its_phone(table):
-    old = table.link(0)
-    phone = table.join(link=old.token)
-    table.lobby.free(0)
-    assert phone.receive()["type"] == "refused"
-    assert not table.lobby.is_connected(0)
-    for way in ({"link": old.token}, {"code": old.code}, {}):
-        assert table.join(**way).greeting["type"] == "refused"
-    assert table.join(device=2, link=table.link(0).token).greeting["type"] == "seated"
-
-
-def test_after_five_wrong_codes_even_the_right_one_waits_but_a_link_does_not(table):
-    link = table.link(0)
-    for _ in range(limits.WRONG_CODES_AT_ONCE):
-        assert table.join(code="ÂÂÂÂÂ").greeting["text"] == "No seat has that code."
-    assert "Too many wrong codes" in table.join(code=link.code).greeting["text"]
-    assert table.join(link=link.token).greeting["type"] == "seated"
+@pytest.mark.parametrize(
+    ("table", "status"), [(None, 403), ("http://games.test/", 403), ("https://games.test/", 200)], indirect=["table"]
+)
+def test_the_internet_is_answered_only_under_https(table, monkeypatch, status):
+    assert table.get("/", X_Forwarded_For=FAR_AWAY)[0] == status
+    monkeypatch.setattr(server, "address_of", lambda _: FAR_AWAY)
+    assert table.get("/")[0] == status
+    with pytest.raises(InvalidStatus, match="403"):
+        open_socket(table.port)
 
 
 def test_an_allowance_grows_back_to_its_limit_and_no_further():
@@ -139,36 +125,30 @@ def test_an_allowance_grows_back_to_its_limit_and_no_further():
     assert counts == [2, 0, 1, 2]
 
 
-def test_only_seated_phones_are_heard(table):
-    stranger = open_socket(table.port)
-    stranger.send(hello(device=9, link="wrong"))
-    stranger.send(json.dumps({"type": "tap", "name": "undo", "position": 0}))
-    phone = table.join(link=table.link(0).token)
-    phone.send("tap", name="hint", position=3)
-    phone.socket.close()
-    until(lambda: (0, Left()) in table.heard, table.step)
-    assert table.heard[1:] == [(0, Tap("hint", 3)), (0, Left())]
+def test_taps_and_the_end_of_a_connection_are_heard(table):
+    page, _ = table.join()
+    page.send(json.dumps({"type": "tap", "name": "hint", "position": 3, "fields": {}}))
+    page.close()
+    assert table.hear(3)[1:] == [Tap("hint", 3), None]
 
 
 @pytest.mark.parametrize(
     ("sent", "code"), [("[", 1008), (b"\xff", 1008), (hello(), 1008), ("x" * (limits.MOST_MESSAGE_BYTES + 1), 1009)]
 )
 def test_a_malformed_or_oversized_message_ends_the_connection(table, sent, code):
-    phone = table.join(link=table.link(0).token)
-    phone.socket.send(sent)
-    assert close_code(phone.socket) == code
-    until(lambda: len(table.heard) > 1, table.step)
-    assert table.heard[1:] == [(0, Left())]
+    page, _ = table.join()
+    page.send(sent)
+    assert (close_code(page), table.hear(2)[1:]) == (code, [None])
 
 
 def test_a_flood_ends_the_connection(table):
-    phone = table.join(link=table.link(0).token)
+    page, _ = table.join()
     with pytest.raises(ConnectionClosed):
-        for _ in range(100 * limits.MESSAGES_AT_ONCE):
-            phone.send("heartbeat")
-        close_code(phone.socket)
-        phone.socket.recv()
-    assert phone.socket.protocol.close_rcvd.reason == "too many messages"
+        for _ in range(100 * limits.MESSAGES[0]):
+            page.send('{"type": "heartbeat"}')
+        close_code(page)
+        page.recv()
+    assert page.protocol.close_rcvd.reason == "too many messages"
 
 
 def test_a_connection_that_never_says_hello_is_dropped(table, monkeypatch):
@@ -177,49 +157,73 @@ def test_a_connection_that_never_says_hello_is_dropped(table, monkeypatch):
 
 
 @pytest.mark.parametrize("limit", ["MOST_CONNECTIONS", "MOST_PER_ADDRESS"])
-def test_connections_past_the_limit_are_dropped_and_seated_phones_stay(table, monkeypatch, limit):
+def test_connections_past_the_limit_are_dropped_and_the_others_stay(table, monkeypatch, limit):
     monkeypatch.setattr(limits, limit, 4)
-    phone = table.join(link=table.link(0).token)
+    monkeypatch.setattr(server, "address_of", lambda _: "192.168.0.9")
+    page, _ = table.join()
     with ExitStack() as stack:
         for _ in range(3):
             stack.enter_context(socket.create_connection((LOOPBACK, table.port)))
         with pytest.raises(ConnectionError):
             table.get("/")
-        phone.send("heartbeat")
-        assert phone.receive() == {"type": "heartbeat"}
+        page.send('{"type": "heartbeat"}')
+        assert receive(page) == {"type": "heartbeat"}
 
 
-def test_a_stalled_phone_holds_nobody_up_and_then_skips_to_the_newest_frame(table):
-    stalled = open_socket(table.port, max_queue=1)
-    stalled.send(hello(device=2, link=table.link(0).token))
-    phone = table.join(link=table.link(1).token)
-    until(lambda: table.lobby.is_connected(0), table.step)
-    large = evolve(frame_of(Image.new("RGB", (1, 1))), status="x" * 600_000)
+@pytest.mark.parametrize("table", ["https://games.test/"], indirect=True)
+def test_behind_a_proxy_no_limit_falls_on_its_one_address(table, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_PER_ADDRESS", 1)
+    monkeypatch.setattr(server, "address_of", lambda _: "192.168.0.9")
+    pages = [table.join(origin="https://games.test") for _ in range(3)]
+    assert len(pages) == len(table.heard)
+
+
+def test_a_stalled_page_holds_nobody_up_and_then_skips_to_the_newest_frame(table):
+    (stalled, to_stalled), (page, to_page), dot = table.join(max_queue=1), table.join(), Image.new("RGB", (1, 1))
     for position in range(60):
-        table.lobby.show(0, evolve(large, position=position))
-        table.lobby.show(1, frame_of(Image.new("RGB", (1, 1)), position))
-        assert phone.receive()["position"] == position
+        to_stalled.show(showing(dot, position=position, status="x" * 600_000))
+        to_page.show(showing(dot, position=position))
+        assert receive(page)["position"] == position
     positions = []
     while 59 not in positions:
-        positions.append(json.loads(stalled.recv(10)).get("position"))
+        positions.append(receive(stalled)["position"])
     assert len(positions) < 50
+
+
+def test_a_page_that_stops_reading_is_dropped(table, monkeypatch):
+    monkeypatch.setattr(limits, "SECONDS_TO_READ", 0.05)
+    (_, to_page), large = table.join(max_queue=1), showing(Image.new("RGB", (1, 1)), status="x" * 600_000)
+    until(lambda: (to_page, None) in list(table.server.received()), lambda: to_page.show(large), seconds=10)
 
 
 def test_a_picture_that_the_page_has_is_not_sent_again_until_it_has_too_many(table, monkeypatch):
     monkeypatch.setattr(frames, "MOST_PICTURES", 2)
-    phone, sent = table.join(link=table.link(0).token), []
+    (page, to_page), sent = table.join(), []
     for shade in (0, 0, 9, 0, 5, 9):
-        table.lobby.show(0, frame_of(Image.new("RGB", (4, 4), shade)))
-        frame = phone.receive()
+        to_page.show(showing(Image.new("RGB", (4, 4), shade)))
+        frame = receive(page)
         sent.append((frame["panes"][0]["sprites"][0][0], list(frame["pictures"])))
     assert sent == [(0, ["0"]), (0, []), (1, ["1"]), (0, []), (2, ["2"]), (0, ["0"])]
 
 
 def test_a_picture_arrives_as_it_was_painted(table):
-    phone, picture = table.join(link=table.link(0).token), Image.frombytes("RGB", (5, 3), os.urandom(45))
-    table.lobby.show(0, frame_of(picture))
-    arrived = Image.open(BytesIO(b64decode(phone.receive()["pictures"]["0"])))
+    (page, to_page), picture = table.join(), Image.frombytes("RGB", (5, 3), os.urandom(45))
+    to_page.show(showing(picture))
+    arrived = Image.open(BytesIO(b64decode(receive(page)["pictures"]["0"])))
     assert (arrived.size, arrived.tobytes()) == (picture.size, picture.tobytes())
+
+
+def test_a_port_that_the_system_reserves_is_passed_over(monkeypatch):
+    def reserving(address, **options):
+        if address[1]:
+            raise PermissionError(13, "Permission denied")
+        return create_server(address, **options)
+
+    create_server = socket.create_server
+    monkeypatch.setattr(socket, "create_server", reserving)
+    opened, warning = server.open_server(LOOPBACK, 50_000)
+    opened.close()
+    assert say(warning) == f"Port 50000 is in use, so phones use {opened.port} instead."
 
 
 def test_a_busy_port_and_a_bad_address_are_named(table):
@@ -231,7 +235,7 @@ def test_a_busy_port_and_a_bad_address_are_named(table):
 
 
 def test_a_closed_server_leaves_its_port_free(table):
-    phone = table.join(link=table.link(0).token)
-    table.lobby.server.close()
-    assert close_code(phone.socket) is None
+    page, _ = table.join()
+    table.server.close()
+    assert close_code(page) is None
     Server(LOOPBACK, table.port).close()

@@ -1,4 +1,4 @@
-"""What a phone sends, and the file that keeps its link. No socket is opened."""
+"""What a page sends, and the file that keeps its link. No socket is opened."""
 
 import json
 import random
@@ -9,21 +9,18 @@ import cattrs
 from attrs import evolve
 
 from benchmarks.scratch import scratch_home
+from benchmarks.venue import Handset, Venue
 from ethnos.hosting.frames import FrameWriter
 from ethnos.hosting.links import Link, Links, links_path, load_links, save_links
-from ethnos.hosting.messages import Hello, MalformedError, Play, Tap, Viewport, read_message
+from ethnos.hosting.messages import Heartbeat, Hello, MalformedError, read_message
 from ethnos.match.match import Match
-from ethnos.match.worker import Worker
 from ethnos.records.disk import write_atomically
 from ethnos.records.reader import parse_record
 from ethnos.records.replay import Replay, replay
-from ethnos.scenes.phone.screen import PhoneScreen
-from ethnos.scenes.phone.seat import PhoneSeat
 from ethnos.state.messages import EthnosError, message
-from tools.damaged.files import damaged_move, sample_records
+from tools.damaged.files import sample_records
 from tools.damaged.text import encoded, with_a_wrong_value, with_typos
 
-UPRIGHT = Viewport(390, 844, 3)
 SIDES = [0, 1, 7, 99, 240, 320, 390, 568, 844, 1024, 1366, 4000, 20_000]
 DENSITIES = [0.1, 0.5, 1, 1.33, 2.625, 3, 20]
 LINKS = Links({0: Link("t" * 22, "BCDFG", "0" * 32), 2: Link("u" * 22, "HJKLM")}, [0], "127.0.0.1", 8000)
@@ -36,28 +33,31 @@ def game_under_way() -> Replay:
     return replay(evolve(record, players=players, moves=record.moves[:40]))
 
 
-def seated_phone() -> PhoneSeat:
-    game = game_under_way()
-    phone = PhoneSeat(Match(game), game.final.turn, Worker())
-    phone.take_seat()
-    return phone
+def open_pages() -> list[Handset]:
+    """In the lobby, at a table that has not started, and in a game."""
+    game, venue = game_under_way(), Venue(has_lobby=True)
+    planner, link = Handset(venue, venue.tables.group.link), venue.hold(Match(game)).links.of(game.final.turn).token
+    planner.tap("new table", name="Ana")
+    pages = [Handset(venue, venue.tables.group.link), planner, Handset(venue, link).read_on()]
+    venue.pause(1)
+    return pages
 
 
 @cache
-def first_screen() -> PhoneScreen:
-    return PhoneScreen(seated_phone(), UPRIGHT)
+def names_on_offer() -> list[str]:
+    with scratch_home():
+        names = [control.name for page in open_pages() for control in page.controls]
+    return [name for name in names if not any(map(str.isdigit, name))]  # links and addresses differ from run to run
 
 
 def damaged_message(chance: random.Random) -> bytes:
-    screen = first_screen()
     room = {"width": chance.choice(SIDES), "height": chance.choice(SIDES), "density": chance.choice(DENSITIES)}
-    position = {"position": screen.frame.position}
+    fields = {"name": with_typos("Bruno", chance), "rules": "conquest", "pace": "days", "level": "smart"}
     sent = chance.choice(
         [
-            {"type": "hello", "device": "0" * 32, "link": "t" * 22, "code": "bcd fg", **room},
+            {"type": "hello", "device": "0" * 32, "link": "t" * 22, "languages": "pt-BR,en", **room},
             {"type": "viewport", **room},
-            {"type": "tap", "name": chance.choice(list(screen.actions)), **position},
-            {"type": "play", "move": damaged_move(chance).decode(), **position},
+            *[{"type": "tap", "name": chance.choice(names_on_offer()), "position": 4, "fields": fields}] * 2,
         ]
     )
     whole = json.dumps(sent)
@@ -65,24 +65,19 @@ def damaged_message(chance: random.Random) -> bytes:
 
 
 def use_message(path: Path) -> None:
-    """A message that is understood is acted on, and the phone's next screen is painted."""
-    phone, viewport = seated_phone(), UPRIGHT
+    """A message that is understood is acted on, as if from each kind of page, and the next screen is painted."""
     try:
         sent = read_message(path.read_bytes())
     except MalformedError:
         raise EthnosError(message("Not a message of the page.")) from None
-    match sent:
-        case Hello():
-            viewport = sent.viewport
-            assert {LINKS.seat_with_token(sent.link), LINKS.seat_with_code(sent.code)} <= {0, None}
-        case Viewport():
-            viewport = sent
-        case Tap(name):
-            if action := PhoneScreen(phone, viewport).actions.get(name):
-                action()
-        case Play(move, position):
-            phone.play(move, position)
-    FrameWriter().text(PhoneScreen(phone, viewport).frame)
+    with scratch_home():
+        for page in open_pages():
+            if isinstance(sent, Hello):
+                page.close()
+            if not isinstance(sent, Heartbeat):
+                page.venue.post(page, sent)
+            FrameWriter().text(page.showing)
+        page.venue.tables.close()
 
 
 def damaged_links(chance: random.Random) -> bytes:
@@ -99,7 +94,8 @@ def use_links(path: Path) -> None:
     with scratch_home():
         write_atomically(links_path("game"), path.read_bytes())
         links = load_links("game")
-        assert links.seat_with_token("wrong") is links.seat_with_code("wrong") is links.seat_of_device("f" * 32) is None
+        assert links.seat_with_token("wrong") is links.seat_with_code("wrong") is None
+        assert not links.seats_of("f" * 32)
         save_links("game", links)
         assert load_links("game") == links
     if links == Links():

@@ -84,13 +84,13 @@ def _draw_three_cards(url: str) -> str:
 
     with sync_playwright() as playwright:
         chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-        page = playwright.chromium.launch(executable_path=chromium).new_page(viewport={"width": 390, "height": 844})
+        page = playwright.chromium.launch(executable_path=chromium).new_page(locale="pt-BR")
         page.set_default_timeout(120_000)
         page.goto(url)
+        page.locator(".way-out").click()
         draw = page.locator('[data-move="draw"]').first
         for _ in range(3):
             label, before = draw.get_attribute("aria-label") or draw.inner_text(), moves_saved()
-            page.wait_for_timeout(1000)
             draw.click()
             wait_until(lambda before=before: moves_saved() >= before + 2, "the draw and the bot's answer", seconds=120)
     return label

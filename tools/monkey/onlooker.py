@@ -21,13 +21,12 @@ from ethnos.ui.canvas import Canvas, Sprite
 
 @contextmanager
 def taking_notes() -> Iterator[None]:
-    faces = _faces()
+    _faces()
     band_face.cache_clear()
-    sizes = {size for size, _ in faces}
     place, text = Canvas.place, Canvas.text
 
     def noted_place(canvas: Canvas, item: Sprite) -> None:
-        if item.picture.size in sizes and (card := faces.get(_look(item.picture))):
+        if card := card_of(item.picture):
             canvas.image.info["cards"] = cards_drawn(canvas.image) | {card}
         if held := cards_drawn(item.picture):  # a picture made of cards, such as a band's
             canvas.image.info["cards"] = cards_drawn(canvas.image) | held
@@ -57,12 +56,17 @@ def sparing_pixels() -> Iterator[None]:
         yield
 
 
+def card_of(picture: Image.Image) -> Card | None:
+    """If the picture is a card's face."""
+    return _faces().get(_look(picture)) if picture.size in _face_sizes() else None
+
+
 def cards_drawn(frame: Image.Image) -> frozenset[Card]:
     return frozenset(frame.info.get("cards", ()))
 
 
 def cards_named(frame: Image.Image) -> frozenset[Card]:
-    return _named_in(frame.info.get("words", ""), current_language())
+    return named_in(frame.info.get("words", ""), current_language())
 
 
 def _look(picture: Any) -> tuple[tuple[int, int], bytes]:
@@ -78,8 +82,13 @@ def _faces() -> dict[tuple[tuple[int, int], bytes], Card]:
     }
 
 
+@cache
+def _face_sizes() -> set[tuple[int, int]]:
+    return {size for size, _ in _faces()}
+
+
 @lru_cache(maxsize=16)
-def _named_in(words: str, language: str) -> frozenset[Card]:
+def named_in(words: str, language: str) -> frozenset[Card]:
     """Whole words only: an Age's summary has a row "Straton" and then a row "Giants"."""
     return frozenset(card for name, card in _names(language).items() if re.search(rf"{name}\b", words))
 

@@ -41,7 +41,11 @@ def open_window(last_place: str | None) -> "GameWindow":
         if not (lack := _lack(error)):
             raise
         raise EthnosError(
-            message("{lack}\nThese commands need no display: {commands}.", lack=lack, commands=_WITHOUT_A_WINDOW)
+            message(
+                "{lack}\nTo play in a browser instead, run ethnos host. These need no display either: {commands}.",
+                lack=lack,
+                commands=_WITHOUT_A_WINDOW,
+            )
         ) from error
 
 

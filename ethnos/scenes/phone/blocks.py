@@ -1,7 +1,7 @@
 """A phone's screen is panes, and a pane is blocks, one below another. A pane that is too long scrolls."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from attrs import evolve
@@ -9,13 +9,13 @@ from PIL import Image
 
 from ethnos.hosting.frames import PageButton, Pane
 from ethnos.match.selection import Slot
-from ethnos.state.moves import Move
-from ethnos.ui.font import HEADING, width
+from ethnos.state.moves import Band, Keep, Move
+from ethnos.ui.font import BODY, HEADING, width, wrapped
 from ethnos.ui.geometry import Rect, Size
 from ethnos.ui.overlay import Overlay
-from ethnos.ui.palette import INK, SAND, WHITE, WINE
+from ethnos.ui.palette import INK, SAND, SILVER, WHITE, WINE, Colour
 from ethnos.ui.spots import Action, Line, SpotName, Tip
-from ethnos.ui.sprites import panel_strips
+from ethnos.ui.sprites import dimmed, panel_strips, sprite
 from ethnos.ui.widgets import Button, button, draw_lines, lines_height
 
 MARGIN = 7
@@ -26,9 +26,9 @@ class PaneCanvas(Overlay):
     """A canvas whose sprites the page draws, and whose controls become the page's buttons."""
 
     def __init__(self, size: Size) -> None:
-        super().__init__(Image.new("RGB", size, INK))
+        super().__init__(_blank(size))
         self.buttons: list[PageButton] = []
-        self.actions: dict[str, Action] = {}
+        self.keys: dict[str, str] = {}
 
     def panel(self, name: str, rect: Rect) -> None:
         """A tall one goes in strips, so that the page need not be sent a large picture for each height."""
@@ -38,26 +38,53 @@ class PaneCanvas(Overlay):
             for strip in panel_strips(name, rect.size):
                 rect = rect.cut_top(self.paste(strip, rect.corner).h)[1]
 
-    def control(self, name: SpotName, label: str, rect: Rect, action: Action | None, on: bool | None = None) -> None:
-        """One that is named by a move sends that move to the match, and one named by a `Slot` is a card in hand."""
-        key = str(name)
+    def control(
+        self,
+        name: SpotName,
+        label: str,
+        rect: Rect,
+        action: Action | None,
+        pressed: bool | None = None,
+        keys: Sequence[str] = (),
+        commits: bool = False,
+    ) -> None:
+        """One that is named by a move makes that move, and one named by a `Slot` is a card in hand."""
+        key = "picked cards" if isinstance(name, Band | Keep) and name.cards else str(name)
         while any(other.name == key for other in self.buttons):
             key += "'"
-        move = str(name) if isinstance(name, Move) and action else None
+        move = str(name) if isinstance(name, Move) else None
         card = str(name.card) if isinstance(name, Slot) else None
-        self.buttons.append(PageButton(key, label, rect, action is not None, on, move, card))
-        if action and not move:
-            self.actions[key] = action
+        commits = commits or move is not None
+        self.buttons.append(PageButton(key, label, rect, action, pressed, move, card, commits))
+        self.keys = dict.fromkeys(keys if action else (), key) | self.keys
 
-    def button(self, rect: Rect, spec: Button) -> None:
-        """A button with no label is known to screen readers by its tip."""
-        is_crowded = bool(spec.label) and spec.content_width > rect.w - 10
-        button(self, rect.inset(1), evolve(spec, icon=None) if is_crowded else spec)
-        self.control(spec.name, spec.tip or spec.label, rect, spec.action)
+    def button(self, rect: Rect, spec: Button, commits: bool = False, is_tile: bool = False) -> None:
+        """A tile's label, or one too long, goes under its icon or else takes two lines. A tip is its full name."""
+        inside, colour = rect.inset(1), WHITE if spec.action else SILVER
+        if not is_tile and spec.content_width <= rect.w - 10:
+            button(self, inside, spec)
+        elif width(spec.label) <= rect.w - 4 and spec.icon:
+            button(self, inside, evolve(spec, label="", icon=None))
+            self.icon_over_label(rect, sprite(spec.icon) if spec.action else dimmed(spec.icon), spec.label, colour)
+        else:
+            button(self, inside, evolve(spec, label="", icon=None))
+            lines = min(2, len(wrapped(spec.label, rect.w - 6)))
+            self.paragraph(spec.label, rect.centred(rect.w - 6, lines * BODY.line), colour, "centre")
+        self.control(spec.name, spec.tip or spec.label, rect, spec.action, spec.chosen or None, spec.keys, commits)
+
+    def icon_over_label(self, rect: Rect, icon: Image.Image | str, label: str, colour: Colour) -> None:
+        above, below = rect.centred(rect.w, 25).cut_top(12)
+        self.paste_centred(icon, above.centre)
+        self.text(label, below, colour, "centre")
 
     def as_pane(self, name: str, place: Rect) -> Pane:
         words = " ".join(text for _, text in self.texts)
         return Pane(name, place, self.rect.size, tuple(self.sprites), tuple(self.buttons), words)
+
+
+@lru_cache(maxsize=16)
+def _blank(size: Size) -> Image.Image:
+    return Image.new("RGB", size, INK)
 
 
 class Block(NamedTuple):

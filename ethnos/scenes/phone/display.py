@@ -2,12 +2,10 @@
 
 from functools import partial
 
-from attrs import evolve
-
-from ethnos.language import say, tr, trn
+from ethnos.language import say, tr
 from ethnos.narration.moves import describe_move
 from ethnos.narration.tribes import banner_text
-from ethnos.scenes.phone.blocks import Block, PaneCanvas, grid_block, note_block, text_block, tip_block
+from ethnos.scenes.phone.blocks import Block, PaneCanvas, grid_block, note_block, text_block
 from ethnos.scenes.phone.picture import PhonePicture
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.layout import CARD
@@ -18,41 +16,52 @@ from ethnos.state.dragons import banners
 from ethnos.state.moves import DRAW, Take
 from ethnos.state.phases import Question
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import AQUA, CORAL, SILVER, WHITE
-from ethnos.ui.spots import MAIN_KEY, Line
+from ethnos.ui.palette import AQUA, CORAL, SILVER
+from ethnos.ui.spots import Line
 from ethnos.ui.widgets import Button
+
+_DECK_CELL = 108
 
 
 def display_blocks(picture: PhonePicture, room: int) -> list[Block]:
-    view, examined = picture.view, picture.phone.examined
+    view = picture.view
     blocks = [Block(picture.touch + 8, partial(_paint_deck, picture)), _display(picture, room)]
-    if isinstance(examined, Card) and examined in view.display:
-        tip = tips.display_tip(picture.table, examined, view.display.index(examined))
-        blocks.append(tip_block(evolve(tip, picture=card_face(examined)), room))
     if flying := [Line(say(banner_text(dragon, view.rules)), "ui/flame") for dragon in banners(view)]:
         blocks.append(text_block(flying, room))
     return blocks
 
 
 def _paint_deck(picture: PhonePicture, canvas: PaneCanvas, rect: Rect) -> None:
-    view = picture.view
+    """Drawing and ordering a draw have a place each, and the deck's count stands in whichever is not in use."""
+    view, phone, session = picture.view, picture.phone, picture.phone.session
     canvas.panel("panel/stone", rect)
-    place, rest = rect.inset(4).cut_left(96)
-    draw = picture.action(DRAW) if view.question is Question.ACTION else None
-    canvas.button(place, Button(DRAW, tr("Draw"), draw, "ui/deck", (MAIN_KEY,), tr("Draw from the deck")))
-    if draw and picture.is_hinted(DRAW):
-        _point_out(canvas, place)
     needed = view.rules.dragons_to_end_age
-    sockets, words = rest.cut_right(18 * needed + 2)
-    for index, socket in enumerate(sockets.columns(needed)):
-        canvas.paste_centred(
-            f"dragon/{view.dragons[index] if index < len(view.dragons) else 'empty'}_icon", socket.centre
+    sockets, rest = rect.inset(4).cut_right(max(picture.touch, 18 * needed + 2))
+    first, second = rest.cut_left(min(rest.w, 2 * _DECK_CELL))[0].columns(2)
+    draws = phone.is_to_move and view.question is Question.ACTION and not phone.is_asking
+    if draws:
+        canvas.button(
+            first, Button(DRAW, tr("Draw"), picture.action(DRAW), "ui/deck", ("d",), tr("Draw from the deck"))
         )
-    count, risk = words.inset(5, 0).centred(words.w - 10, 28).rows(14, 2)
-    canvas.text(trn("Deck: {n} card", "Deck: {n} cards", view.deck_size), count)
+        if picture.is_hinted(DRAW):
+            _point_out(canvas, first)
+    else:
+        picture.thing(canvas, DRAW, tr("Deck"), first, None, partial(tips.deck_tip, picture.table))
+    if session and phone.is_playing and session.can_order_draw and not phone.is_asking:
+        label = tr("Will draw: tap to cancel") if session.orders_draw else tr("Draw on my next turn")
+        canvas.button(
+            second, Button("order", label, session.toggle_draw, None, ("d",), chosen=session.orders_draw), True
+        )
+    count, risk = (second if draws else first).inset(5, 0).centred(first.w - 10, 28).rows(14, 2)
+    canvas.text(tr("Deck: {n}", n=view.deck_size), count)
     if len(view.dragons) < needed:
         chance = tips.draw_risk(picture.table)
-        canvas.text(tr("Risk {chance}", chance=tips.percent(chance)), risk, CORAL if chance else SILVER)
+        colour = CORAL if chance >= tips.REAL_RISK else SILVER
+        canvas.text(tr("Risk {chance}", chance=tips.percent(chance)), risk, colour)
+    canvas.control("dragons", tr("Dragons"), sockets, picture.explaining(partial(tips.dragons_tip, picture.table)))
+    for index, socket in enumerate(sockets.columns(needed)):
+        dragon = view.dragons[index] if index < len(view.dragons) else "empty"
+        canvas.paste_centred(f"dragon/{dragon}_icon", socket.centre)
 
 
 def _display(picture: PhonePicture, room: int) -> Block:
@@ -67,12 +76,9 @@ def _display(picture: PhonePicture, room: int) -> Block:
 
 
 def _paint_card(picture: PhonePicture, index: int, card: Card, canvas: PaneCanvas, cell: Rect) -> None:
-    """A tap takes it or, when it cannot be taken, explains it."""
     view, take, earlier = picture.view, Take(card), picture.table.earlier
-    if action := picture.action(take):
-        canvas.control(take, say(describe_move(take)), cell, action)
-    else:
-        canvas.control(f"about {card}", say(card.label), cell, partial(picture.phone.examine, card))
+    action, tip = picture.action(take), partial(tips.display_tip, picture.table, card, view.display.index(card))
+    picture.thing(canvas, take, say(describe_move(take) if action else card.label), cell, action, tip, ("a",))
     falling = overflow(view, len(picture.preview.given_away) if picture.preview else 0)
     rect = canvas.paste(card_face(card, dim=index < falling), cell.centred(*CARD).corner)
     if display_limit(view) is None:
@@ -84,8 +90,6 @@ def _paint_card(picture: PhonePicture, index: int, card: Card, canvas: PaneCanva
         canvas.paste("ui/new", (rect.x - 1, rect.y - 1))
     if picture.is_hinted(take):
         _point_out(canvas, rect)
-    elif card is picture.phone.examined:
-        canvas.frame(rect, WHITE)
 
 
 def _point_out(canvas: PaneCanvas, rect: Rect) -> None:

@@ -47,7 +47,7 @@ def fit_viewport(viewport: Viewport) -> Fit:
         width, height = _SMALLEST_CANVAS[shape]
         return min(viewport.width / width, viewport.height / height)
 
-    is_wide = largest_scale(Shape.WIDE) >= 1.1
+    is_wide = largest_scale(Shape.WIDE) >= 1
     shape = Shape.WIDE if is_wide else max(Shape.UPRIGHT, Shape.SIDEWAYS, key=largest_scale)
     scale = max(_LEAST_SCALE, largest_scale(shape) if is_wide else min(2.0, largest_scale(shape)))
     crisp = floor(scale * viewport.density) / viewport.density

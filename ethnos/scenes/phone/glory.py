@@ -1,87 +1,120 @@
-"""The scores: how the game stands, what each Age paid, and who won."""
+"""The scores: how the game stands, and who won."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from ethnos.language import tr
+from ethnos.coach.story_words import age_lines, finding_lines, finding_title, habit_line, summary
+from ethnos.language import say, tr
 from ethnos.narration.ages import age_numeral
-from ethnos.scenes.phone.blocks import MARGIN, Block, PaneCanvas, panel_block, text_block, title_block
+from ethnos.narration.scores import describe_lead
+from ethnos.scenes.phone.blocks import MARGIN, Block, PaneCanvas, buttons_block, panel_block, text_block, title_block
 from ethnos.scenes.phone.picture import PhonePicture
-from ethnos.scenes.table.score_sheet import sources
-from ethnos.state.results import AgeResult
-from ethnos.state.scoring import final_merit, standings
-from ethnos.ui.font import GRAND, HEADING, shortened, width
+from ethnos.scenes.table.score_sheet import earning_lines
+from ethnos.state.scoring import final_merit
+from ethnos.state.view import View
+from ethnos.ui.font import GRAND, HEADING, shortened
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import GOLD, NIGHT, SAND, STONE, WHITE
-from ethnos.ui.spots import Line
+from ethnos.ui.palette import BLUE, GOLD, NIGHT, SAND, WINE, WOOD
+from ethnos.ui.spots import MAIN_KEY, Line
+from ethnos.ui.widgets import Button
 
 
 def glory_blocks(picture: PhonePicture, room: int) -> list[Block]:
-    view = picture.view
-    if view.is_over:
-        blocks = result_blocks(picture, room)
-    else:
-        glory = standings(view)
-        note = text_block([Line(tr("The score if the Age ended now."), "ui/score")], room)
-        blocks = [note, *_ranking(picture, glory, [(each,) for each in glory])]
-    ages = [block for result in reversed(view.history) for block in summary_blocks(picture, result)]
-    return [*blocks, *ages, panel_block("panel/cloth")]
+    """The score if the Age ended now, with what each player would be paid for."""
+    view, scored = picture.view, picture.table.if_ended
+    numeral = age_numeral(scored.age)
+    title = tr("The end of Age {age}", age=numeral) if view.is_over else tr("If Age {age} ended now", age=numeral)
+    blocks = [
+        title_block(title),
+        text_block([Line(say(describe_lead(scored, picture.seating.names)), "ui/score")], room),
+    ]
+    for seat, rank in _ranking(picture, scored):
+        result = scored.history[-1]
+        before = result.glory[seat] - result.earnings[seat].total
+        lines = [Line(tr("Earlier Ages: {glory}", glory=before), "ui/glory")] if before else []
+        lines += earning_lines(scored, result, seat)
+        blocks += [rank, text_block(lines, room)] if lines else [rank]
+    return [*blocks, *_age_buttons(picture), panel_block("panel/cloth")]
 
 
 def result_blocks(picture: PhonePicture, room: int) -> list[Block]:
-    view = picture.view
-    ranking = _ranking(picture, view.glory, [final_merit(view, seat) for seat in view.seats])
-    return [Block(96, partial(_paint_winners, picture)), *ranking]
+    view, names = picture.view, picture.seating.names
+    lines = [Line(say(describe_lead(view, names)), "ui/score")]
+    lines += [Line(say(item.text), item.icon, WOOD) for item in picture.hosted.aftermath.news.caveats]
+    if picture.hosted.rematch:
+        lines.append(Line(tr("A new game has begun. Play again joins it."), "ui/play", BLUE))
+    return [
+        Block(64, partial(_paint_winners, picture)),
+        *_next_steps(picture),
+        *(rank for _, rank in _ranking(picture, view)),
+        *_age_buttons(picture),
+        text_block(lines, room),
+    ]
+
+
+def _next_steps(picture: PhonePicture) -> list[Block]:
+    host, visitor, buttons = picture.host, picture.visitor, []
+    if link := host.lobby and host.lobby.home_link(visitor.device):
+        buttons.append(Button("lobby", tr("Lobby"), partial(host.lead, visitor, link), "ui/left"))
+    if picture.seat is not None:
+        again = partial(host.play_again, picture.hosted, visitor)
+        buttons.append(Button("play again", tr("Play again"), again, "ui/play", (MAIN_KEY,)))
+    return [buttons_block(buttons, picture.touch)] if buttons else []
+
+
+def _age_buttons(picture: PhonePicture) -> list[Block]:
+    ages = [result.age for result in picture.view.history]
+    buttons = [
+        Button(f"age {age}", tr("Age {age}", age=age_numeral(age)), partial(picture.phone.show, number), "ui/score")
+        for number, age in enumerate(ages, 1)
+    ]
+    return [buttons_block(buttons, picture.touch)] if buttons else []
 
 
 def _paint_winners(picture: PhonePicture, canvas: PaneCanvas, rect: Rect) -> None:
     view = picture.view
     canvas.fill(rect, NIGHT)
     canvas.panel("panel/frame", rect)
-    total, shields = rect.inset(6).cut_bottom(30)
-    stands = shields.centred(36 * len(view.winners), shields.h).columns(len(view.winners))
-    for seat, stand in zip(view.winners, stands, strict=True):
+    shields, total = rect.inset(10, 5).cut_left(min(rect.w - 160, 20 + 36 * len(view.winners)))
+    for seat, stand in zip(view.winners, shields.columns(len(view.winners)), strict=True):
         canvas.paste_centred(picture.seating.emblem(seat, "large"), (stand.centre[0], stand.bottom - 16))
         canvas.paste_centred("ui/cup_large", (stand.centre[0], stand.y + 12))
     canvas.text(tr("{glory} Glory", glory=view.glory[view.winners[0]]), total, GOLD, "centre", GRAND)
 
 
-def _ranking(picture: PhonePicture, glory: Sequence[int], merits: Sequence[tuple[object, ...]]) -> list[Block]:
+def _ranking(picture: PhonePicture, scored: View) -> Sequence[tuple[int, Block]]:
+    """Each seat with its row, the best first."""
+    merits = [final_merit(scored, seat) for seat in scored.seats]
+
     def paint(seat: int, canvas: PaneCanvas, rect: Rect) -> None:
         place = 1 + sum(merit > merits[seat] for merit in merits)
         canvas.panel("panel/wood_lit" if place == 1 else "panel/wood", rect)
         number, rest = rect.inset(MARGIN + 2, 0).cut_left(14)
-        score, name = rest.cut_right(60)
+        score, name = rest.cut_right(44)
         canvas.text(str(place), number, SAND)
-        _paint_name(picture, seat, canvas, name)
-        canvas.text(str(glory[seat]), score, GOLD, "right", HEADING)
+        canvas.paste_centred(picture.seating.emblem(seat), (name.x + 5, name.centre[1]))
+        canvas.text(shortened(picture.seating.names[seat], name.w - 15), name.cut_left(15)[1])
+        canvas.text(str(scored.glory[seat]), score, GOLD, "right", HEADING)
 
-    seats = sorted(picture.view.seats, key=merits.__getitem__, reverse=True)
-    return [Block(26, partial(paint, seat)) for seat in seats]
-
-
-def summary_blocks(picture: PhonePicture, result: AgeResult) -> list[Block]:
-    """What an Age paid each player, by source. The leader comes first."""
-
-    def paint(seat: int, canvas: PaneCanvas, rect: Rect) -> None:
-        canvas.panel("panel/wood_lit" if result.glory[seat] == max(result.glory) else "panel/wood", rect)
-        title, paid = rect.inset(MARGIN, 4).cut_top(16)
-        total, title = title.cut_right(34)
-        gained, name = title.cut_right(40)
-        _paint_name(picture, seat, canvas, name)
-        canvas.text(f"+{result.earnings[seat].total}", gained, SAND, "right")
-        canvas.text(str(result.glory[seat]), total, GOLD, "right")
-        each = [(source.icon, source.glory[seat]) for source in sources(picture.view, result)]
-        for (icon, glory), cell in zip(each, paid.columns(len(each)), strict=True):
-            canvas.paste_centred(icon, (cell.centre[0], cell.y + 8))
-            figure = str(glory) if glory else "·"
-            canvas.text(figure, cell.cut_bottom(13)[0].centred(width(figure), 13), WHITE if glory else STONE)
-
-    seats = sorted(picture.view.seats, key=lambda seat: -result.glory[seat])
-    title = title_block(tr("The end of Age {age}", age=age_numeral(result.age)))
-    return [title, *(Block(54, partial(paint, seat)) for seat in seats)]
+    seats = sorted(scored.seats, key=merits.__getitem__, reverse=True)
+    return [(seat, Block(26, partial(paint, seat))) for seat in seats]
 
 
-def _paint_name(picture: PhonePicture, seat: int, canvas: PaneCanvas, room: Rect) -> None:
-    canvas.paste_centred(picture.seating.emblem(seat), (room.x + 5, room.centre[1]))
-    canvas.text(shortened(picture.seating.names[seat], room.w - 15), room.cut_left(15)[1])
+def story_blocks(picture: PhonePicture, room: int) -> list[Block]:
+    """The coach's review of this seat's game."""
+    if picture.seat is None:
+        return []
+    review, title = picture.hosted.aftermath.review(picture.seat), title_block(tr("Your story"))
+    if not (story := review.story):
+        words = tr("The coach is going through your game: {percent}%", percent=round(100 * review.progress))
+        return [title, text_block([Line(words, "ui/hourglass")], room)]
+    paragraphs = [[Line(say(line)) for line in (*summary(story), *age_lines(story))]]
+    for lapses in story.habits:
+        paragraphs.append(
+            [Line(say(habit_line(lapses)), "ui/warning", WINE), Line(say(lapses.habit.advice), "ui/hint")]
+        )
+    for finding in story.findings:
+        paragraphs.append(
+            [Line(say(finding_title(finding)), colour=WINE), *map(Line, map(say, finding_lines(finding)))]
+        )
+    return [title, *(text_block(lines, room) for lines in paragraphs)]

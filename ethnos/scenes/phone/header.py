@@ -3,81 +3,122 @@
 from collections.abc import Sequence
 from functools import partial
 
+from ethnos.hosting.table import Wait
 from ethnos.language import say, tr
 from ethnos.narration.ages import age_numeral
-from ethnos.scenes.phone.blocks import MARGIN, Block, PaneCanvas, row_cells
+from ethnos.scenes.phone.blocks import MARGIN, Block, PaneCanvas, row_cells, text_block
 from ethnos.scenes.phone.picture import PhonePicture
-from ethnos.scenes.phone.seat import Tab
-from ethnos.scenes.play.prompts import hint_prompt, question_prompt
+from ethnos.scenes.phone.seat import Sheet, Tab
+from ethnos.scenes.play.prompts import question_prompt
 from ethnos.state.messages import message
-from ethnos.ui.font import BODY, shortened, width, wrapped
+from ethnos.ui.font import BODY, HEADING, shortened, width, wrapped
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import GOLD, GREEN, NIGHT, RED, SAND, WHITE
+from ethnos.ui.palette import BLUE, GOLD, GREEN, NIGHT, RED, SAND, WHITE
+from ethnos.ui.spots import Line
+from ethnos.ui.widgets import Button
 
 _TABS = {
-    Tab.TURN: ("ui/hand", message("Turn")),
-    Tab.MAP: ("ui/marker", message("Map")),
-    Tab.RIVALS: ("ui/human", message("Rivals")),
-    Tab.LOG: ("ui/log", message("Log")),
-    Tab.TRIBES: ("ui/book", message("Tribes")),
-    Tab.GLORY: ("ui/score", message("Glory")),
+    Tab.TURN: ("ui/hand", message("Turn"), "a"),
+    Tab.MAP: ("ui/marker", message("Map"), "m"),
+    Tab.RIVALS: ("ui/human", message("Rivals"), "r"),
+    Tab.GLORY: ("ui/score", message("Glory"), "g"),
+    Tab.LOG: ("ui/log", message("Log"), "l"),
 }
+_RULES = ("ui/book", message("Rules"), "f1")
+_REMEDY_WIDTH = 62
 
 
 def status_line(picture: PhonePicture) -> str:
     phone, view, names = picture.phone, picture.view, picture.seating.names
-    if phone.notice:
-        return phone.notice
+    mover = names[view.turn]
+    if picture.visitor.notice:
+        return say(picture.visitor.notice)
+    if phone.is_asking:
+        return tr("Tap anything to ask about it. Tap ? again to go on playing.")
     if view.is_over:
         return tr("{name} wins!", name=names[view.winners[0]]) if len(view.winners) == 1 else tr("A shared win!")
-    if not phone.is_playing:
+    if picture.seat is not None and not phone.is_playing:
         has_bot = picture.seating.bots[picture.seat] is not None
         return tr("A bot is playing for you.") if has_bot else tr("You are playing on the shared screen.")
     if phone.is_to_move:
-        hint = phone.session.hint
-        return hint_prompt(hint.move) if hint else question_prompt(view)
-    if view.turn in picture.away:
-        return tr("It is {name}'s turn, and their phone is away.", name=names[view.turn])
+        return question_prompt(view)
+    if picture.hosted.wait is Wait.OVERDUE:
+        return tr("{name} has not moved for a long time.", name=mover)
+    if view.turn in picture.match.away:
+        return tr("It is {name}'s turn, and they are away.", name=mover)
     if view.hand:
-        return tr("It is {name}'s turn. You can get a band ready.", name=names[view.turn])
-    return tr("It is {name}'s turn.", name=names[view.turn])
+        return tr("It is {name}'s turn. You can get a band ready.", name=mover)
+    return tr("It is {name}'s turn.", name=mover)
 
 
-def header_block(picture: PhonePicture, room: int) -> Block:
-    """Green on the seat's own turn, and red for a refusal."""
-    phone, view, status = picture.phone, picture.view, status_line(picture)
-    lines = len(wrapped(status, room - 2 * MARGIN))
+def _remedy(picture: PhonePicture) -> Button | None:
+    """The way to get back into the game, or to get it going again. No move is ever made from this strip."""
+    phone = picture.phone
+    if picture.seat is None or picture.view.is_over:
+        return None
+    if not phone.is_playing:
+        return Button("take seat", tr("Take it back"), phone.take_seat, tip=tr("Take my seat back"))
+    if picture.hosted.wait is Wait.OVERDUE and not phone.is_to_move:
+        return Button("call bot", tr("Call a bot"), partial(phone.show, Sheet.CALL_BOT))
+    return None
+
+
+def header_blocks(picture: PhonePicture, room: int) -> list[Block]:
+    """Green on the seat's own turn, blue while asking, and red for a refusal."""
+    phone, status, remedy, touch = picture.phone, status_line(picture), _remedy(picture), max(38, picture.touch)
+    text_width = room - 2 * touch - 6 - (_REMEDY_WIDTH if remedy else 0)
+    lines = len(wrapped(status, text_width))
+    colour = RED if picture.visitor.notice else BLUE if phone.is_asking else GREEN if phone.is_to_move else NIGHT
 
     def paint(canvas: PaneCanvas, rect: Rect) -> None:
-        canvas.fill(rect, RED if phone.notice else GREEN if phone.is_to_move else NIGHT)
-        canvas.panel("panel/frame", rect)
-        plaque, words = rect.cut_top(20)
-        canvas.panel("panel/plaque", plaque)
-        row = plaque.inset(MARGIN, 0)
-        age = tr("Age {age} of {last}", age=age_numeral(view.age), last=age_numeral(view.last_age))
-        row = row.cut_right(canvas.text(age, row, SAND, "right").w + 10)[1]
-        row = row.cut_right(canvas.text(str(view.glory[picture.seat]), row, GOLD, "right").w + 1)[1]
-        coin, row = row.cut_right(13)
-        canvas.paste_centred("ui/glory", coin.centre)
-        canvas.paste_centred(picture.seating.emblem(picture.seat), (row.x + 5, row.centre[1]))
-        canvas.text(shortened(picture.seating.names[picture.seat], row.w - 17), row.cut_left(15)[1])
-        text = words.inset(MARGIN, 0).centred(room - 2 * MARGIN, lines * BODY.line).moved(0, -2)
-        canvas.paragraph(status, text, WHITE, "centre")
+        plaque, row = rect.cut_top(20)
+        _paint_plaque(picture, canvas, plaque)
+        menu, row = row.cut_left(touch)
+        ask, row = row.cut_right(touch)
+        canvas.button(menu, Button("menu", tr("Menu"), partial(phone.show, Sheet.MENU), "ui/menu", ("f2",)))
+        if remedy:
+            place, row = row.cut_right(_REMEDY_WIDTH)
+            canvas.button(place, remedy)
+        canvas.fill(row.inset(0, 1), colour)
+        canvas.paragraph(status, row.centred(text_width, lines * BODY.line), WHITE, "centre")
+        canvas.panel("button/chosen" if phone.is_asking else "button/normal", ask.inset(1))
+        canvas.text("?", ask, WHITE, "centre", HEADING)
+        canvas.control("ask", tr("Ask about things"), ask, phone.toggle_asking, phone.is_asking, ("?",))
 
-    return Block(20 + max(2, lines) * BODY.line + 9, paint)
+    warning = picture.match.save_warning
+    warnings = [text_block([Line(say(warning), "ui/warning", RED)], room)] if warning else []
+    return [Block(20 + max(touch, max(3, lines) * BODY.line + 5), paint), *warnings]
+
+
+def _paint_plaque(picture: PhonePicture, canvas: PaneCanvas, plaque: Rect) -> None:
+    view, seat, row = picture.view, picture.seat, plaque.inset(MARGIN, 0)
+    canvas.panel("panel/plaque", plaque)
+    age = tr("Age {age} of {last}", age=age_numeral(view.age), last=age_numeral(view.last_age))
+    row = row.cut_right(canvas.text(age, row, SAND, "right").w + 10)[1]
+    if seat is not None:
+        glory = tr("{glory} Glory", glory=view.glory[seat])
+        row = row.cut_right(canvas.text(glory, row, GOLD, "right").w + 4)[1]
+    canvas.paste_centred("ui/eye" if seat is None else picture.seating.emblem(seat), (row.x + 5, row.centre[1]))
+    name = tr("Watching") if seat is None else picture.seating.names[seat]
+    canvas.text(shortened(name, row.w - 17), row.cut_left(15)[1])
 
 
 def tabs_block(picture: PhonePicture, tabs: Sequence[Tab], chosen: Tab) -> Block:
+    """Turn is green while it waits to be opened, since the screen never opens it by itself."""
+    phone = picture.phone
+
     def paint(canvas: PaneCanvas, rect: Rect) -> None:
-        labels = [say(_TABS[tab][1]) for tab in tabs]
-        needs = [width(label) + 4 for label in labels]
-        if max(needs) <= rect.w // len(tabs):
-            needs = [0] * len(tabs)
-        for tab, label, cell in zip(tabs, labels, row_cells(rect, needs, picture.touch), strict=True):
-            canvas.control(tab, label, cell, partial(picture.phone.open, tab), tab is chosen)
-            canvas.panel("panel/wood_lit" if tab is chosen else "panel/stone", cell)
-            icon, words = cell.centred(cell.w, 25).cut_top(12)
-            canvas.paste_centred(_TABS[tab][0], icon.centre)
-            canvas.text(label, words, GOLD if tab is chosen else WHITE, "centre")
+        entries = [*((tab, *_TABS[tab]) for tab in tabs), (Sheet.RULES, *_RULES)]
+        needs = [width(say(label)) + 4 for _, _, label, _ in entries]
+        if max(needs) <= rect.w // len(entries):
+            needs = [0] * len(entries)
+        for (name, icon, label, key), cell in zip(entries, row_cells(rect, needs, picture.touch), strict=True):
+            if isinstance(name, Tab):
+                canvas.control(name, say(label), cell, partial(phone.open, name), name is chosen, (key,))
+            else:
+                canvas.control(name, say(label), cell, partial(phone.show, Sheet.RULES), keys=(key, "i"))
+            calls = name is Tab.TURN and phone.is_to_move
+            canvas.panel("panel/wood_lit" if name is chosen else "button/primary" if calls else "panel/stone", cell)
+            canvas.icon_over_label(cell, icon, say(label), GOLD if name is chosen else WHITE)
 
     return Block(max(34, picture.touch), paint)

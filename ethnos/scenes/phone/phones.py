@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from ethnos.hosting.links import Links, forget_links, game_key, load_links
+from ethnos.hosting.links import Links, game_key, load_links
 from ethnos.language import say
 from ethnos.match.driver import MatchDriver
-from ethnos.match.match import Control, Match
+from ethnos.match.match import Match
 from ethnos.scenes.app import App
 from ethnos.scenes.phone.sheet import PhoneSheet
 from ethnos.scenes.phone.unattended import Unattended
@@ -13,10 +13,7 @@ from ethnos.state.messages import EthnosError
 from ethnos.ui.spots import Action
 
 if TYPE_CHECKING:
-    from ethnos.scenes.phone.hosting import Hosting
-
-_SECONDS_A_FRAME = 0.04
-"""Enough to paint six phones before a move's animation starts, which shows less than a stutter during it would."""
+    from ethnos.scenes.phone.window_host import WindowHost
 
 
 class Phones:
@@ -24,7 +21,7 @@ class Phones:
         self._app = app
         self._driver: MatchDriver | None = None
         self._unattended = Unattended(app)
-        self.hosting: Hosting | None = None
+        self.hosting: WindowHost | None = None
 
     def sit_at(self, driver: MatchDriver) -> None:
         """A table opens. Its phones come back if it had any, and those of a finished game follow into its rematch."""
@@ -49,8 +46,7 @@ class Phones:
     def update(self, seconds: float) -> None:
         self._app.platform.is_serving = self.hosting is not None
         if self.hosting:
-            if self.hosting.update(_SECONDS_A_FRAME):
-                self._app.repaint(behind_too=True)
+            self.hosting.update()
             self._unattended.update(seconds)
 
     def close(self) -> None:
@@ -59,34 +55,22 @@ class Phones:
         self._driver = None
 
     def _serve(self, driver: MatchDriver, links: Links) -> None:
-        # These bring in asyncio and websockets, which are slow to import.
-        from ethnos.hosting.addresses import listening_address
-        from ethnos.hosting.server import open_server
-        from ethnos.scenes.phone.hosting import Hosting
+        from ethnos.scenes.phone.window_host import WindowHost  # asyncio and websockets are slow to import
 
         try:
-            server, warning = open_server(listening_address(), links.port)
+            self.hosting = WindowHost(self._app, driver, links)
         except EthnosError as error:
             self._app.refuse(say(error.reason))
-            return
-        self.hosting = Hosting(driver, server, links)
-        if warning:
-            self._app.notify(say(warning))
 
     def _stop_serving(self) -> None:
         if self.hosting:
-            self.hosting.close()
-            if self.hosting.match.to_move is None:
-                forget_links(self.hosting.key)
+            self.hosting.stop()
         self.hosting = None
 
     def _give_up(self) -> None:
-        """Everyone goes back to the shared screen, and the links are void."""
-        if hosting := self.hosting:
-            self._stop_serving()
-            forget_links(hosting.key)
-            for seat in hosting.match.seats_of(Control.PHONE):
-                hosting.match.hand_over(seat, Control.SCREEN)
+        if self.hosting:
+            self.hosting.give_up()
+        self.hosting = None
 
 
 def _links_of(match: Match) -> Links:

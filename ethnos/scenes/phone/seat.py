@@ -1,129 +1,143 @@
-"""One seat as its phone plays it: what is picked, what is on show, and what taps do."""
+"""What one browser has open at a table: its tab, its sheets, and how its hand is sorted."""
 
 from enum import Enum, auto
 
-from ethnos.language import say, tr
-from ethnos.match.driver import hand_to_bot
-from ethnos.match.match import Control, Moved
-from ethnos.match.seat import SeatSession
-from ethnos.state.cards import Card, Kingdom
-from ethnos.state.events import AgeEnded
-from ethnos.state.messages import EthnosError
-from ethnos.state.moves import Move, parse_move
+from ethnos.hosting.table import HostedTable, Wait
+from ethnos.match.match import Control
+from ethnos.state.moves import Move
+from ethnos.ui.spots import Tip
+
+_AWAY_SECONDS = 30
+"""Someone who was gone for less has not lost the thread."""
 
 
 class Tab(Enum):
     TURN = auto()
     MAP = auto()
     RIVALS = auto()
-    LOG = auto()
-    TRIBES = auto()
     GLORY = auto()
+    LOG = auto()
+
+
+class Sheet(Enum):
+    INTRODUCTION = auto()
+    CATCH_UP = auto()
+    SEAT_NEWS = auto()
+    RULES = auto()
+    MENU = auto()
+    HINT_COST = auto()
+    CALL_BOT = auto()
+    LEAVE = auto()
+    CLOSE_TABLE = auto()
+
+
+Overlay = Sheet | Tip | int
+"""A sheet, the answer to a question, or the number of the Age whose scores are on show."""
 
 
 class PhoneSeat:
-    """It outlasts the phone's connections, so a reload loses nothing."""
+    """It outlasts the browser's connections, so a reload loses nothing. A watcher's has no seat."""
 
-    def __init__(self, session: SeatSession) -> None:
-        self.session, self.match, self.seat, self.selection = session, session.match, session.seat, session.selection
+    def __init__(self, table: HostedTable, seat: int | None) -> None:
+        self.table, self.match, self.seat = table, table.match, seat
+        self.session = None if seat is None else table.driver.seats[seat]
         self.tab = Tab.TURN
         self.sort_by = "tribe"
-        self.notice: str | None = None
-        self.examined: Card | Kingdom | None = None
-        """The display card or the kingdom that is being explained."""
-        self.unfolded: set[int] = set()
-        """The seats whose details are on show."""
+        self.is_asking = False
+        """Whether a tap explains a thing, instead of playing it."""
         self.log_page = 0
         """Counted back from the latest."""
-        self.shows_summary = False
-        """Whether the Age that has just ended is still on the Turn tab."""
-        self.is_offering_bot = False
-        """Whether it is asking if a bot really should play for an absent mover."""
+        self.sheets: list[Overlay] = []
+        """The last is on show."""
+        self._ages_told, self._notes_told = len(self.match.view(None).history), len(table.links.notes)
+        self._moves_seen, self._is_over = self.last_own_move, False
+        self._left_at: float | None = None
+        if seat is not None and not self.last_own_move:
+            self._queue(Sheet.INTRODUCTION)
+        if self.last_own_move or table.links.notes:
+            self._catch_up(has_notes=any(note.move >= self.last_own_move for note in table.links.notes))
+
+    @classmethod
+    def at(cls, table: HostedTable, device: str, seat: int | None) -> "PhoneSeat":
+        phone: PhoneSeat = table.screens.get((device, seat)) or cls(table, seat)
+        table.screens[device, seat] = phone
+        phone._follow()
+        return phone
 
     @property
     def is_playing(self) -> bool:
-        return self.match.controls[self.seat] is Control.PHONE
+        return self.seat is not None and self.match.controls[self.seat] is Control.PHONE
 
     @property
     def is_to_move(self) -> bool:
         return self.is_playing and self.match.to_move == self.seat
 
-    def follow(self, moved: Moved | None) -> None:
-        """The match has changed."""
-        self.notice, self.is_offering_bot = None, False
-        has_moved = moved is not None and moved.seat == self.seat
-        ended_age = moved is not None and any(isinstance(event, AgeEnded) for event in moved.events)
-        if has_moved or ended_age:
-            self.shows_summary = ended_age
-        if ended_age or (moved and self.is_to_move):
-            self.open(Tab.TURN)
+    @property
+    def last_own_move(self) -> int:
+        return 0 if self.seat is None else self.match.last_move_by(self.seat)
+
+    def _follow(self) -> None:
+        """Queues what there is to read, behind whatever is being read. No tab changes until the game is over."""
+        table, ages = self.table, len(self.match.view(None).history)
+        left_at = None if self.seat is None else table.left_at.get(self.seat)
+        if left_at is not None and left_at != self._left_at and table.clock() - left_at > _AWAY_SECONDS:
+            self._catch_up()
+        if ages > self._ages_told:
+            self._queue(ages)
+        if len(table.links.notes) > self._notes_told:
+            self._queue(Sheet.SEAT_NEWS)
+        if Sheet.CALL_BOT in self.sheets and table.wait is not Wait.OVERDUE:
+            self.sheets.remove(Sheet.CALL_BOT)
+        if table.is_over and not self._is_over:
+            self.tab, self.sheets, self.is_asking, self._is_over = Tab.TURN, [], False, True
+        self._ages_told, self._notes_told = ages, len(table.links.notes)
+        self._moves_seen, self._left_at = len(self.match.moves), left_at
+
+    def _catch_up(self, has_notes: bool = False) -> None:
+        if has_notes or len(self.match.moves) > self._moves_seen:
+            self._queue(Sheet.CATCH_UP)
+
+    def _queue(self, sheet: Overlay) -> None:
+        """Nothing covers a watcher's table unasked, since a TV has nobody to put it away."""
+        if self.seat is not None and sheet not in self.sheets:
+            self.sheets.insert(0, sheet)
 
     # Changing the match
 
-    def play(self, text: str, position: int) -> None:
-        """A move as the page sends it, in answer to that version of the match."""
-        if position != self.match.version:
-            return self.refuse(tr("The game has moved on. Look again."))
-        try:
-            return self.attempt(parse_move(text))
-        except EthnosError as error:
-            return self.refuse(say(error.reason))
-
-    def attempt(self, move: Move) -> None:
+    def play(self, move: Move) -> None:
         """Raises `IllegalMoveError`."""
-        if self.is_playing:
-            self.match.play(self.seat, move)
-        else:
-            self.refuse(tr("Take your seat back first."))
-
-    def undo(self) -> None:
-        try:
-            self.session.undo()
-        except EthnosError as error:
-            self.refuse(say(error.reason))
-        else:
-            self.open(Tab.TURN)
+        if self.session:
+            self.session.play(move)
+        if self.is_to_move:  # with a question to answer
+            self.tab = Tab.TURN
 
     def take_seat(self) -> None:
-        if not self.is_playing and self.match.to_move is not None:
+        if self.seat is not None:
             self.match.hand_over(self.seat, Control.PHONE)
 
-    def call_bot_for(self, absent: int) -> None:
-        hand_to_bot(self.match, absent)
+    def ask_for_hint(self, at_any_cost: bool = False) -> None:
+        if self.session and not at_any_cost and self.match.hint_cost(self.session.seat):
+            self.show(Sheet.HINT_COST)
+        elif self.session and self.is_to_move:
+            self.session.ask_for_hint()
+            self.tab = Tab.TURN
 
     # Looking
 
-    def offer_bot(self, is_offering: bool = True) -> None:
-        self.is_offering_bot = is_offering
-
-    def ask_for_hint(self) -> None:
-        self.session.ask_for_hint()
-        self.open(Tab.TURN)
-
     def open(self, tab: Tab) -> None:
-        self.tab, self.examined, self.log_page = tab, None, 0
+        self.tab, self.log_page = tab, 0
 
-    def examine(self, card: Card) -> None:
-        """A second tap puts the explanation away."""
-        self.examined = None if self.examined is card else card
+    def show(self, sheet: Overlay) -> None:
+        self.sheets.append(sheet)
 
-    def unfold(self, seat: int) -> None:
-        self.unfolded ^= {seat}
+    def put_sheet_away(self) -> None:
+        del self.sheets[-1:]
 
-    def examine_kingdom(self, kingdom: Kingdom) -> None:
-        self.tab, self.examined = Tab.MAP, kingdom
+    def toggle_asking(self) -> None:
+        self.is_asking = not self.is_asking
 
     def change_sorting(self) -> None:
         self.sort_by = "kingdom" if self.sort_by == "tribe" else "tribe"
 
     def turn_log(self, pages: int) -> None:
         self.log_page += pages
-
-    def close_summary(self) -> None:
-        self.shows_summary = False
-
-    def refuse(self, reason: str) -> None:
-        self.notice = reason
-
-    def sound(self, name: str) -> None:
-        """A phone is silent: the table makes the sounds."""

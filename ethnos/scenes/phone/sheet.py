@@ -19,7 +19,7 @@ from ethnos.ui.spots import MAIN_KEY, Action
 from ethnos.ui.widgets import Button, button, button_column, button_row, sheet
 
 if TYPE_CHECKING:
-    from ethnos.scenes.phone.hosting import Hosting
+    from ethnos.scenes.phone.window_host import WindowHost
 
 PATIENCE_SECONDS = 20.0
 ALL_IN_SECONDS = 1.5
@@ -39,7 +39,7 @@ class PhoneSheet(Scene):
 
     is_overlay = True
 
-    def __init__(self, app: App, hosting: "Hosting", give_up: Action, then: Action) -> None:
+    def __init__(self, app: App, hosting: "WindowHost", give_up: Action, then: Action) -> None:
         super().__init__(app)
         self.hosting, self._give_up, self._then = hosting, give_up, then
         self._waited = 0.0
@@ -69,7 +69,7 @@ class PhoneSheet(Scene):
         rows = [seats[first : first + columns] for first in seats[::columns]]
         foot, body = sheet(canvas, 632, 94 + _CARD[1] * len(rows), tr("Use phones")).cut_bottom(19)
         how, body = body.moved(0, -2).cut_top(15)
-        text = tr("Scan your QR code, or open {address} and type your code.", address=self.hosting.address)
+        text = tr("Scan your QR code, or open {address} and type your code.", address=self.hosting.typed_address)
         canvas.text(text, how, INK, "centre")
         for row in rows:
             strip, body = body.cut_top(_CARD[1])
@@ -101,7 +101,7 @@ class PhoneSheet(Scene):
 
     def _paint_seat(self, canvas: Canvas, card: Rect, seat: int) -> None:
         hosting, seating = self.hosting, Seating.of(self.hosting.match.record)
-        canvas.panel("panel/wood_lit" if hosting.lobby.is_connected(seat) else "panel/wood", card)
+        canvas.panel("panel/wood_lit" if seat in hosting.match.connected else "panel/wood", card)
         title, body = card.inset(5, 3).cut_top(13)
         canvas.paste_centred(seating.emblem(seat), (title.x + 6, title.centre[1]))
         canvas.text(shortened(seating.names[seat], title.w - 15), title.cut_left(15)[1])
@@ -121,7 +121,7 @@ class PhoneSheet(Scene):
         button_column(canvas, choices, self._choices(seat), 20)
 
     def _paint_phone(self, canvas: Canvas, square: Rect, seat: int) -> None:
-        is_here = self.hosting.lobby.is_connected(seat)
+        is_here = seat in self.hosting.match.connected
         canvas.panel("panel/field", square)
         foot, rest = square.inset(4).cut_bottom(20)
         state, sign = rest.cut_bottom(24)

@@ -4,112 +4,95 @@ from functools import partial
 
 from attrs import evolve
 
+from ethnos.hosting.links import Pace
+from ethnos.hosting.table import Wait
 from ethnos.language import say, tr
 from ethnos.narration.moves import describe_move
 from ethnos.narration.tribes import power_text
-from ethnos.scenes.phone.blocks import MARGIN, Block, PaneCanvas, buttons_block, text_block
+from ethnos.scenes.phone.blocks import Block, PaneCanvas, buttons_block, grid_block, text_block
 from ethnos.scenes.phone.display import display_blocks
-from ethnos.scenes.phone.glory import summary_blocks
 from ethnos.scenes.phone.picture import PhonePicture
 from ethnos.scenes.play.answers import answer_buttons
+from ethnos.scenes.play.picking import hand_notes, preview_notes
 from ethnos.scenes.table import tips
-from ethnos.scenes.table.band_preview import preview_lines
-from ethnos.scenes.table.layout import MINI_CARD, grid
-from ethnos.scenes.table.pieces import mini_face
-from ethnos.state.legal import refusal
-from ethnos.state.moves import PASS, Keep, Swap, TakeTroll
+from ethnos.scenes.table.layout import CARD
+from ethnos.scenes.table.pieces import card_face, payment_tag
+from ethnos.state.moves import PASS, Keep, Move, Swap, TakeTroll
 from ethnos.state.phases import Question
-from ethnos.ui.font import shortened, width
+from ethnos.state.preview import preview_swap
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import BLUE, WOOD
-from ethnos.ui.spots import MAIN_KEY, Line
+from ethnos.ui.palette import AQUA, BLUE, WOOD
+from ethnos.ui.spots import Line
 from ethnos.ui.widgets import Button
 
 _ANSWERS_IN_A_ROW = 4
-_SWAP_TITLE = 36
+_SWAP_CELL = (CARD[0] + 30, CARD[1] + 3)
 
 
 def note_blocks(picture: PhonePicture, room: int) -> list[Block]:
-    """The reason for a hint, and the preview of the picked band."""
-    view, band, hint = picture.view, picture.band, picture.phone.session.hint
-    lines = []
-    if hint and (not picture.phone.selection.picked or hint.move in (band, Keep(picture.phone.selection.cards))):
-        lines.append(Line(say(hint.reason), "ui/hint", BLUE))
-    if band and picture.preview:
-        flaw = refusal(view, view.hand, band) if picture.phone.is_to_move else None
-        lines += (
-            [Line(say(flaw), "ui/warning")]
-            if flaw
-            else preview_lines(view, picture.seat, band, picture.preview, picture.seating)
-        )
-        if band.size == 1:
-            lines.append(Line(say(power_text(band.leader.tribe, view.rules, len(view.players))), "ui/book", WOOD))
+    """A hint, and the preview of the picked band."""
+    view, session = picture.view, picture.phone.session
+    if session is None:
+        return []
+    lines, band = hand_notes(session, picture.seating), session.band
+    if session.hint:
+        lines += preview_notes(session, picture.seating)
+    elif band and band.size == 1:
+        lines.append(Line(say(power_text(band.leader.tribe, view.rules, len(view.players))), "ui/book", WOOD))
+    if session.order_has_lapsed:
+        lines.append(Line(tr("Your draw was called off, since the table has changed."), "ui/deck", BLUE))
     return [text_block(lines, room)] if lines else []
 
 
 def choice_blocks(picture: PhonePicture, room: int) -> list[Block]:
-    phone, view = picture.phone, picture.view
-    blocks = [*_seat_blocks(picture, room), *_answer_blocks(picture, room)]
-    if phone.shows_summary and view.history:
-        go_on = Button("go on", tr("Put the summary away"), phone.close_summary, "ui/check")
-        blocks += [buttons_block([go_on], picture.touch), *summary_blocks(picture, view.history[-1])]
-    return blocks if picture.places else blocks + display_blocks(picture, room)
+    answers = _answer_blocks(picture, room) if picture.phone.is_to_move else []
+    return answers if picture.places else [*answers, *display_blocks(picture, room), *_wait_blocks(picture, room)]
 
 
-def _seat_blocks(picture: PhonePicture, room: int) -> list[Block]:
-    """The ways to get the game going again: taking one's seat back, or giving an absent mover's to a bot."""
-    phone, turn, blocks = picture.phone, picture.view.turn, []
-    if not phone.is_playing:
-        take = Button("take seat", tr("Take my seat back"), phone.take_seat, "ui/human", (MAIN_KEY,))
-        blocks.append(buttons_block([take], picture.touch))
-    if turn not in picture.away or picture.view.is_over:
-        return blocks
-    if not phone.is_offering_bot:
-        label = tr("A bot for {name}", name=picture.seating.names[turn])
-        return [*blocks, buttons_block([Button("offer bot", label, phone.offer_bot, "ui/bot")], picture.touch)]
-    cost = Line(tr("A bot can play for someone who steps away. The game then does not count as their win."), "ui/bot")
-    answers = [
-        Button("no bot", tr("Cancel"), partial(phone.offer_bot, False)),
-        Button(f"stand in {turn}", tr("Hand to a bot"), partial(phone.call_bot_for, turn), "ui/bot"),
-    ]
-    return [*blocks, text_block([cost], room), buttons_block(answers, picture.touch)]
+def _wait_blocks(picture: PhonePicture, room: int) -> list[Block]:
+    hosted, name = picture.hosted, picture.seating.names[picture.view.turn]
+    is_long = hosted.wait is Wait.LONG or (hosted.wait is Wait.SHORT and picture.view.turn in picture.match.away)
+    if not is_long or not picture.phone.is_playing or picture.phone.is_to_move:
+        return []
+    if hosted.links.pace is Pace.DAYS:
+        words = tr("You can close this page and come back. After two days you can call a bot for {name}.", name=name)
+    else:
+        words = tr("If {name} takes more than two minutes, you can call a bot for them.", name=name)
+    return [text_block([Line(words, "ui/hourglass", WOOD)], room)]
 
 
 def _answer_blocks(picture: PhonePicture, room: int) -> list[Block]:
     """The answers that are neither cards in hand nor kingdoms."""
     view = picture.view
-    if not picture.phone.is_to_move:
-        return []
-    if view.question in (Question.NEXT_BAND, Question.SWAP):
-        swaps = [_swap_block(picture, move, room) for move in view.legal_moves if isinstance(move, Swap)]
-        return [buttons_block([Button(PASS, tr("Pass"), picture.action(PASS))], picture.touch), *swaps]
-    # Each of the table's buttons is made to give its move, instead of making it.
-    buttons = [_named_by_its_move(spec) for spec in answer_buttons(view, lambda move: move)]
+    if view.question is Question.KEEP:
+        buttons = [Button(Keep(()), tr("Keep none"), picture.action(Keep(())), keys=("p",))]
+    elif view.question is Question.NEXT_BAND:
+        buttons = [Button(PASS, tr("Pass"), picture.action(PASS), keys=("p",))]
+    else:  # each of the window's buttons is made to give its move, instead of making it
+        buttons = [_named_by_its_move(picture, spec) for spec in answer_buttons(view, lambda move: move)]
     rows = (buttons[first : first + _ANSWERS_IN_A_ROW] for first in range(0, len(buttons), _ANSWERS_IN_A_ROW))
-    return [buttons_block(row, picture.touch) for row in rows]
+    blocks = [buttons_block(row, picture.touch) for row in rows]
+    swaps = [partial(_paint_swap, picture, move) for move in view.legal_moves if isinstance(move, Swap)]
+    return [*blocks, grid_block(swaps, _SWAP_CELL, room, "panel/wood")] if swaps else blocks
 
 
-def _named_by_its_move(answer: Button) -> Button:
+def _named_by_its_move(picture: PhonePicture, answer: Button) -> Button:
     """A bare number, as on a Troll token, says too little to a screen reader."""
     move = answer.action() if answer.action else None
-    return evolve(answer, name=move, tip=say(describe_move(move)) if isinstance(move, TakeTroll) else None)
+    if not isinstance(move, Move):
+        return answer
+    tip = say(describe_move(move)) if isinstance(move, TakeTroll) else None
+    return evolve(answer, name=move, action=picture.action(move), tip=tip)
 
 
-def _swap_block(picture: PhonePicture, swap: Swap, room: int) -> Block:
-    """A rival's band, and what it would do in this seat's hands."""
-    text = text_block(tips.swap_tip(picture.table, swap).lines, room)
-
-    def paint(canvas: PaneCanvas, rect: Rect) -> None:
-        name = picture.seating.names[swap.seat]
-        canvas.control(swap, f"{name}: {say(describe_move(swap))}", rect, picture.action(swap))
-        title, rest = rect.cut_top(_SWAP_TITLE)
-        canvas.panel("button/chosen" if picture.is_hinted(swap) else "button/primary", title)
-        owner, cards = title.inset(MARGIN, 0).cut_left(min(138, width(name) + 22))
-        canvas.paste_centred(picture.seating.emblem(swap.seat), (owner.x + 5, owner.centre[1]))
-        canvas.text(shortened(name, owner.w - 17), owner.cut_left(15)[1])
-        places = grid(cards.centred(cards.w, MINI_CARD[1]), swap.band.size, MINI_CARD)
-        for card, place in zip(swap.band.cards, places, strict=True):
-            canvas.paste(mini_face(card), place.corner)
-        text.paint(canvas, rest)
-
-    return Block(_SWAP_TITLE + text.height, paint)
+def _paint_swap(picture: PhonePicture, swap: Swap, canvas: PaneCanvas, cell: Rect) -> None:
+    """A rival's band: its leader, its owner, its size and the Glory that it would bring."""
+    label = f"{picture.seating.names[swap.seat]}: {say(describe_move(swap))}"
+    picture.thing(canvas, swap, label, cell, picture.action(swap), partial(tips.swap_tip, picture.table, swap), ("a",))
+    face = canvas.paste(card_face(swap.band.leader), (cell.x + 2, cell.y))
+    owner, size, gain = Rect(face.right + 1, face.y, 24, face.h).rows(face.h // 3, 3)
+    canvas.paste_centred(picture.seating.emblem(swap.seat), owner.centre)
+    canvas.text(f"×{swap.band.size}", size, align="centre")
+    canvas.paste_centred(payment_tag(max(0, preview_swap(picture.view, swap).gain), gain.w), gain.centre)
+    if picture.is_hinted(swap):
+        canvas.frame(face.inset(-1), AQUA)

@@ -7,11 +7,12 @@ from attrs import frozen
 
 from ethnos.language import say, tr
 from ethnos.narration.log import describe
+from ethnos.records.record import Handover, Record
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.seating import Seating
 from ethnos.state.events import AgeBegan, DragonDrawn, Event, Events, Scored
-from ethnos.state.messages import Message
+from ethnos.state.messages import Message, message
 from ethnos.state.table import Table
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import BODY, wrapped
@@ -47,6 +48,18 @@ def journal_of(start: Table, moves: Sequence[Events], seating: Seating) -> list[
     """From the first position, whose opening is told as move 0."""
     everything = ((AgeBegan(start.age, start.turn),), *moves)
     return [entry for number, events in enumerate(everything) for entry in entries(events, number, seating)]
+
+
+def handover_entries(record: Record) -> list[LogEntry]:
+    """Where a bot stood in for a person, and where they came back."""
+
+    def told(handover: Handover) -> LogEntry:
+        name = record.names[handover.seat]
+        if handover.bot:
+            return LogEntry(handover.move, "ui/bot", message("A bot stands in for {name}.", name=name))
+        return LogEntry(handover.move, "ui/human", message("{name} takes the seat back.", name=name))
+
+    return [told(handover) for handover in record.handovers if not record.players[handover.seat].bot]
 
 
 def _icon(event: Event, seating: Seating) -> str:

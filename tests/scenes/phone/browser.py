@@ -1,5 +1,6 @@
-"""Chromium as a phone, driven as a person would: by tapping the page's buttons."""
+"""Chromium as a phone or a laptop, driven as a person would."""
 
+import re
 import shutil
 from contextlib import contextmanager
 
@@ -17,6 +18,7 @@ TABLE_NAME = "table.test"
 _OPTIONS = [
     f"--host-resolver-rules=MAP {TABLE_NAME} 127.0.0.1, MAP * ~NOTFOUND",
     "--no-proxy-server",
+    "--ignore-certificate-errors",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
@@ -31,8 +33,9 @@ window.WebSocket = class extends WebSocket {
 };
 window.buzzes = 0;
 navigator.vibrate = () => ++buzzes;
+window.wakeLocks = 0;
+if (navigator.wakeLock) navigator.wakeLock.request = async () => (++wakeLocks, { release() {} });
 """
-_HURRY = "const wait = setTimeout; window.setTimeout = (then, ms) => wait(then, ms / 20);"
 
 expect.set_options(timeout=30_000)
 
@@ -48,19 +51,19 @@ def chromium():
 
 
 class Phone:
-    """A device of its own. Unless it is `patient`, the page's pauses are cut short."""
+    """A device of its own. `script` runs before the page's."""
 
-    def __init__(self, browser, url, size=(390, 664), density=1, patient=False):
+    def __init__(self, browser, url, size=(390, 664), script="", locale="en-GB"):
         viewport = {"width": size[0], "height": size[1]}
-        self.context = browser.new_context(viewport=viewport, device_scale_factor=density, has_touch=True)
-        self.context.add_init_script(_SPY + ("" if patient else _HURRY))
+        self.context = browser.new_context(viewport=viewport, has_touch=True, locale=locale)
+        self.context.add_init_script(_SPY + script)
         self.page, self.errors = self.context.new_page(), []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("request", lambda request: self._check(request.url))
         self.page.goto(url.replace("127.0.0.1", TABLE_NAME))
 
     def _check(self, url):
-        if not url.startswith((f"http://{TABLE_NAME}:", "data:")):
+        if not url.startswith((f"http://{TABLE_NAME}:", f"https://{TABLE_NAME}:", "data:")):
             self.errors.append(f"asked for {url}")
 
     @property
@@ -73,10 +76,24 @@ class Phone:
     def move_button(self, text):
         return self.page.locator(f'[data-move="{text}"]').first
 
+    def await_turn(self, put_away=None):
+        """Sheets are put away meanwhile: by a tap, unless another way is given."""
+        ready = self.page.locator('#screen:not([inert]) :is([data-move], [data-card])[aria-disabled="false"]')
+        got_it = self.page.locator('.way-out[aria-disabled="false"]')
+        expect(self.page).to_have_title(re.compile("Your turn|Sua vez"))
+        while expect(ready.or_(got_it).first).to_be_attached() or got_it.count():
+            title = self.page.get_by_role("dialog").get_attribute("aria-label")
+            (put_away or got_it.tap)()
+            expect(self.page.get_by_role("dialog", name=title, exact=True)).to_have_count(0)
+
+    def give_name(self, name, then):
+        self.page.get_by_role("textbox", name="Your name").fill(name)
+        self.button(then).tap()
+
     def make(self, text):
         """Picks the move's cards, if it has any, and taps its button."""
         move = parse_move(text)
-        self.page.locator("[data-move]:enabled").first.wait_for()
+        self.await_turn()
         if isinstance(move, Band | Keep):
             for count, card in enumerate(move.cards, 1):
                 self.page.locator(f'[data-card="{card}"][aria-pressed="false"]').first.tap()

@@ -1,7 +1,9 @@
 import pytest
 
 from ethnos.hosting import server
-from tests.scenes.phone.table import PhoneTable
+from tests.scenes.phone.browser import chromium
+from tests.scenes.phone.processes import HostProcess
+from tests.scenes.phone.tables import PhoneTable
 
 
 @pytest.fixture
@@ -10,3 +12,17 @@ def driver(monkeypatch):
     driver = PhoneTable()
     yield driver
     driver.phones.close()
+
+
+@pytest.fixture
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def start_host():
+    started = []
+    yield lambda *arguments: started.append(HostProcess(*arguments)) or started[-1]
+    for host in started:
+        host.kill()

@@ -1,12 +1,7 @@
 """Games played from real browsers, with `ethnos host` and with the real window as the table."""
 
-import json
-import socket
-import subprocess
-import sys
 from base64 import b64decode
 from io import BytesIO
-from urllib.parse import urlsplit
 
 import pytest
 import zxingcpp
@@ -21,61 +16,27 @@ from ethnos.match.match import Match
 from ethnos.records.files import read_record, write_record
 from ethnos.records.folders import games_folder
 from ethnos.records.replay import replay
+from ethnos.scenes.phone.screen import PhoneScreen
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.state.phases import Question
 from ethnos.ui.palette import INK
 from tests.scenes.driver import record_of
-from tests.scenes.phone.browser import Phone, chromium, needs_chromium
+from tests.scenes.phone.browser import Phone, needs_chromium
 from tests.scenes.phone.games import every_question
-from tests.scenes.phone.handset import Handset, match_on_phones
+from tests.scenes.phone.processes import free_port
+from tests.scenes.phone.tables import Game, match_of
 from tests.ui.desktop import needs_xvfb, open_desktop
 
 pytestmark = needs_chromium
 
 
-class Host:
-    def __init__(self, path):
-        self.path, self.port = path, 0
-
-    def start(self):
-        command = ["host", self.path, "--listen", "127.0.0.1", "--port", str(self.port), "--json"]
-        self.process = subprocess.Popen([sys.executable, "-m", "ethnos", *command], stdout=subprocess.PIPE)
-        self.urls = [seat["url"] for seat in json.loads(self.process.stdout.readline())["seats"]]
-        self.port = urlsplit(self.urls[0]).port
-
-    def stop(self):
-        self.process.kill()
-        self.process.communicate()
-
-    @property
-    def moves(self):
-        return read_record(self.path).moves
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture(autouse=True)
-def phones_put_away(browser):
-    yield
-    for context in browser.contexts:
-        context.close()
-
-
 @pytest.fixture
-def hosted(tmp_path):
-    host = Host(tmp_path / "game.json")
-
+def hosted(tmp_path, start_host):
     def start(record):
-        write_record(host.path, record)
-        host.start()
-        return host
+        write_record(path := tmp_path / "game.json", record)
+        return start_host(path), path
 
-    yield start
-    host.stop()
+    return start
 
 
 def play_through(game, phones, path, numbers):
@@ -100,21 +61,21 @@ def expect_the_result(game, phones, path):
 def test_a_whole_game_that_asks_every_question_outlasts_reloads_dropped_sockets_and_a_restart(browser, hosted):
     game = replay(every_question())
     assert {state.question for state in game.states} == set(Question)
-    host = hosted(evolve(game.record, moves=()))
+    host, path = hosted(evolve(game.record, moves=()))
     phones = [Phone(browser, host.urls[0], (320, 454)), Phone(browser, host.urls[1], (844, 390))]
     assert phones[0].page.evaluate("isSecureContext") is False
-    play_through(game, phones, host.path, range(20))
-    host.stop()
+    play_through(game, phones, path, range(20))
+    host.kill()
     expect(phones[0].page.get_by_text("Looking for the table")).to_be_visible()
     host.start()
-    play_through(game, phones, host.path, range(20, len(game.moves)))
-    expect_the_result(game, phones, host.path)
+    play_through(game, phones, path, range(20, len(game.moves)))
+    expect_the_result(game, phones, path)
 
 
 @needs_xvfb
 def test_the_real_window_is_the_table_for_a_whole_game_that_is_quit_and_continued(browser):
     def assert_the_window_shows(moves):
-        match = match_on_phones(game.record, moves)
+        match = Game(match_of(game.record, moves)).match
         match.connected = match.people
         desktop.twin.app.show(PlayScene(desktop.twin.app, match))
         x, y = desktop.twin.scene.layout.prompt.centre  # where pointing does nothing
@@ -124,8 +85,7 @@ def test_the_real_window_is_the_table_for_a_whole_game_that_is_quit_and_continue
 
     game, path = replay(every_question()), games_folder() / "game.json"
     write_record(path, evolve(game.record, moves=game.record.moves[:1]))
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        save_links(game_key(game.record, path), Links(port=free.getsockname()[1]))
+    save_links(game_key(game.record, path), Links(port=free_port()))
     with open_desktop() as desktop:
         desktop.point_at("continue", "click", 1)
         desktop.twin.app.show(PlayScene(desktop.twin.app, Match(replay(read_record(path)))))
@@ -149,13 +109,14 @@ def test_the_real_window_is_the_table_for_a_whole_game_that_is_quit_and_continue
 
 def test_the_page_draws_what_was_painted(browser, hosted):
     record = every_question()
-    host, handset = hosted(record), Handset(match_on_phones(record), 0, Viewport(392, 400))
-    page = Phone(browser, host.urls[0], (392, 400)).page
+    game, (host, _) = Game(match_of(record)), hosted(record)
+    handset, page = game.join(0, viewport=Viewport(392, 400)), Phone(browser, host.urls[0], (392, 400)).page
     page.get_by_role("button", name="Map").tap()
     page.get_by_role("button", name="Rhea").wait_for()
     handset.tap("Map")
+    painted = PhoneScreen(game.host, game.table, game.host.visitors[handset]).painted
     drawn = page.locator("canvas").evaluate_all("all => all.map((canvas) => canvas.toDataURL().split(',')[1])")
-    for png, (_, _, canvas) in zip(drawn, handset.screen.painted, strict=True):
+    for png, (_, _, canvas) in zip(drawn, painted, strict=True):
         picture = Image.open(BytesIO(b64decode(png)))
         shown = Image.alpha_composite(Image.new("RGBA", picture.size, INK), picture).convert("RGB")
         difference = ImageChops.difference(shown, canvas.flattened())
@@ -163,15 +124,15 @@ def test_the_page_draws_what_was_painted(browser, hosted):
 
 
 def test_a_code_seats_one_device_whose_double_tap_draws_once_and_whose_name_stays_text(browser, hosted):
-    host = hosted(record_of(names=("<b>Ana</b>", "Bruno"), first=0))
-    address, code = host.urls[0].partition("#")[0], load_links(game_key(read_record(host.path), host.path)).of(0).code
-    ana = Phone(browser, address, (320, 568), patient=True)
+    host, path = hosted(record_of(names=("<b>Ana</b>", "Bruno"), first=0))
+    address, code = host.urls[0].partition("#")[0], load_links(game_key(read_record(path), path)).of(0).code
+    ana = Phone(browser, address, (320, 568))
     for typed, outcome in (("AAAAA", "No seat has that code."), (code.lower(), "Take a display card")):
         ana.page.get_by_role("textbox", name="Your code").fill(typed)
         ana.button("Sit down").tap()
         expect(ana.page.locator("body")).to_contain_text(outcome)
     expect(ana.page).to_have_title("Your turn, <b>Ana</b>!")
-    assert ana.page.locator("b").count() == 0
+    ana.await_turn()
 
     boxes = ana.page.locator("#screen button").evaluate_all(
         "all => all.map((b) => [b.ariaLabel, b.getBoundingClientRect().width, b.getBoundingClientRect().height])"
@@ -180,10 +141,11 @@ def test_a_code_seats_one_device_whose_double_tap_draws_once_and_whose_name_stay
     assert [box for box in boxes if not box[0] or min(box[1:]) < 44] == []
 
     bruno = Phone(browser, host.urls[0])
-    expect(bruno.page.get_by_role("alert")).to_contain_text("Another device has this seat.")
+    expect(bruno.button("I am <b>Ana</b>")).to_be_visible()
+    assert bruno.page.locator("b, [data-card]").count() == 0
     bruno.page.goto(bruno.page.url.partition("#")[0] + "#" + host.urls[1].partition("#")[2])
+    bruno.button("Got it").tap()
     expect(bruno.status).to_contain_text("It is <b>Ana</b>'s turn")
-    assert bruno.page.locator("[data-move]").count() == 0
 
     ana.move_button("draw").evaluate("(button) => { button.click(); button.click(); }")
     expect(bruno.page).to_have_title("Your turn, Bruno!")
@@ -191,16 +153,50 @@ def test_a_code_seats_one_device_whose_double_tap_draws_once_and_whose_name_stay
     # The turn comes straight back, as it does against a quick bot, with Ana's finger still over the deck.
     ana.page.evaluate("""() => new MutationObserver(() => {
         const draw = document.querySelector('[data-move="draw"]');
-        if (draw && window.wasDisabled === undefined) { window.wasDisabled = draw.disabled; draw.click(); }
+        if (draw && window.wasOff === undefined) { window.wasOff = draw.ariaDisabled; draw.click(); }
     }).observe(document.body, { subtree: true, attributes: true })""")
     bruno.make("draw")
-    assert ana.page.wait_for_function("() => window.wasDisabled !== undefined && [wasDisabled]").json_value() == [True]
+    assert ana.page.wait_for_function("() => window.wasOff").json_value() == "true"
     expect(ana.move_button("draw")).to_be_enabled()
-    assert host.moves == ("draw", "draw")
-
-    second_tab = ana.context.new_page()
-    second_tab.goto(ana.page.url.partition("#")[0])
-    expect(second_tab.locator("[data-card]")).to_have_count(2)
-    ana.button("Play here").tap()
-    expect(ana.page.locator("[data-card]")).to_have_count(2)
+    assert read_record(path).moves == ("draw", "draw")
     assert ana.errors == bruno.errors == []
+
+
+def test_a_browser_that_blocks_site_data_keeps_its_seat_and_language_over_a_reload(browser, hosted):
+    host, _ = hosted(record_of(first=0))
+    blocked = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('denied'); } });"
+    ana = Phone(browser, host.urls[0], script=blocked, locale="pt-BR")
+    ana.await_turn()
+    expect(ana.page.locator("html")).to_have_attribute("lang", "pt-BR")
+    ana.button("Menu").tap()
+    ana.button("English").tap()
+    expect(ana.page).to_have_title("Your turn, Ana!")
+    ana.page.reload()
+    expect(ana.page).to_have_title("Your turn, Ana!")
+    assert ana.errors == []
+
+
+def test_a_hidden_page_whose_timers_run_once_a_minute_keeps_its_connection(browser, hosted):
+    host, _ = hosted(record_of(first=0))
+    ana = Phone(browser, host.urls[0], script="setInterval = (beat) => (window.beat = beat);")
+    ana.await_turn()
+    opened = ana.page.evaluate("sockets.length")
+    a_minute_later = """() => new Promise((answered) => {
+        const now = Date.now() + 60000;
+        Date.now = () => now;
+        sockets.at(-1).addEventListener("message", () => answered());
+        beat();
+        setTimeout(answered, 5000);
+    })"""
+    for _ in range(6):
+        ana.page.evaluate(a_minute_later)
+    assert ana.page.evaluate("[sockets.length, sockets.at(-1).readyState]") == [opened, 1]
+
+
+def test_an_answer_is_in_view_on_the_smallest_phone_with_a_full_hand(browser, hosted):
+    host, _ = hosted(evolve(every_question(), moves=()))
+    phone = Phone(browser, host.urls[replay(every_question()).states[0].turn], (320, 454))
+    phone.await_turn()
+    phone.button("Map").tap()
+    phone.button("Rhea").tap()
+    expect(phone.page.get_by_role("dialog", name="Rhea").locator(".line").last).to_be_in_viewport(ratio=1)

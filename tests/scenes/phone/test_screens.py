@@ -5,15 +5,17 @@ from itertools import combinations
 import pytest
 from PIL import Image
 
+from benchmarks.venue import Handset
+from ethnos.hosting.links import WATCH
 from ethnos.hosting.messages import Viewport
-from ethnos.language import LANGUAGES, set_language
-from ethnos.match.match import Control, Match
+from ethnos.language import LANGUAGES, speaking
+from ethnos.match.match import Match
 from ethnos.records.replay import replay
 from ethnos.scenes.phone.blocks import PaneCanvas
-from ethnos.scenes.phone.fitting import TOUCH, fit_viewport
+from ethnos.scenes.phone.fitting import TOUCH, Shape, fit_viewport
+from ethnos.scenes.phone.screen import PhoneScreen
 from ethnos.scenes.phone.seat import Tab
 from ethnos.state.moves import Band, Keep
-from ethnos.state.phases import Question
 from ethnos.state.rules import CONQUEST
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.palette import INK
@@ -21,20 +23,26 @@ from tests.scenes import gallery
 from tests.scenes.driver import LONG_NAMES, played, record_of
 from tests.scenes.faults import faults_in
 from tests.scenes.phone.games import every_question
-from tests.scenes.phone.handset import Handset, match_on_phones
+from tests.scenes.phone.tables import Game, match_of
 
-VIEWPORTS = (Viewport(320, 454, 2), Viewport(390, 844, 3), Viewport(568, 268, 2), Viewport(844, 390, 3))
-WIDE = Viewport(1280, 720, 1)
+PHONES = (Viewport(320, 454, 2), Viewport(390, 844, 3), Viewport(568, 268, 2), Viewport(844, 390, 3))
+LAPTOP, TV = Viewport(1366, 768), Viewport(1920, 1080)
+LAPTOP_WITH_BARS = Viewport(1366, 625)
+POINTER = 24
+"""The least size of a button where the whole table is on show, and may be shrunk so that nothing scrolls."""
 
 
 def faults_on(handset):
-    screen = handset.screen
+    visitor = handset.venue.host.visitors[handset]
+    with speaking(visitor.language):
+        screen = PhoneScreen(handset.venue.host, visitor.place, visitor)
+    least = POINTER if fit_viewport(handset.viewport).shape is Shape.WIDE else TOUCH
     for name, _, canvas in screen.painted:
         yield from (f"{name}: {fault}" for fault in faults_in(canvas))
     for pane in screen.frame.panes:
         scale, room = screen.frame.scale * pane.place.w / pane.size[0], pane.size
         for button in pane.buttons:
-            if min(button.rect.size) * scale < TOUCH or not button.label:
+            if min(button.rect.size) * scale < least or not button.label:
                 yield f"too small, or nameless: {button.name}"
             if min(button.rect.corner) < 0 or button.rect.right > room[0] or button.rect.bottom > room[1]:
                 yield f"off its pane: {button.name}"
@@ -45,42 +53,61 @@ def faults_on(handset):
     yield from (f"overlapping panes: {one}" for one, other in combinations(places, 2) if one.overlaps(other))
 
 
-def situations():
-    """Each question with cards picked and not, a summary, a result, waiting, and every tab of the fullest table."""
-    game = replay(every_question(LONG_NAMES))
-    for moves in {state.question: number for number, state in reversed(list(enumerate(game.states)))}.values():
-        handset = Handset(match_on_phones(game.record, moves))
-        yield handset
-        if handset.phone.is_to_move:
-            handset.tap("hint")
-            yield handset
-    waiting = Handset(match_on_phones(game.record, 0), 1 - game.states[0].turn)
-    waiting.match.connected = [waiting.phone.seat]
-    waiting.tap("by kingdom")
-    yield waiting
-    waiting.tap("offer bot")
-    yield waiting
+def situations(language):
+    """Each question with a hint and without, a result, waiting, watching, and every tab of the fullest table."""
+    whole = replay(every_question(LONG_NAMES))
+    for moves in {state.question: number for number, state in reversed(list(enumerate(whole.states)))}.values():
+        game = Game(match_of(whole.record, moves))
+        yield (page := game.join(language=language))
+        if page.frame.your_turn:
+            page.tap("hint")
+            game.settle()
+            yield page
+    game = Game(match_of(whole.record))
+    yield (page := game.join(language=language))
+    game.settle()
+    yield page
+    game = Game(match_of(whole.record, 0))
+    page = game.join(1 - game.match.to_move, language=language)
+    page.tap("find", "order")
+    yield page
+    game.pause(1000)
+    yield page
+    page.tap("ask")
+    yield page
     conquest = played(record_of(6, "7", CONQUEST, names=LONG_NAMES), lambda state: state.age == 3 and state.dragons)
-    for match in (Match(gallery.worst_case_game()), match_on_phones(conquest)):
-        handset = Handset(match)
-        handset.phone.take_seat()
-        handset.phone.shows_summary, handset.phone.unfolded = True, {0}
-        for tab in Tab:
-            handset.phone.open(tab)
-            yield handset
+    for game in (Game(Match(gallery.worst_case_game())), Game(match_of(conquest))):
+        for page in (game.join(language=language), Handset(game, game.table.links.invite + WATCH, language=language)):
+            for tab in Tab:
+                page.resize(PHONES[0])
+                page.tap(str(tab))
+                yield page
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_screen_fits_and_every_button_is_named_and_large_enough(language):
-    set_language(language)
     faults = set()
-    for handset in situations():
-        for handset.viewport in (*VIEWPORTS, WIDE):
-            faults |= {f"{handset.viewport.width}, {fault}" for fault in faults_on(handset)}
+    for page in situations(language):
+        for viewport in (*PHONES, LAPTOP, LAPTOP_WITH_BARS, TV):
+            page.resize(viewport)
+            faults |= {f"{viewport.width}, {fault}" for fault in faults_on(page)}
     assert sorted(faults) == []
 
 
-@pytest.mark.parametrize("viewport", [*VIEWPORTS, WIDE, Viewport(412, 732, 2.625), Viewport(768, 1024, 2)])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_on_a_laptop_no_move_needs_scrolling(language):
+    moves = 0
+    for page in situations(language):
+        for viewport in (LAPTOP, LAPTOP_WITH_BARS):
+            page.resize(viewport)
+            for pane in page.frame.panes:
+                feet = [button.rect.bottom for button in pane.buttons if button.commits or button.card]
+                assert max(feet, default=0) * pane.place.w / pane.size[0] <= pane.place.h, pane.name
+                moves += len(feet)
+    assert moves > 100
+
+
+@pytest.mark.parametrize("viewport", [*PHONES, LAPTOP, TV, Viewport(412, 732, 2.625), Viewport(768, 1024, 2)])
 def test_the_canvas_fills_the_browser(viewport):
     fit = fit_viewport(viewport)
     assert 0 <= viewport.width - fit.canvas.w * fit.scale < fit.scale + 1e-6
@@ -89,34 +116,23 @@ def test_the_canvas_fills_the_browser(viewport):
 
 @pytest.mark.parametrize("size", [(0, 0), (20_000, 20_000), (20_000, 1), (1, 20_000)])
 def test_an_absurd_browser_gets_a_screen_of_a_sane_size(size):
-    handset = Handset(match_on_phones(record_of()), viewport=Viewport(*size, 0.1))
-    assert "draw" in handset.moves
-    assert max(max(pane.place.right, pane.place.bottom) for pane in handset.screen.frame.panes) <= 1280
+    page = Game(match_of(record_of())).join(viewport=Viewport(*size, 0.1))
+    assert "draw" in page.moves
+    assert max(max(pane.place.right, pane.place.bottom) for pane in page.frame.panes) <= 1280
 
 
-@pytest.mark.parametrize("viewport", [VIEWPORTS[0], WIDE])
+@pytest.mark.parametrize("viewport", [PHONES[0], LAPTOP])
 def test_the_moves_on_offer_are_the_legal_ones_that_need_no_cards(viewport):
-    game = replay(every_question())
-    match = match_on_phones(game.record, 0)
-    handsets = [Handset(match, seat, viewport) for seat in (0, 1)]
-    for move in game.moves:
-        mover, view = handsets[match.to_move], match.view(match.to_move)
-        expected = {str(m) for m in view.legal_moves if not (isinstance(m, Band | Keep) and m.cards)}
-        assert (set(mover.moves), handsets[1 - match.to_move].moves) == (expected, [])
-        mover.tap(*map(str, move.cards if isinstance(move, Band | Keep) else ()), str(move))
-    assert match.record.moves == game.record.moves
-
-
-def test_a_hint_picks_its_cards_gives_its_reason_and_goes_with_the_position():
-    game = replay(every_question())
-    moves = next(number for number, state in enumerate(game.states) if state.question is Question.KEEP)
-    handset = Handset(match_on_phones(game.record, moves))
-    handset.tap("Hint")
-    assert "Hint: keep" in handset.text
-    hinted = str(handset.phone.session.hint.move)
-    assert handset.moves == [hinted]
-    handset.tap(hinted)
-    assert "Hint:" not in handset.text
+    whole = replay(every_question())
+    game = Game(match := match_of(whole.record, 0))
+    pages = [game.join(seat, viewport=viewport) for seat in (0, 1)]
+    for move in whole.moves:
+        mover, other = pages[match.to_move].read_on(), pages[1 - match.to_move].read_on()
+        legal = match.view(match.to_move).legal_moves
+        expected = {str(each) for each in legal if not (isinstance(each, Band | Keep) and each.cards)}
+        assert (set(mover.moves), other.moves) == (expected, [])
+        mover.make(move)
+    assert match.record.moves == whole.record.moves
 
 
 @pytest.mark.parametrize("name", ["panel/parchment", "panel/frame", "button/primary"])
@@ -130,47 +146,37 @@ def test_a_panel_in_strips_looks_like_a_whole_one(name, height):
 
 
 def test_the_hand_sorts():
-    handset = Handset(match_on_phones(every_question(), 0))
-    by_tribe = [button.card for button in handset.buttons if button.card]
-    handset.tap("Sort by kingdom")
-    by_kingdom = [button.card for button in handset.buttons if button.card]
-    assert by_tribe == sorted(by_tribe) != by_kingdom == sorted(by_tribe, key=lambda card: card.split(":")[1])
+    page = Game(match_of(every_question(), 0)).join()
+    by_tribe = page.hand
+    page.tap("Sort by kingdom")
+    assert by_tribe == sorted(by_tribe) != page.hand == sorted(by_tribe, key=lambda card: card.split(":")[1])
 
 
-def test_out_of_turn_a_tap_on_the_display_explains_the_card():
-    match = match_on_phones(record_of(first=0))
-    handset, card = Handset(match, 1), match.view(None).display[0]
-    before = handset.text
-    handset.tap(f"about {card}")
-    assert len(handset.text) > len(before) + 20
-    assert match.moves == []
+def test_a_newcomer_is_told_how_to_win_and_has_the_rules_at_any_time():
+    page = Game(match_of(record_of())).arrive(0)
+    for words in ("most Glory", "A band is", "0/1/3/6/10/15", "3 Dragons"):
+        assert words in page.text
+    page.read_on().tap("Rules")
+    assert "The tribes and their powers" in page.text
 
 
-def test_the_turn_brings_its_tab_back_and_an_ages_end_its_summary():
-    game = replay(every_question())
-    last = next(number for number, state in enumerate(game.states) if state.age == 2) - 1
-    match = match_on_phones(game.record, last)
-    handset = Handset(match, 1 - match.to_move)
-    handset.tap("Tribes")
-    match.play(match.to_move, game.moves[last])
-    assert "The end of Age I " in handset.text
-    handset.tap("go on")
-    assert "The end of Age I " not in handset.text
-    handset.tap("Glory")
-    assert "The end of Age I " in handset.text
+def test_an_ages_end_brings_its_summary_which_can_be_read_again():
+    whole = replay(every_question())
+    last = next(number for number, state in enumerate(whole.states) if state.age == 2) - 1
+    game = Game(match_of(whole.record, last))
+    page = game.join(0)
+    game.match.play(game.match.to_move, whole.moves[last])
+    assert "The end of Age I " in page.text
+    page.tap("Got it", "Glory")
+    assert "The end of Age I " not in page.text
+    page.tap("Age I")
+    assert "The end of Age I " in page.text
 
 
 def test_the_log_turns_back_to_the_first_move():
-    handset = Handset(match_on_phones(played(record_of(), lambda state: state.age == 2)))
-    handset.tap("Log")
-    while next(button for button in handset.buttons if button.name == "earlier").enabled:
-        assert "Age I begins" not in handset.text
-        handset.tap("earlier")
-    assert "Age I begins" in handset.text
-
-
-def test_a_phone_whose_seat_a_bot_plays_offers_no_move():
-    match = match_on_phones(record_of(first=0))
-    match.hand_over(0, Control.BOT, "chaser")
-    handset = Handset(match, 0)
-    assert (handset.moves, handset.screen.frame.status) == ([], "A bot is playing for you.")
+    page = Game(match_of(played(record_of(), lambda state: state.age == 2))).join()
+    page.tap("Log")
+    while "Earlier" in page.labels:
+        assert "Age I begins" not in page.text
+        page.tap("Earlier")
+    assert "Age I begins" in page.text

@@ -1,21 +1,24 @@
-"""Nothing that a seat may not know can be in what its phone is sent."""
+"""Nothing that a seat may not know can be in what its browser is sent, and the same goes for a watcher."""
 
 import random
-from contextlib import closing
 
 import pytest
 from attrs import evolve
 
+from benchmarks.venue import Handset
+from ethnos.hosting.frames import FrameWriter
+from ethnos.hosting.links import WATCH, Link
+from ethnos.hosting.messages import Viewport
 from ethnos.match.match import Match
 from ethnos.records.replay import replay
-from ethnos.scenes.phone.seat import Tab
+from ethnos.scenes.phone.seat import Sheet, Tab
 from ethnos.state.invariants import redealt
 from ethnos.state.moves import Keep
 from ethnos.state.phases import Question
 from ethnos.state.rules import CLASSIC, CONQUEST
 from tests.scenes.driver import played, record_of
 from tests.scenes.phone.games import every_question
-from tests.scenes.phone.table import Page, host
+from tests.scenes.phone.tables import Game
 
 
 def twin_of(game, seat):
@@ -31,14 +34,24 @@ def twin_of(game, seat):
 
 
 def all_that_is_sent(game, seat):
-    with closing(host(Match(game))) as hosting:
-        page = Page(hosting, seat)
-        for name in (*map(str, Tab), "by tribe", "cancel", str(Tab.RIVALS), *(f"player {n}" for n in range(3))):
-            page.tap(name)
-        page.tap("hint")
-        page.send("viewport", width=1280, height=720, density=1)
-        page.next_frame()
-        return page.frames
+    """On every tab and sheet, and about everything that can be asked about."""
+    sent, writer, venue = [], FrameWriter(), Game(Match(game))
+    venue.table.links.invite, venue.table.links.seats[seat or 0] = "invite", Link("token")
+    page = Handset(venue, "invite" + WATCH if seat is None else "token")
+
+    def tap_all(*names):
+        for name in names:
+            sent.append(writer.text(page.showing))
+            if any(control.name == name and control.enabled for control in page.read_on().controls):
+                page.tap(name)
+                venue.settle()
+
+    tap_all("find", "cancel", "hint", "menu", "close", str(Sheet.RULES), "ask")
+    for tab in Tab:
+        tap_all(str(tab))
+        tap_all(*(control.name for control in page.controls if control.name.startswith(("about", "player", "drag"))))
+    page.read_on().resize(Viewport(1280, 720))
+    return [*sent, writer.text(page.showing)]
 
 
 def asked(question, later=0):
@@ -59,11 +72,13 @@ def second_age(rules):
         pytest.param(lambda: asked(Question.PILLAGE), 0, id="pillage"),
         pytest.param(lambda: second_age(CLASSIC), 0, id="classic"),
         pytest.param(lambda: second_age(CONQUEST), 1, id="conquest"),
+        pytest.param(lambda: asked(Question.KEEP, later=1), None, id="watching after cards were kept"),
+        pytest.param(lambda: second_age(CLASSIC), None, id="watching"),
     ],
 )
 def test_redealing_the_other_hands_and_the_deck_changes_nothing_that_a_seat_is_sent(position, seats_after_mover):
     game = replay(position())
-    seat = (game.final.turn + seats_after_mover) % len(game.final.players)
+    seat = None if seats_after_mover is None else (game.final.turn + seats_after_mover) % len(game.final.players)
     twin = twin_of(game, seat)
     assert twin.final.deck != game.final.deck
     assert all_that_is_sent(twin, seat) == all_that_is_sent(game, seat)

@@ -13,7 +13,6 @@ from ethnos.language import LANGUAGES, set_language
 from ethnos.match.match import Control
 from ethnos.scenes.launch.window import picture
 from ethnos.scenes.phone.sheet import PATIENCE_SECONDS, PhoneSheet
-from tests.hosting.client import until
 from tests.scenes.driver import LONG_NAMES, record_of
 from tests.scenes.faults import faults_on
 from tests.scenes.phone.games import every_question
@@ -38,7 +37,7 @@ def test_freeing_a_seat_shuts_its_phone_out_and_shows_a_new_code(driver):
     driver.open_sheet(record_of(bots=["chaser"]))
     (old,), page = links_on_show(driver), driver.join(0)
     driver.click(("free", 0))
-    assert page.receive()["type"] == "refused"
+    assert page.hand == []
     assert links_on_show(driver) == [driver.hosting.url(0)] != [old]
 
 
@@ -70,9 +69,8 @@ def test_the_sheet_fits(driver, monkeypatch, language):
             yield f"{players} players"
         driver.wait(PATIENCE_SECONDS)
         yield "nobody came"
-        driver.join(0).socket.close()
+        driver.join(0).close()
         driver.join(1)
-        until(lambda: 0 in driver.hosting.match.away, driver.tick)
         yield "connected and away"
 
     monkeypatch.setattr(server, "addresses_for_phones", lambda _: ["192.168.100.200", "10.0.0.7"])
@@ -83,7 +81,7 @@ def test_the_sheet_fits(driver, monkeypatch, language):
 def test_with_no_network_the_player_is_told_and_play_goes_on(driver, monkeypatch):
     monkeypatch.setattr(server, "addresses_for_phones", lambda _: [])
     driver.open_sheet(record_of())
-    assert "no network" in driver.app.notice
+    assert "no home network" in driver.app.notice
     assert not isinstance(driver.scene, PhoneSheet)
 
 
@@ -92,7 +90,7 @@ def test_a_busy_port_is_named_and_another_is_used(driver, monkeypatch):
         monkeypatch.setattr(server, "USUAL_PORT", other.getsockname()[1])
         driver.open_sheet(record_of())
         assert f"Port {server.USUAL_PORT} is in use" in driver.app.notice
-    assert driver.join(0).greeting["type"] == "seated"
+    assert driver.join(0).hand
 
 
 def test_a_game_continued_another_day_serves_its_phones_at_once_and_hides_their_hands(driver):
@@ -105,7 +103,7 @@ def test_a_game_continued_another_day_serves_its_phones_at_once_and_hides_their_
     assert driver.scene.match is not match
     assert driver.scene.match.controls == [Control.SCREEN, Control.PHONE, Control.SCREEN]
     assert driver.hosting.url(1) == url
-    assert driver.join(1).greeting["type"] == "seated"
+    assert driver.join(1).hand
 
 
 def test_after_stopping_nothing_listens_even_when_the_game_is_continued(driver):
@@ -124,14 +122,23 @@ def test_phones_follow_into_a_rematch_but_not_into_other_peoples_game(driver, ho
     match = driver.open_sheet(evolve(record, moves=record.moves[:-1]))
     page = driver.join(match.to_move)
     seat = match.to_move
-    assert "wins" in page.play(record.moves[-1])["status"]
+    page.tap(record.moves[-1])
+    assert "wins" in page.frame.status
     rematch = driver.start(evolve(record, moves=(), first=seat)).match
-    assert page.next_frame()["your_turn"]
-    page.play("draw")
+    page.read_on().tap("draw")
     assert rematch.record.moves == ("draw",)
     assert len(list((home / "phones").iterdir())) == 1
     driver.start(record_of(3))
     assert driver.hosting is None
+
+
+def test_a_phone_can_ask_the_window_to_play_again(driver):
+    record = every_question()
+    match = driver.open_sheet(evolve(record, moves=record.moves[:-1]))
+    pages = [driver.join(seat) for seat in (0, 1)]
+    pages[match.to_move].tap(record.moves[-1], "Play again")
+    assert driver.app.screens[0].match.moves == []
+    assert all(page.hand for page in pages)
 
 
 def test_a_start_without_phones_loads_no_server():

@@ -17,7 +17,6 @@ from ethnos.scenes.replay.result import FinalScene
 from ethnos.scenes.table.intro import TribesIntro
 from ethnos.state.invariants import redealt
 from ethnos.state.moves import DRAW
-from tests.hosting.client import until
 from tests.scenes.driver import LONG_NAMES, Driver, played, record_of
 from tests.scenes.faults import faults_on
 from tests.scenes.phone.games import every_question
@@ -39,7 +38,7 @@ def test_nothing_listens_until_phones_are_asked_for_in_the_pause_menu(driver):
     driver.click("close")
     assert driver.scene is table
     assert "play on your phone" in driver.text
-    page.play("draw")
+    page.tap("draw")
     driver.make(DRAW)
     assert table.match.record.moves == ("draw",) * 3
 
@@ -88,12 +87,14 @@ def test_an_absent_phone_is_shown_and_its_turn_can_be_played_without_it(driver, 
     match, (ana, _) = all_join(driver, record_of(first=0))
     driver.click("begin")
     assert (driver.scene.picture().badges, driver.spot(button)) == (((0, "phone/icon"), (1, "phone/icon")), None)
-    ana.socket.close()
-    until(lambda: "your phone is away" in driver.text, driver.tick)
+    ana.close()
+    assert "your phone is away" in driver.text
     assert driver.scene.picture().badges == ((0, "phone/gone"), (1, "phone/icon"))
     driver.click(button)
     assert match.controls[0] is control
-    driver.join(0)
+    ana.reload()
+    assert match.controls[0] is control
+    ana.read_on().tap("Take my seat back")
     assert match.controls[0] is Control.PHONE
 
 
@@ -105,7 +106,7 @@ def test_a_whole_game_needs_nobody_at_the_computer(driver):
     for move in (*game.moves, None):
         if not isinstance(driver.scene, PlayScene):
             covers.append(type(driver.scene))
-            driver.tick()
+            driver.wait(0)
             driver.wait(READING_SECONDS)
         if move:
             assert isinstance(driver.scene, PlayScene)
@@ -116,11 +117,10 @@ def test_a_whole_game_needs_nobody_at_the_computer(driver):
 
 
 def test_a_move_by_phone_puts_the_tribes_away(driver):
-    match, (ana, _) = all_join(driver, record_of(first=0))
+    _, (ana, _) = all_join(driver, record_of(first=0))
     driver.wait()
     assert isinstance(driver.scene, TribesIntro)
-    ana.send("play", move="draw", position=match.version)
-    until(lambda: match.moves, driver.tick)
+    ana.tap("draw")
     assert isinstance(driver.scene, PlayScene)
 
 
@@ -148,8 +148,7 @@ def test_the_table_fits_with_phones_here_and_away(driver, language):
     def stages():
         match, pages = all_join(driver, played(record_of(6, names=LONG_NAMES), lambda state: state.age == 2))
         yield "all here"
-        pages[match.to_move].socket.close()
-        until(lambda: match.away, driver.tick)
+        pages[match.to_move].close()
         yield "away"
 
     set_language(language)

@@ -1,16 +1,13 @@
-"""The tabs that are only read: the log and the tribes."""
+"""The log."""
 
 from functools import partial
 
 from ethnos.language import tr
-from ethnos.scenes.phone.blocks import MARGIN, Block, PaneCanvas, buttons_block, text_block, tip_block
+from ethnos.scenes.phone.blocks import MARGIN, Block, PaneCanvas, buttons_block
 from ethnos.scenes.phone.picture import PhonePicture
-from ethnos.scenes.table import tips
 from ethnos.scenes.table.log import paint_latest, paint_rows, rows
 from ethnos.ui.font import BODY
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import WOOD
-from ethnos.ui.spots import Line
 from ethnos.ui.widgets import Button
 
 MOVES_A_PAGE = 24
@@ -46,8 +43,3 @@ def log_blocks(picture: PhonePicture, room: int) -> list[Block]:
     later = Button("later", tr("Later"), partial(phone.turn_log, -1) if phone.log_page else None, "ui/left")
     earlier = Button("earlier", tr("Earlier"), partial(phone.turn_log, 1) if last > MOVES_A_PAGE else None, "ui/right")
     return [buttons_block([later, earlier], picture.touch), page]
-
-
-def tribe_blocks(picture: PhonePicture, room: int) -> list[Block]:
-    rule = text_block([Line(tr("The card that leads a band uses its tribe's power."), colour=WOOD)], room)
-    return [*(tip_block(tips.tribe_tip(picture.table, tribe), room) for tribe in picture.view.tribes), rule]

@@ -1,0 +1,170 @@
+"""A real host with no sockets and a clock that is moved by hand, and pages for it with no browser."""
+
+from collections.abc import Iterator, Mapping
+from itertools import count
+from typing import NamedTuple
+
+from ethnos.hosting.frames import Element, Frame, Showing
+from ethnos.hosting.host import Host
+from ethnos.hosting.links import Links
+from ethnos.hosting.lobby import Lobby, load_group
+from ethnos.hosting.messages import Hello, Tap, Viewport
+from ethnos.hosting.server import Received
+from ethnos.hosting.table import HostedTable
+from ethnos.hosting.tables import Tables
+from ethnos.match.match import Match
+from ethnos.match.worker import Worker
+from ethnos.scenes.phone.pages import paint_page
+from ethnos.state.moves import Band, Keep, Move
+from ethnos.ui.input_guard import SECONDS_TO_SEE
+
+USUAL = Viewport(390, 664, 3)
+_devices = count(1)
+
+
+class Venue:
+    """It stands in for the server."""
+
+    def __init__(self, has_lobby: bool = False, worker: Worker | None = None) -> None:
+        self.now, self._mail, worker = 0.0, [], worker or Worker()
+        place = (worker, self.url(), lambda: self.now)
+        self.tables = Lobby(load_group(), *place) if has_lobby else Tables(*place)
+        self.host = Host(self, self.tables, paint_page)
+
+    def url(self, link: str = "") -> str:
+        return f"http://table.test/#{link}"
+
+    def received(self) -> Iterator[tuple["Handset", Received]]:
+        while self._mail:
+            yield self._mail.pop(0)
+
+    def post(self, handset: "Handset", sent: Received) -> None:
+        self._mail.append((handset, sent))
+        self.host.update()
+
+    def pause(self, seconds: float) -> None:
+        """Time passes, and nobody thinks."""
+        self.host.update()
+        self.now += seconds
+        self.host.update()
+
+    def think(self, seconds: float = 1.0) -> bool:
+        """One step for the bots, hints and reviews. Says whether there was any to take."""
+        was_busy = self.host.think(seconds)
+        self.pause(seconds)
+        return was_busy
+
+    def settle(self) -> None:
+        while self.think():
+            pass
+
+    def hold(self, match: Match) -> HostedTable:
+        return self.tables.hold(match, Links())
+
+
+class Control(NamedTuple):
+    name: str
+    label: str
+    enabled: bool
+    move: str | None = None
+    card: str | None = None
+    pressed: bool | None = None
+
+
+def words_of(element: Element) -> str:
+    return " ".join(each.content for each in element.walk() if isinstance(each.content, str) and each.content)
+
+
+class Handset:
+    """A page. Unless it is given a `device`, it is the first that its browser opens."""
+
+    def __init__(
+        self, venue: Venue, link: str = "", device: str = "", viewport: Viewport = USUAL, language: str = "en"
+    ) -> None:
+        self.venue, self.device, self.viewport = venue, device or f"{next(_devices):032x}", viewport
+        self.open(link, language)
+
+    def open(self, link: str, language: str = "en") -> None:
+        self.close()
+        self.venue.post(self, Hello(self.device, link, language, self.viewport))
+
+    def reload(self) -> None:
+        self.open(self.showing.link, self.showing.language)
+
+    def close(self) -> None:
+        self.venue.post(self, None)
+
+    def resize(self, viewport: Viewport) -> None:
+        self.viewport = viewport
+        self.venue.post(self, viewport)
+
+    def show(self, showing: Showing) -> None:
+        self.showing = showing
+
+    # What is on show
+
+    @property
+    def frame(self) -> Frame:
+        self.venue.pause(0)
+        return self.showing.frame
+
+    @property
+    def elements(self) -> list[Element]:
+        return list(sheet.walk()) if (sheet := self.frame.sheet) else []
+
+    @property
+    def controls(self) -> list[Control]:
+        """Those of the sheet, if there is one."""
+        if elements := self.elements:
+            return [
+                Control(each.name, each.attributes.get("aria-label") or words_of(each), each.action is not None)
+                for each in elements
+                if each.tag in ("button", "select")
+            ]
+        buttons = (button for pane in self.frame.panes for button in pane.buttons)
+        return [Control(b.name, b.label, b.action is not None, b.action and b.move, b.card, b.pressed) for b in buttons]
+
+    @property
+    def labels(self) -> list[str]:
+        return [control.label for control in self.controls if control.enabled]
+
+    @property
+    def moves(self) -> list[str]:
+        return [control.move for control in self.controls if control.move]
+
+    @property
+    def hand(self) -> list[str]:
+        return [button.card for pane in self.frame.panes for button in pane.buttons if button.card]
+
+    @property
+    def text(self) -> str:
+        frame = self.frame
+        return " ".join([*(pane.text for pane in frame.panes), words_of(frame.sheet) if frame.sheet else ""])
+
+    @property
+    def invitation(self) -> str:
+        url = next(each.attributes["data-invite"] for each in self.elements if "data-invite" in each.attributes)
+        return url.partition("#")[2]
+
+    # Input
+
+    def send(self, name: str, fields: Mapping[str, str] | None = None) -> None:
+        """At once, and whether or not there is such a control."""
+        self.venue.post(self, Tap(name, self.showing.frame.position, fields or {}))
+
+    def tap(self, *names: str, **fields: str) -> None:
+        """Each after a pause: by name, label or move; or by card, one that is not picked yet."""
+        for name in names:
+            self.venue.pause(SECONDS_TO_SEE)
+            controls = self.controls
+            found = [c for c in controls if name in (c.name, c.label, c.move) or (name == c.card and not c.pressed)]
+            assert found and found[0].enabled, f"no {name!r} among {self.labels}"
+            self.send(found[0].name, fields)
+
+    def read_on(self) -> "Handset":
+        while any(control.name == "got it" for control in self.controls):
+            self.tap("got it")
+        return self
+
+    def make(self, move: Move) -> None:
+        self.read_on().tap(*map(str, move.cards if isinstance(move, Band | Keep) else ()), str(move))

@@ -1,0 +1,117 @@
+"""What covers the table until it has been read or answered."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import assert_never
+
+from ethnos.hosting.frames import Element
+from ethnos.hosting.table import SECONDS_TO_OBJECT
+from ethnos.language import say, tr
+from ethnos.match.driver import hand_to_bot
+from ethnos.narration.ages import age_numeral
+from ethnos.scenes.phone import forms
+from ethnos.scenes.phone.forms import Part
+from ethnos.scenes.phone.menu import menu_parts
+from ethnos.scenes.phone.picture import PhonePicture
+from ethnos.scenes.phone.seat import Sheet
+from ethnos.scenes.phone.teaching import introduction_parts, rules_parts
+from ethnos.scenes.table.log import LogEntry
+from ethnos.scenes.table.score_sheet import earning_lines
+from ethnos.state.results import AgeResult
+from ethnos.ui.spots import Action, Line, Tip
+
+_MOST_MOVES_TOLD = 40
+
+
+def top_sheet(picture: PhonePicture) -> Element | None:
+    claimed = [seat for seat, claim in picture.hosted.claims.items() if claim.device != picture.visitor.device]
+    if claimed and picture.seat is not None:
+        return _claim(picture, claimed[0])
+    match picture.phone.sheets[-1:]:
+        case [Sheet() as sheet]:
+            return _sheet(picture, sheet)
+        case [Tip() as tip]:
+            face = forms.picture(tip.picture) if tip.picture else None
+            parts = forms.box("column", face, *forms.lines(tip.lines))
+            return _to_read(picture, "answer", tip.title or tr("About"), [parts])
+        case [int(number)]:
+            return _age_summary(picture, picture.view.history[number - 1])
+    return None
+
+
+def _sheet(picture: PhonePicture, sheet: Sheet) -> Element:
+    phone, match, hosted, name = picture.phone, picture.match, picture.hosted, sheet.name
+    turn, seat = picture.view.turn, picture.seat or 0
+    match sheet:
+        case Sheet.INTRODUCTION:
+            return _to_read(picture, name, tr("How to play"), introduction_parts(picture.table))
+        case Sheet.RULES:
+            return _to_read(picture, name, tr("Rules"), rules_parts(picture.table))
+        case Sheet.CATCH_UP:
+            since = max(picture.last_own_move, picture.moves_made - _MOST_MOVES_TOLD)
+            return _to_read(
+                picture, name, tr("Since your last turn"), _told(picture.journal(since, picture.moves_made))
+            )
+        case Sheet.SEAT_NEWS:
+            return _to_read(picture, name, tr("Seats"), _told(picture.seat_notes()[-3:]))
+        case Sheet.MENU:
+            close = forms.button("close", tr("Back to the game"), phone.put_sheet_away, "primary way-out")
+            return forms.sheet(name, tr("Menu"), menu_parts(picture), [close])
+        case Sheet.HINT_COST:
+            take = partial(phone.ask_for_hint, at_any_cost=True)
+            return _to_confirm(picture, name, tr("Take a hint"), say(match.hint_cost(seat) or ""), take)
+        case Sheet.CALL_BOT:
+            cost = tr(
+                "A bot will play for {name} until they take the seat back. The game then does not count as their win.",
+                name=picture.seating.names[turn],
+            )
+            return _to_confirm(picture, f"{name} {turn}", tr("Hand to a bot"), cost, partial(hosted.call_bot_for, turn))
+        case Sheet.LEAVE:
+            cost = tr("A bot will play for you until you take the seat back. The game then does not count as your win.")
+            return _to_confirm(picture, name, tr("Hand to a bot"), cost, partial(hand_to_bot, match, seat))
+        case Sheet.CLOSE_TABLE:
+            cost = tr("The table leaves the lobby. The game stays in the host's library.")
+            return _to_confirm(picture, name, tr("Close the table"), cost, partial(picture.host.close_table, hosted))
+        case _:
+            assert_never(sheet)
+
+
+def _to_read(picture: PhonePicture, name: str, title: str, body: Iterable[Part]) -> Element:
+    got_it = forms.button("got it", tr("Got it"), picture.phone.put_sheet_away, "primary way-out")
+    return forms.sheet(name, title, body, [got_it])
+
+
+def _to_confirm(picture: PhonePicture, name: str, deed: str, cost: str, action: Action) -> Element:
+    def confirm() -> None:
+        picture.phone.put_sheet_away()
+        action()
+
+    cancel = forms.button("cancel", tr("Cancel"), picture.phone.put_sheet_away, "way-out")
+    return forms.sheet(name, f"{deed}?", [forms.text(cost)], [cancel, forms.button("confirm", deed, confirm)])
+
+
+def _told(journal: Iterable[LogEntry]) -> list[Element]:
+    return forms.lines(Line(say(entry.text), entry.icon) for entry in journal)
+
+
+def _claim(picture: PhonePicture, seat: int) -> Element:
+    hosted = picture.hosted
+    words = tr(
+        "Another device asks for {name}'s seat, and would see their hand. "
+        "Unless somebody objects within {seconds} seconds, it gets the seat.",
+        name=picture.seating.names[seat],
+        seconds=SECONDS_TO_OBJECT,
+    )
+    refuse = forms.button("object", tr("Object"), partial(hosted.object_to, seat))
+    allow = forms.button("allow", tr("Allow"), partial(hosted.allow, seat))
+    return forms.sheet(f"claim {seat}", tr("Move a seat?"), [forms.text(words)], [refuse, allow])
+
+
+def _age_summary(picture: PhonePicture, result: AgeResult) -> Element:
+    """The leader comes first."""
+    body = []
+    for seat in sorted(picture.view.seats, key=lambda seat: -result.glory[seat]):
+        name, gain, glory = picture.seating.names[seat], result.earnings[seat].total, result.glory[seat]
+        body.append(forms.heading(tr("{name}: +{gain}, now {glory} Glory", name=name, gain=gain, glory=glory)))
+        body += forms.lines(earning_lines(picture.view, result, seat))
+    return _to_read(picture, f"age {result.age}", tr("The end of Age {age}", age=age_numeral(result.age)), body)

@@ -1,0 +1,193 @@
+"""The page of a table that has not started: who has sat down, the invitation, and its maker's choices."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ethnos.bots.levels import LEVELS
+from ethnos.hosting.frames import Element, Frame
+from ethnos.hosting.host import Host
+from ethnos.hosting.links import WATCH, Pace, SeatChange, SeatNote
+from ethnos.hosting.lobby import Lobby
+from ethnos.hosting.plan import RULE_CHOICES, USUAL_BOT, Chair, Plan
+from ethnos.hosting.table import describe_note
+from ethnos.hosting.visitor import Visitor
+from ethnos.language import say, tr
+from ethnos.people.names import default_portrait
+from ethnos.records.house_rules import PRESETS
+from ethnos.records.record import checked_names, plain
+from ethnos.scenes.phone import forms
+from ethnos.scenes.phone.door import lobby_button
+from ethnos.scenes.phone.forms import Part
+from ethnos.scenes.setup.presets import RULE_SET_NAMES
+from ethnos.state.cards import TRIBES
+from ethnos.state.messages import EthnosError, message
+from ethnos.state.rules import PLAYER_COUNTS
+from ethnos.ui.font import undrawable
+from ethnos.ui.spots import Action
+
+PACES = {Pace.LIVE: message("Live"), Pace.DAYS: message("Over days")}
+
+
+def rules_name(rules: str) -> str:
+    return say((RULE_SET_NAMES | PRESETS)[rules])
+
+
+def bot_choices() -> dict[str, str]:
+    return {bot: f"{say(level.name)}: {say(level.difficulty)}" for bot, level in LEVELS.items()}
+
+
+def name_field(name: str) -> Element:
+    return forms.field("name", tr("Your name"), name, autocomplete="nickname")
+
+
+def typed_name(visitor: Visitor) -> str:
+    """Raises `EthnosError`."""
+    name = plain(visitor.fields.get("name", ""))
+    if not name:
+        raise EthnosError(message("Type your name first."))
+    if signs := undrawable(name):
+        raise EthnosError(message("The game's lettering lacks {signs}. Spell your name without.", signs=signs))
+    return checked_names([name])[0]
+
+
+class WaitingRoom:
+    def __init__(self, host: Host, lobby: Lobby, plan: Plan, visitor: Visitor) -> None:
+        self.host, self.lobby, self.plan, self.visitor = host, lobby, plan, visitor
+        self.chair = None if visitor.only_watches else plan.chair_of(visitor.device)
+        self.is_maker = self.chair is not None and self.chair is plan.maker
+        self.is_guest = self.chair is None and not visitor.only_watches
+        self.maker_name = plan.maker.name if plan.maker else ""
+
+    def frame(self) -> Frame:
+        players = forms.box("column", *self._players())
+        choices = forms.box("column", *self._choices(), *forms.language_buttons(self.visitor))
+        columns = forms.box("columns", players, self._invitation(), choices, name="columns")
+        body = [forms.alert(self.visitor.notice), *self._greeting(), columns]
+        title = tr("{name}'s table", name=self.maker_name)
+        return Frame(title, sheet=forms.sheet(f"room {self.is_guest}", title, body, self._foot()))
+
+    def _changing(self, change: Callable[..., object], *values: object) -> Action:
+        def act() -> None:
+            change(*values)
+            self.lobby.changed(self.plan)
+            if not self.plan.maker:
+                self.host.lead_on(self.plan, "")
+
+        return act
+
+    def _greeting(self) -> list[Part]:
+        if self.is_maker:
+            words = tr("Send friends the invitation, or add bots. Start when everyone is here.")
+        elif not self.is_guest:
+            words = tr("The game begins when {name} starts it. Keep this page open.", name=self.maker_name)
+        elif self.plan.is_full:
+            words = tr("This table is full. You can watch, or make another.")
+        else:
+            invited = tr("{name} invites you to a game of Ethnos. No need to know the rules.", name=self.maker_name)
+            return [forms.text(invited), name_field(self.lobby.group.members.get(self.visitor.device, ""))]
+        return [forms.text(words)]
+
+    def _invitation(self) -> Part:
+        url = self.host.server.url(self.plan.invite)
+        shared = forms.shared_link(tr("Invitation"), url, **{"data-invite": url})
+        return forms.box("column", forms.heading(tr("Invitation")), shared, name="invitation")
+
+    def _foot(self) -> list[Part]:
+        plan, visitor = self.plan, self.visitor
+        foot = [lobby_button(self.host, visitor)]
+        if self.is_maker:
+            level = next((chair.bot for chair in reversed(plan.chairs) if chair.bot), USUAL_BOT)
+            add_bot = None if plan.is_full else self._changing(plan.add, Chair(bot=level))
+            foot.append(forms.button("add bot", tr("Add a bot"), add_bot))
+            foot.append(forms.button("start", tr("Start"), self._start, "primary"))
+        elif self.is_guest:
+            foot.append(forms.button("watch", tr("Watch"), partial(self.host.lead, visitor, plan.invite + WATCH)))
+            sit_down = forms.button("sit down", tr("Sit down"), self._changing(self._sit_down), "primary")
+            foot.append(None if plan.is_full else sit_down)
+        elif visitor.only_watches:
+            foot.append(forms.button("join", tr("Join in"), partial(self.host.lead, visitor, plan.invite)))
+        return foot
+
+    def _sit_down(self) -> None:
+        name, device = typed_name(self.visitor), self.visitor.device
+        self.plan.add(Chair(name, device))
+        if device in self.lobby.group.members:
+            self.lobby.enrol(device, name)
+
+    def _start(self) -> None:
+        self.lobby.start(self.plan)
+        self.host.lead_on(self.plan)
+
+    # Players
+
+    def _players(self) -> list[Part]:
+        plan = self.plan
+        title = tr("Players: {count} of up to {most}", count=len(plan.chairs), most=PLAYER_COUNTS[-1])
+        rows = [self._player(chair, seat.name) for chair, seat in zip(plan.chairs, plan.players, strict=True)]
+        moved = [describe_note(SeatNote(0, 0, SeatChange.MOVED), each.name) for each in plan.chairs if each.has_moved]
+        return [forms.heading(title), *rows, *(forms.text(say(note), "quiet") for note in moved)]
+
+    def _player(self, chair: Chair, name: str) -> Element:
+        key, words, change = f"chair {id(chair)}", forms.text(name), None
+        leave = self._changing(self.plan.chairs.remove, chair)
+        if chair.bot and self.is_maker:
+            level = self._changing(self._choose, chair, "bot", f"level {key}", tuple(LEVELS))
+            words = forms.choice(f"level {key}", tr("Level of {name}", name=name), bot_choices(), chair.bot, level)
+        elif chair.bot:
+            words = forms.text(tr("{name} (bot, {level})", name=name, level=LEVELS[chair.bot].difficulty))
+        if chair is self.chair:
+            change = forms.button(f"leave {key}", tr("Leave"), leave, "narrow")
+        elif self.is_maker:
+            change = forms.button(f"remove {key}", tr("Remove"), leave, "narrow", label=tr("Remove {name}", name=name))
+        elif self.is_guest and chair.device:
+            mine = self._changing(self._move_here, chair)
+            change = forms.button(f"mine {key}", tr("That is me"), mine, "narrow", label=tr("I am {name}", name=name))
+        icon = LEVELS[chair.bot].icon if chair.bot else f"icon/{default_portrait(chair.name)}"
+        return forms.box("row", forms.picture(icon), words, change, name=key)
+
+    def _move_here(self, chair: Chair) -> None:
+        chair.device, chair.has_moved = self.visitor.device, True
+
+    # The maker's choices
+
+    def _choose(self, target: Plan | Chair, attribute: str, field: str, options: tuple[str, ...]) -> None:
+        for option in options:
+            if option == self.visitor.fields.get(field):
+                setattr(target, attribute, option)
+
+    def _choices(self) -> list[Part]:
+        plan = self.plan
+        pinned = tuple(tribe.label for tribe in plan.pinned)
+        tribes = tr("Tribes: {tribes}", tribes=pinned) if pinned else tr("Tribes: by chance")
+        wait = tr("After two minutes, others may call a bot for whoever has not moved.")
+        if plan.pace is Pace.DAYS:
+            wait = tr("Move when you like. After two days, others may call a bot for you.")
+        if not self.is_maker:
+            facts = f"{rules_name(plan.rules)} · {say(PACES[plan.pace])}"
+            return [forms.heading(facts), forms.text(tribes), forms.text(wait, "quiet")]
+        rules = {each: rules_name(each) for each in RULE_CHOICES}
+        paces = {str(pace): say(words) for pace, words in PACES.items()}
+        set_rules = self._changing(self._choose, plan, "rules", "rules", RULE_CHOICES)
+        set_pace = self._changing(self._choose, plan, "pace", "pace", tuple(Pace))
+        settings = forms.box(
+            "row",
+            forms.labelled(tr("Rules"), forms.choice("rules", tr("Rules"), rules, plan.rules, set_rules)),
+            forms.labelled(tr("Pace"), forms.choice("pace", tr("Pace"), paces, plan.pace, set_pace)),
+            name="settings",
+        )
+        return [settings, forms.text(wait, "quiet"), forms.text(tribes), self._tribes()]
+
+    def _tribes(self) -> Element:
+        plan = self.plan
+        count = plan.rules_in_force.tribe_count_for(max(PLAYER_COUNTS[0], len(plan.chairs)))
+        tiles = [
+            forms.button(
+                f"tribe {tribe}",
+                [forms.picture(f"icon/{tribe}"), forms.text(say(tribe.label))],
+                self._changing(setattr, plan, "tribes", sorted({*plan.tribes} ^ {str(tribe)})),
+                pressed=str(tribe in plan.pinned).lower(),
+            )
+            for tribe in TRIBES
+        ]
+        how = forms.text(tr("Choose up to {count}. The rest are drawn by chance.", count=count))
+        return forms.folded(tr("Choose tribes"), how, forms.box("tiles", *tiles))

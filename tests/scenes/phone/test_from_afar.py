@@ -1,0 +1,105 @@
+"""Games from the lobby, in real browsers, behind nginx with HTTPS and a path."""
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.desktop.driver import wait_until
+from ethnos.bots import make_bot
+from ethnos.records.files import read_record
+from ethnos.records.library import saved_games
+from ethnos.records.replay import replay
+from ethnos.state.legal import legal_moves
+from ethnos.state.moves import DRAW, Band, Keep
+from ethnos.state.phases import Question
+from ethnos.state.view import view
+from tests.scenes.phone.browser import TABLE_NAME, Phone, needs_chromium
+from tests.scenes.phone.processes import free_port, needs_nginx, proxy
+
+pytestmark = [needs_chromium, needs_nginx]
+
+
+@pytest.fixture
+def host(start_host, tmp_path):
+    port = free_port()
+    host = start_host("--url", f"https://{TABLE_NAME}:{port}/ethnos")
+    with proxy(tmp_path, port, host.port):
+        yield host
+
+
+def table_for_two(browser, host, script=""):
+    """Ana is at a laptop, and Bruno on a small phone."""
+    ana = Phone(browser, host.printed["url"], (1366, 768), script)
+    ana.give_name("Ana", "New table")
+    invitation = ana.page.locator("[data-invite]").get_attribute("data-invite")
+    bruno = Phone(browser, invitation, (320, 454), script)
+    bruno.give_name("Bruno", "Sit down")
+    expect(ana.page.get_by_role("dialog")).to_contain_text("Bruno")
+    ana.button("Start").tap()
+    return ana, bruno, invitation, wait_until(saved_games)[0].path
+
+
+def move_by_keyboard(laptop, state):
+    """Draws while it can, then plays its largest band, and gives the first answer to any question."""
+    page = laptop.page
+    laptop.await_turn(lambda: page.keyboard.press("Escape"))
+    if state.question in (Question.KEEP, Question.NEXT_BAND):
+        key, control = "p", '[data-move="pass"], [data-move^="keep"]'
+    elif state.question is not Question.ACTION:
+        key, control = "a", "[data-move]"
+    elif DRAW in legal_moves(state):
+        key, control = "d", '[data-move="draw"]'
+    else:
+        page.keyboard.press("t")
+        key, control = "Space", '[data-move^="band"]'
+    expect(page.locator(control).first).to_be_enabled()
+    page.keyboard.press(key)
+    if key == "a":
+        page.keyboard.press("Enter")
+
+
+def test_a_whole_game_by_keyboard_and_by_thumb_outlasts_reloads_cut_connections_and_a_killed_host(browser, host):
+    ana, bruno, invitation, path = table_for_two(browser, host)
+    tv = Phone(browser, invitation, (1920, 1080))
+    tv.button("Watch").tap()
+    bot, phones = make_bot("hoarder", "tests"), (ana, bruno)
+    while not (game := replay(read_record(path))).ended:
+        state, made = game.final, len(game.moves)
+        if made == 30:
+            host.kill()
+            expect(bruno.page.get_by_text("Looking for the table")).to_be_visible()
+            host.start()
+        elif made % 15 == 5:
+            phones[state.turn].page.reload()
+        elif made % 15 == 10:
+            phones[state.turn].drop_socket()
+        if state.turn == 0:
+            move_by_keyboard(ana, state)
+        else:
+            move = bot.choose(view(state, 1))
+            bruno.make(str(move if isinstance(move, Band | Keep) or DRAW not in legal_moves(state) else DRAW))
+        wait_until(lambda: len(read_record(path).moves) > made)  # noqa: B023
+        assert made < 2 or ana.page.evaluate("document.activeElement !== document.body")
+    assert tv.page.locator("[data-card], [data-move]").count() == 0
+    expect(tv.status).to_contain_text("win")
+    expect(bruno.page.locator("#screen")).to_contain_text("ccuracy", timeout=300_000)
+    for phone in phones:
+        phone.button("Play again").tap()
+        expect(phone.page.locator("[data-card]")).to_have_count(1)
+    assert (len(saved_games()), ana.errors, bruno.errors, tv.errors) == (2, [], [], [])
+
+
+def test_under_https_the_screen_stays_lit_and_a_page_in_the_background_is_notified(browser, host):
+    in_the_background = """
+    document.hasFocus = () => false;
+    Object.defineProperty(Notification, "permission", { get: () => window.permission ?? "default" });
+    Notification.requestPermission = async () => (window.permission = "granted");
+    ServiceWorkerRegistration.prototype.showNotification = async (title) => (window.notified = title);
+    """
+    *phones, _, path = table_for_two(browser, host, in_the_background)
+    first = read_record(path).start().turn
+    waiting = phones[1 - first]
+    waiting.button("Notify me of my turn").tap()
+    expect(waiting.button("You will be notified")).to_be_visible()
+    phones[first].make("draw")
+    assert waiting.page.wait_for_function("() => window.notified").json_value().startswith("Your turn")
+    assert waiting.page.evaluate("wakeLocks") == 1

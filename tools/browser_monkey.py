@@ -1,0 +1,191 @@
+"""A seeded monkey uses a lobby from several pages at once: as players, watchers and strangers, with repeated taps.
+
+Run with `python -m tools.browser_monkey [--moves 2000] [--seed 1]`. Links and deals follow the seed too.
+"""
+
+from collections import Counter
+from random import Random
+from unittest.mock import patch
+
+import typer
+from PIL import Image
+
+from benchmarks.scratch import scratch_home
+from benchmarks.venue import Handset, Venue
+from ethnos.hosting.frames import PageButton
+from ethnos.hosting.links import WATCH
+from ethnos.hosting.messages import Viewport
+from ethnos.hosting.table import HostedTable
+from ethnos.language import speaking
+from ethnos.records.files import read_record
+from ethnos.records.replay import Replay
+from ethnos.scenes.phone.seat import Sheet
+from ethnos.ui.geometry import Rect
+from ethnos.ui.input_guard import SECONDS_TO_SEE
+from tools.monkey.onlooker import card_of, cards_drawn, named_in, taking_notes
+from tools.monkey.secrecy import Secrecy
+
+NAMES = ("Anabela", "Brunão", "<i>Clara", "Davidson")
+TYPED = {"rules": ("classic", "conquest", "?"), "pace": ("live", "days"), "level": ("wanderer", "chaser")}
+VIEWPORTS = (Viewport(320, 454, 2), Viewport(390, 844, 3), Viewport(844, 390, 3), Viewport(1366, 768))
+REPEATS_AFTER = (0.0, 0.1, 0.25, 0.45, 1.3)
+EARNEST = ("got it", "close", "cancel", "allow", "take seat", "play again", "sit down", "join", "sit", "new table")
+"""What leads towards a game, the likeliest first."""
+PATIENCE = 3000
+"""So many inputs with no move are a dead end."""
+
+
+class SeatSecrecy(Secrecy):
+    def __init__(self, game: Replay, seats: set[int]) -> None:
+        super().__init__(game, is_replay=False)
+        self._seats = seats
+
+    @property
+    def face_up(self) -> set[int]:
+        return self._seats
+
+
+def buttons_on(page: Handset) -> list[tuple[PageButton, Rect]]:
+    """Those in view with nothing scrolled, each with its place on the screen."""
+    found = []
+    for pane in () if page.frame.sheet else page.frame.panes:
+        for button in pane.buttons:
+            rect = Rect(*(side * pane.place.w // pane.size[0] for side in button.rect)).moved(*pane.place.corner)
+            found += [(button, rect)] if pane.place.holds(Rect(*rect.centre, 1, 1)) else []
+    return found
+
+
+class Monkey:
+    def __init__(self, dice: Random) -> None:
+        self.dice, self.tally, self.venue = dice, Counter[str](), Venue(has_lobby=True)
+        link = self.venue.tables.group.link
+        self.friends = {Handset(self.venue, link, f"{n:032x}"): name for n, name in enumerate(NAMES)}
+        self.watcher, self.stranger = Handset(self.venue, link, "a" * 32), Handset(self.venue, "", "b" * 32)
+        self.pages, self.checked = [*self.friends, self.watcher, self.stranger], {}
+
+    def make(self, moves: int) -> Counter[str]:
+        stuck = 0
+        while (made := self.tally["moves by page"]) < moves:
+            page = self.dice.choice(self.pages)
+            self.venue.think(self.dice.choice((0.6, 0.6, 0.6, 5)))
+            self.wild(page) if page not in self.friends or self.dice.random() < 0.15 else self.earnest(page)
+            self.check()
+            stuck = stuck + 1 if made == self.tally["moves by page"] else 0
+            assert stuck < PATIENCE, "a game can always be played on"
+        self.tally["games finished"] = len(self.venue.tables.group.results)
+        self.venue.tables.close()
+        return self.tally
+
+    def place_of(self, page: Handset) -> object:
+        return self.venue.host.visitors[page].place
+
+    def earnest(self, page: Handset) -> None:
+        names = [control.name for control in page.controls if control.enabled]
+        rows = [name for name in names if name.startswith("to ")]
+        if "picked cards" in names:
+            self.tap(page, "picked cards")
+        elif "find" in names and page.frame.your_turn and len(page.hand) > self.dice.randint(2, 7):
+            self.tap(page, "find")
+        elif page.moves:
+            self.tap(page, self.dice.choice([control.name for control in page.controls if control.move]))
+        elif page.frame.your_turn and "Tab.TURN" in names:
+            self.tap(page, "ask" if any(c.name == "ask" and c.pressed for c in page.controls) else "Tab.TURN")
+        elif rows and self.dice.random() < 0.8:
+            self.tap(page, rows[0])
+        elif "start" in names:
+            self.tap(page, self.dice.choice(["start", "add bot", *["nothing"] * 3]))
+        elif found := [name for name in (*EARNEST, "call bot", "confirm", "lobby") if name in names]:
+            self.tap(page, found[0])
+
+    def wild(self, page: Handset) -> None:
+        whim, lobby = (
+            self.dice.choices(("tap", "reload", "resize", "link", "restart"), (70, 8, 8, 8, 0.1))[0],
+            self.venue.tables,
+        )
+        if whim == "tap":
+            names = [control.name for control in page.controls if control.enabled and "replace" not in control.name]
+            self.tap(page, self.dice.choice([*names, *page.frame.keys.values()]))
+        elif whim == "reload":
+            page.reload()
+        elif whim == "resize":
+            page.resize(self.dice.choice(VIEWPORTS))
+        elif whim == "link" and page is self.stranger:
+            page.open(self.dice.choice(["", "wrong", lobby.group.link[:-1], lobby.group.link + WATCH]))
+        elif whim == "link":
+            links = [table.links.invite + WATCH * (page is self.watcher) for table in lobby.open]
+            page.open(self.dice.choice([lobby.group.link, *links]))
+        else:
+            for table in lobby.open:
+                if table.match.autosave:
+                    table.match.autosave.close()
+            self.venue = Venue(has_lobby=True)
+            for each in self.pages:
+                each.venue = self.venue
+                each.reload()
+        self.tally[f"wild: {whim}"] += 1
+
+    def tap(self, page: Handset, name: str) -> None:
+        """Often twice, the second time on whatever has come to be in the same place."""
+        self.venue.pause(SECONDS_TO_SEE)
+        before = next(((button, rect) for button, rect in buttons_on(page) if button.name == name), None)
+        had_sheet = page.frame.sheet is not None
+        self.tally["moves by page"] += self.moves_by(page, name)
+        if self.dice.random() < 0.5 or not (before or had_sheet):
+            return
+        gap = self.dice.choice(REPEATS_AFTER if before and not before[0].commits else REPEATS_AFTER[:-1])
+        if name == "hint":
+            self.venue.host.think(0)
+        self.venue.pause(gap)
+        under = [b.name for b, rect in buttons_on(page) if not before or rect.holds(Rect(*before[1].centre, 1, 1))]
+        self.tally["repeated taps"] += 1
+        assert not (under and self.moves_by(page, self.dice.choice(under))), f"a second tap on {name} makes no move"
+
+    def moves_by(self, page: Handset, name: str) -> int:
+        table = self.place_of(page)
+        before = len(table.match.moves) if isinstance(table, HostedTable) else 0
+        fields = {key: self.dice.choice(values) for key, values in TYPED.items()}
+        page.send(name, {**fields, "name": self.friends.get(page, "")})
+        self.tally["taps"] += 1
+        return max(0, len(table.match.moves) - before) if isinstance(table, HostedTable) else 0
+
+    def check(self) -> None:
+        for page in self.pages:
+            if self.checked.get(page) is not page.frame:
+                self.checked[page], table = page.frame, self.place_of(page)
+                assert page.labels, "every page has a control"
+                self.tally[f"screens: {type(table).__name__}{' watched' * page.showing.link.endswith(WATCH)}"] += 1
+                if isinstance(table, HostedTable) and not table.is_over:
+                    self.check_table(page, table)
+                else:
+                    assert isinstance(table, HostedTable) or not page.frame.panes, "only a table shows cards"
+        assert not any(name in self.stranger.text for name in NAMES), "a stranger sees no name"
+
+    def check_table(self, page: Handset, table: HostedTable) -> None:
+        game, frame = table.match.as_replay(), page.frame
+        assert read_record(table.match.path).moves == game.record.moves, "the game is on disk"
+        own = {seat for seat, link in table.links.seats.items() if link.device == page.device}
+        secrecy = SeatSecrecy(game, set() if page.showing.link.endswith(WATCH) else own)
+        pictures = [item.picture for pane in frame.panes for item in pane.sprites]
+        if frame.sheet and frame.sheet.name != Sheet.INTRODUCTION.name:  # whose examples are no cards of the game
+            pictures += [each.content for each in frame.sheet.walk() if isinstance(each.content, Image.Image)]
+        drawn = {card for picture in pictures for card in (card_of(picture), *cards_drawn(picture)) if card}
+        assert drawn <= secrecy.may_be_drawn(game, len(game.moves), False), "no secret card is drawn"
+        with speaking(language := page.showing.language):
+            named = named_in(" ".join([page.text, *(control.label for control in page.controls)]), language)
+        assert named <= secrecy.may_be_named(game, len(game.moves)), "no secret card is named"
+
+
+def run(seed: str, moves: int) -> Counter[str]:
+    dice = Random(seed)
+    with scratch_home(), taking_notes(), patch("secrets.token_bytes", dice.randbytes):
+        return Monkey(dice).make(moves)
+
+
+def main(moves: int = 2000, seed: str = "1") -> None:
+    for name, count in sorted(run(seed, moves).items()):
+        print(f"{count:8,} {name}")
+    print("No exception, dead end, unsaved move, secret card or move by a repeated tap.")
+
+
+if __name__ == "__main__":
+    typer.run(main)
