@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from ethnos.bots.network.layers import Network
 from ethnos.bots.network.value import ODDS_PER_GLORY
 
-BATCH = 1024
+BATCH = 256
 WEIGHT_DECAY = 0.05
 AVERAGING = 0.002
 """The network that plays is a running average of the one that learns, which has less noise in it."""
