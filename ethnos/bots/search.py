@@ -1,7 +1,6 @@
 """Second thoughts on a close call: each choice is played out for a round, in games with the hidden cards guessed."""
 
 from collections.abc import Sequence
-from math import fsum
 
 from ethnos.bots.chaser import quick_move
 from ethnos.bots.hidden import imagine, position_label
@@ -11,9 +10,6 @@ from ethnos.state.phases import Question
 from ethnos.state.turn import play
 from ethnos.state.view import View, view
 
-FIRST_IMPRESSION = 12
-"""A network's own value counts as much as this many guesses."""
-
 
 def a_round_later(seen: View, moves: Sequence[Move], guesses: int, seed: str) -> list[State]:
     """Each guess, when the seat next begins a turn or the game is over.
@@ -21,10 +17,6 @@ def a_round_later(seen: View, moves: Sequence[Move], guesses: int, seed: str) ->
     The guesses do not depend on the moves, so that luck cancels between two choices.
     """
     return [_play_on(imagine(seen, f"{seed}/{position_label(seen)}/{guess}"), moves) for guess in range(guesses)]
-
-
-def reconsidered(value: float, played_out: Sequence[float]) -> float:
-    return fsum([FIRST_IMPRESSION * value, *played_out]) / (FIRST_IMPRESSION + len(played_out))
 
 
 def _play_on(state: State, moves: Sequence[Move]) -> State:

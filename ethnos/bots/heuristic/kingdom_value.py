@@ -25,9 +25,6 @@ class Horizon(NamedTuple):
     duel: bool
     """Whether the two-player prizes apply."""
 
-    def drifting(self, factor: float) -> "Horizon":
-        return Horizon(self.age, self.age_left, self.drift * factor, self.arrival, self.duel)
-
 
 @lru_cache(maxsize=2048)
 def expected_lead(horizon: Horizon, tokens: Numbers, counts: Numbers, tie_breaks: Numbers) -> float:
@@ -89,25 +86,17 @@ class BoardValue:
         self._tie_breaks = tuple([(trolls > mine) - (trolls < mine) for trolls in theirs])
         self._markers: list[Numbers] = list(zip(*[player.markers for player in players], strict=True))
 
-        self.leads = [self._lead(kingdom, self._markers[kingdom]) for kingdom in KINGDOMS]
+        self._leads = [self._lead(kingdom, self._markers[kingdom]) for kingdom in KINGDOMS]
         self.marker_worth = [self._marker_worth(kingdom) for kingdom in KINGDOMS]
         self.needed_flying = [self._needed(kingdom) for kingdom in KINGDOMS]
         self.needed = [self.needed_flying[k] if in_reach(view, seat, k) else NEVER for k in KINGDOMS]
-
-    def lead(self) -> float:
-        """The Glory expected from the kingdoms and the track, less the mean of the rivals'."""
-        return fsum(self.leads) + self.track_lead(self._players[0].track)
-
-    def lead_if_drift(self, factor: float) -> float:
-        """The lead in the kingdoms, if markers came and went this many times as freely."""
-        horizon = self._horizon.drifting(factor)
-        return fsum([expected_lead(horizon, self.view.tokens[k], self._markers[k], self._tie_breaks) for k in KINGDOMS])
 
     def track_lead(self, space: int) -> float:
         if Tribe.MERFOLK not in self.view.tribes:
             return 0.0
         spaces = (space, *[player.track for player in self._players[1:]])
-        return expected_lead(self._horizon.drifting(TRACK_DRIFT), track_tokens(self.view), spaces, self._tie_breaks)
+        horizon = self._horizon._replace(drift=self._horizon.drift * TRACK_DRIFT)
+        return expected_lead(horizon, track_tokens(self.view), spaces, self._tie_breaks)
 
     def _lead(self, kingdom: Kingdom, markers: Numbers) -> float:
         return expected_lead(self._horizon, self.view.tokens[kingdom], markers, self._tie_breaks)
@@ -118,7 +107,7 @@ class BoardValue:
         if (rival := oust_target(self.view, self.seat, kingdom)) is not None:
             index = (rival - self.seat) % len(markers)
             markers = replaced(markers, index, markers[index] - 1)
-        return self.weights.marker * (self._lead(kingdom, markers) - self.leads[kingdom]) + self.weights.presence
+        return self.weights.marker * (self._lead(kingdom, markers) - self._leads[kingdom]) + self.weights.presence
 
     def _needed(self, kingdom: Kingdom) -> int:
         strength = strength_needed(self.view, self.seat, kingdom)
