@@ -10,7 +10,7 @@ from ethnos.bots.candidates import sensible_bands
 from ethnos.bots.heuristic.move_value import Evaluation
 from ethnos.bots.heuristic.weights import tuned_weights
 from ethnos.state.bands import marker_targets
-from ethnos.state.cards import Kingdom
+from ethnos.state.cards import SKELETON, Kingdom, without
 from ethnos.state.moves import DRAW, PASS
 from ethnos.state.phases import Question
 from ethnos.state.prizes import marker_change
@@ -50,6 +50,14 @@ def places_where_it_pays_nothing(view: View, own: Move) -> list[Move]:
     return [band for band in bands if any(not _pays(view, there) for there in marker_targets(view, view.turn, band))]
 
 
+def changes_its_leader(view: View, own: Move) -> list[Move]:
+    """To the last of the others in card order."""
+    if not isinstance(own, Band):
+        return []
+    others = [card for card in own.cards if card not in (own.leader, SKELETON)]
+    return [Band((leader, *without(own.cards, (leader,)))) for leader in others[-1:]]
+
+
 def never_takes(view: View, own: Move) -> list[Move]:
     return [DRAW] if isinstance(own, Take) else []
 
@@ -59,7 +67,7 @@ def takes_the_oldest_card(view: View, own: Move) -> list[Move]:
 
 
 def discards_freely(view: View, own: Move) -> list[Move]:
-    return [band for band in _bands(view) if band.size >= 2 and len(view.hand) - band.size >= 4]
+    return [band for band in _bands(view) if band.size >= 2 and len(view.hand) - band.size >= 3]
 
 
 def declines_powers(view: View, own: Move) -> list[Move]:
@@ -86,3 +94,17 @@ def _dragons_to_come(view: View) -> int:
 def _pays(view: View, kingdom: Kingdom) -> bool:
     ages = range(view.age, view.last_age + 1)
     return any(marker_change(changed(view, age=age), view.turn, kingdom).glory for age in ages)
+
+
+PLANTED: dict[str, Urge] = {
+    "small_bands": plays_any_pair,
+    "late_bands": fills_its_hand,
+    "last_dragon": ignores_the_last_dragon,
+    "idle_markers": places_where_it_pays_nothing,
+    "poor_leaders": changes_its_leader,
+    "blind_draws": never_takes,
+    "poor_cards": takes_the_oldest_card,
+    "feeding": discards_freely,
+    "unused_powers": declines_powers,
+}
+"""By the habit that the review should name."""

@@ -134,6 +134,8 @@ def _for_waiting(band: Effects) -> Iterator[Claim]:
     size, glory = band.size_played, band.glory
     if size <= SMALL_BAND and glory <= SMALL_BAND:
         text = message("A band of {size} now would score just {glory} Glory: let it grow.", size=size, glory=glory)
+        if not glory:
+            text = message("A band of {size} now would score nothing: let it grow.", size=size)
         yield Claim(1.4 if band.marked else 2, text)
     elif chance_age_ends(band.view, len(band.view.players)) < REAL_RISK / 2:
         yield Claim(0.6, message("The Age should last another round, so your band has time to grow."))

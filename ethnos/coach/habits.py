@@ -1,15 +1,16 @@
 """Habits: the kinds of costly decision that a player makes again and again."""
 
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable
 from math import fsum
 
 from attrs import frozen
 
 from ethnos.coach.effects import Effects, age_may_end
-from ethnos.coach.review import Verdicts, view_before
+from ethnos.coach.review import Verdicts, costs, decisions_of, view_before
 from ethnos.records.replay import Replay
 from ethnos.state.messages import Message, message
-from ethnos.state.moves import Draw, Keep, Pass, TakeTroll
+from ethnos.state.moves import Band, Draw, Keep, Pass, TakeTroll
 
 LEAST_COST, LEAST_MOVES = 3.0, 2
 SMALL_BAND, MANY_CARDS = 3, 3
@@ -59,6 +60,11 @@ def _fed_rivals(played: Effects, better: Effects) -> bool:
     return played.given_away >= max(MANY_CARDS, better.given_away + 1)
 
 
+def _chose_a_poor_leader(played: Effects, better: Effects) -> bool:
+    mine, best = played.move, better.move
+    return isinstance(mine, Band) and isinstance(best, Band) and Counter(mine.cards) == Counter(best.cards)
+
+
 def _wasted_a_marker(played: Effects, better: Effects) -> bool:
     wasted = [kingdom for kingdom in played.marked if kingdom not in better.marked]
     return any(not played.bought(kingdom) for kingdom in wasted)
@@ -101,6 +107,12 @@ HABITS = (
         _took_a_poor_card,
     ),
     Habit(
+        "poor_leaders",
+        message("Choosing the wrong leader"),
+        message("Try each card as leader: it decides the kingdom and the power."),
+        _chose_a_poor_leader,
+    ),
+    Habit(
         "idle_markers",
         message("Markers that bought nothing"),
         message("See what the new place pays. If nothing, lead elsewhere or wait."),
@@ -119,26 +131,25 @@ HABITS = (
         _played_too_small,
     ),
 )
-"""Of two that explain the same decisions, the earlier is named."""
+"""A decision is put down to the first that it shows, so none is charged twice."""
 
 
-def habits_in(game: Replay, charged: Mapping[int, float], verdicts: Verdicts) -> dict[Habit, list[int]]:
-    """The numbers of each habit's moves, for the costliest habit first.
-
-    A move may show several habits. It is put down to the one that explains the most Glory, so none is charged twice.
-    """
-    shown: dict[Habit, list[int]] = {habit: [] for habit in HABITS}
-    for number in charged:
-        seen = view_before(game, number)
-        played, better = (Effects(seen, each.option(seen).turn) for each in verdicts[number][:2])
-        for habit in HABITS:
-            if habit.shows_in(played, better):
-                shown[habit].append(number)
-    found = {}
-    while recurring := [habit for habit, moves in shown.items() if len(moves) >= LEAST_MOVES]:
-        habit = max(recurring, key=lambda habit: fsum(charged[number] for number in shown[habit]))
-        if fsum(charged[number] for number in shown[habit]) < LEAST_COST:
-            break
-        found[habit] = taken = shown[habit]
-        shown = {other: [number for number in moves if number not in taken] for other, moves in shown.items()}
-    return found
+def habits_in(game: Replay, seat: int, verdicts: Verdicts) -> dict[Habit, dict[int, float]]:
+    """The cost of each habit's moves, for the costliest habit first. A lapse that is charged once may yet recur."""
+    shown: dict[Habit, list[int]] = {}
+    for number in decisions_of(game, seat):
+        if verdicts[number].loss:
+            seen = view_before(game, number)
+            played, better = (Effects(seen, each.option(seen).turn) for each in verdicts[number][:2])
+            if habit := next((habit for habit in HABITS if habit.shows_in(played, better)), None):
+                shown.setdefault(habit, []).append(number)
+    charged = costs(game, seat, verdicts)
+    found = {
+        habit: {number: charged[number] for number in moves if number in charged}
+        for habit, moves in shown.items()
+        if len(moves) >= LEAST_MOVES
+    }
+    totals = {habit: fsum(moves.values()) for habit, moves in found.items()}
+    return {
+        habit: found[habit] for habit in sorted(found, key=lambda each: -totals[each]) if totals[habit] >= LEAST_COST
+    }

@@ -44,8 +44,8 @@ def reviewed(seats: Sequence[tuple[Path, int]]) -> list[Reviewed]:
             game = replay(record)
             numbers = decisions_of(game, seat)
             if verdicts.keys() >= set(numbers):
-                charged = costs(game, seat, verdicts)
-                found.append(Reviewed(file, grade(game, numbers, charged).accuracy, lapses(game, charged, verdicts)))
+                accuracy = grade(game, numbers, costs(game, seat, verdicts)).accuracy
+                found.append(Reviewed(file, accuracy, lapses(game, seat, verdicts)))
     return found
 
 

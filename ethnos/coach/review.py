@@ -25,6 +25,8 @@ SEED = "review"
 GUESSES = 16
 LEAST_MISTAKE, LEAST_GAIN = 1.5, 0.5
 """In Glory. A smaller loss counts in the totals, but is not singled out."""
+SAFE_DELAY = 0.5
+"""The share of the network's charge that putting off a band really costs, while the Age cannot end."""
 SUSPECTS = 7
 """How many of the costliest decisions are played out."""
 
@@ -120,16 +122,19 @@ def costs(game: Replay, seat: int, verdicts: Verdicts) -> dict[int, float]:
     """The Glory that each of the seat's costly decisions gave away, in the order of play.
 
     A band that is put off turn after turn is charged once, on the worst of those turns, since the network counts the
-    same loss on each. Only the risk of the last Dragon is run anew every turn.
+    same loss on each.
     """
-    worst: dict[object, int] = {}
+    worst: dict[object, tuple[float, int]] = {}
     for number in decisions_of(game, seat):
-        verdict, seen = verdicts[number], view_before(game, number)
+        verdict = verdicts[number]
         if verdict.loss or verdict.is_decisive:
-            puts_off = isinstance(verdict.played.move, Take | Draw) and isinstance(verdict.other.move, Band)
-            idea = (seen.age, len(seen.mover.bands)) if puts_off and not age_may_end(seen) else number
-            worst[idea] = max(worst.get(idea, number), number, key=lambda each: verdicts[each].loss)
-    return {number: verdicts[number].loss for number in sorted(worst.values())}
+            seen, cost = view_before(game, number), verdict.loss
+            idea: object = number
+            if isinstance(verdict.played.move, Take | Draw) and isinstance(verdict.other.move, Band):
+                idea = number if verdict.is_decisive else (seen.age, len(seen.mover.bands))
+                cost *= 1 if age_may_end(seen) else SAFE_DELAY
+            worst[idea] = max(worst.get(idea, (cost, number)), (cost, number))
+    return dict(sorted((number, round(cost, 1)) for cost, number in worst.values()))
 
 
 def suspects(game: Replay, seat: int, verdicts: Verdicts) -> list[int]:
@@ -175,11 +180,11 @@ class BestMove:
 Finding = Mistake | BestMove
 
 
-def mistake(game: Replay, number: int, verdict: Verdict) -> Mistake:
+def mistake(game: Replay, number: int, verdict: Verdict, cost: float) -> Mistake:
     seen = view_before(game, number)
     played, better = verdict.played.option(seen), verdict.other.option(seen)
     why = reason(seen, better, [played])
-    return Mistake(number, played.move, better.move, verdict.loss, why, verdict.is_decisive)
+    return Mistake(number, played.move, better.move, cost, why, verdict.is_decisive)
 
 
 def best_move(game: Replay, numbers: Iterable[int], verdicts: Verdicts) -> BestMove | None:

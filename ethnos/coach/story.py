@@ -19,9 +19,12 @@ from ethnos.coach.review import (
     suspects,
 )
 from ethnos.records.replay import Replay
+from ethnos.state.events import DragonDrawn
 from ethnos.state.phases import Question
 
 HABITS_SHOWN, MISTAKES_SHOWN = 3, 5
+REAL_LUCK = 5
+"""In Glory. Less is within the error of the estimates."""
 STRICTNESS = 1.2
 """Accuracy falls by a factor of e for each 1 / STRICTNESS Glory that is given away in a mean turn."""
 
@@ -43,6 +46,17 @@ class Split(NamedTuple):
     @property
     def margin(self) -> int:
         return sum(self)
+
+
+class Blow(NamedTuple):
+    """A fall in a player's prospects between two of their decisions."""
+
+    cost: int
+    after: int
+    """The number of the earlier one."""
+    age_ended: int | None
+    cards_held: int
+    """Just before that Age's last move."""
 
 
 @frozen
@@ -69,6 +83,8 @@ class Story:
     habits: tuple[Lapses, ...]
     mistakes: tuple[Mistake, ...]
     best: BestMove | None
+    blow: Blow | None = None
+    """The worst luck, if the cards were against the player."""
 
     @property
     def findings(self) -> list[Finding]:
@@ -81,15 +97,17 @@ def story_of(game: Replay, seat: int, verdicts: Verdicts) -> Story:
     by_age = [[n for n in numbers if game.states[n - 1].age == age] for age in range(1, game.final.age + 1)]
     upheld = [n for n in suspects(game, seat, verdicts) if verdicts[n].holds or verdicts[n].is_decisive]
     whole = grade(game, numbers, charged)
+    split = _split(game, seat, whole.given_away, verdicts) if game.final.is_over else None
     return Story(
         turns=_turns(game, numbers),
         grade=whole,
         ages=tuple(grade(game, age, charged) for age in by_age),
-        split=_split(game, seat, whole.given_away, verdicts) if game.final.is_over else None,
+        split=split,
         has_won=seat in game.final.winners,
-        habits=lapses(game, charged, verdicts)[:HABITS_SHOWN],
-        mistakes=tuple(mistake(game, number, verdicts[number]) for number in upheld[:MISTAKES_SHOWN]),
+        habits=lapses(game, seat, verdicts)[:HABITS_SHOWN],
+        mistakes=tuple(mistake(game, n, verdicts[n], charged[n]) for n in upheld[:MISTAKES_SHOWN]),
         best=best_move(game, numbers, verdicts),
+        blow=_worst_blow(game, seat, split, verdicts) if split and split.cards <= -REAL_LUCK else None,
     )
 
 
@@ -98,9 +116,11 @@ def grade(game: Replay, numbers: Collection[int], charged: Mapping[int, float]) 
     return Grade(round(100 * exp(-STRICTNESS * given_away / max(1, _turns(game, numbers)))), round(given_away, 1))
 
 
-def lapses(game: Replay, charged: Mapping[int, float], verdicts: Verdicts) -> tuple[Lapses, ...]:
-    habits = habits_in(game, charged, verdicts).items()
-    return tuple(Lapses(habit, tuple(mistake(game, n, verdicts[n]) for n in moves)) for habit, moves in habits)
+def lapses(game: Replay, seat: int, verdicts: Verdicts) -> tuple[Lapses, ...]:
+    return tuple(
+        Lapses(habit, tuple(mistake(game, number, verdicts[number], cost) for number, cost in moves.items()))
+        for habit, moves in habits_in(game, seat, verdicts).items()
+    )
 
 
 def _turns(game: Replay, numbers: Collection[int]) -> int:
@@ -114,3 +134,16 @@ def _split(game: Replay, seat: int, given_away: float, verdicts: Verdicts) -> Sp
     own = -round(given_away)
     theirs = round(fsum(cost for rival in rivals for cost in costs(game, rival, verdicts).values()) / len(rivals))
     return Split(own, theirs, margin - own - theirs)
+
+
+def _worst_blow(game: Replay, seat: int, split: Split, verdicts: Verdicts) -> Blow | None:
+    numbers = decisions_of(game, seat)
+    prospects = [max(verdicts[n].played.margin, verdicts[n].other.margin) for n in numbers[1:]] + [split.margin]
+    falls = [round(verdicts[n].played.margin - then) for n, then in zip(numbers, prospects, strict=False)]
+    if max(falls, default=0) < REAL_LUCK:
+        return None
+    cost, number, following = max(zip(falls, numbers, [*numbers[1:], len(game.states)], strict=True))
+    for before, events in zip(game.states[number - 1 : following - 1], game.events[number - 1 :], strict=False):
+        if any(isinstance(event, DragonDrawn) and event.ends_age for event in events):
+            return Blow(cost, number, before.age, len(before.hands[seat]))
+    return Blow(cost, number, None, 0)

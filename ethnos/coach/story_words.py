@@ -2,15 +2,13 @@
 
 from ethnos.coach.hint import told_apart
 from ethnos.coach.review import BestMove, Finding
-from ethnos.coach.story import Lapses, Split, Story
+from ethnos.coach.story import REAL_LUCK, Blow, Lapses, Split, Story
 from ethnos.language import fractional
 from ethnos.narration.ages import age_numeral
 from ethnos.state.messages import Message, counted, message
 
 PLAYED_WELL = 80
 """An accuracy."""
-REAL_LUCK = 5
-"""In Glory. Less is within the error of the estimates."""
 
 
 def story_lines(story: Story) -> list[Message]:
@@ -18,7 +16,7 @@ def story_lines(story: Story) -> list[Message]:
     lines = [*summary(story), *age_lines(story)]
     for lapses in story.habits:
         lines += [habit_line(lapses), lapses.habit.advice]
-    return lines
+    return [*lines, blow_line(story.blow)] if story.blow else lines
 
 
 def summary(story: Story) -> list[Message]:
@@ -61,8 +59,9 @@ def _moral(story: Story, split: Split) -> Message:
             return message("You played well, and were unlucky.")
         if split.cards < split.own:
             return message("The cards cost you more than your decisions did.")
-        if skill < 0:
-            return message("The cards were against you, but your decisions cost no less.")
+        if split.cards == split.own:
+            return message("The cards cost you as much as your decisions did.")
+        return message("The cards were against you, but your decisions cost more.")
     if skill < min(0, split.cards):
         return message("It was your decisions, not the cards, that held you back.")
     if skill < 0:
@@ -90,6 +89,21 @@ def habit_line(lapses: Lapses) -> Message:
         habit=lapses.habit.name,
         glory=round(lapses.cost),
     )
+
+
+def blow_line(blow: Blow) -> Message:
+    if blow.age_ended is None:
+        what = message("the round after move {number} went against you", number=blow.after)
+    elif blow.cards_held:
+        what = counted(
+            "Age {age} ended with {n} card still in your hand",
+            "Age {age} ended with {n} cards still in your hand",
+            blow.cards_held,
+            age=age_numeral(blow.age_ended),
+        )
+    else:
+        what = message("Age {age} ended at a bad moment for you", age=age_numeral(blow.age_ended))
+    return message("Your worst luck cost about {glory} Glory: {what}.", glory=blow.cost, what=what)
 
 
 def finding_title(finding: Finding) -> Message:

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from ethnos.coach.review import BestMove, Finding, Mistake
-from ethnos.coach.story import Lapses
-from ethnos.coach.story_words import finding_lines, signed
+from ethnos.coach.story import Blow, Lapses
+from ethnos.coach.story_words import blow_line, finding_lines, signed
 from ethnos.language import decimal, say, tr
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import shortened
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import CORAL, GOLD, INK, LIME, SAND, SKY, WHITE, Colour
 from ethnos.ui.spots import Action, Line, Spot, SpotName, Tip
-from ethnos.ui.widgets import ICON_ROOM, draw_lines
+from ethnos.ui.widgets import ICON_ROOM, draw_lines, lines_height
 
 COACH = "rival/master"
 ROW_HEIGHT = 44
@@ -46,6 +46,12 @@ def paint_habit(canvas: Canvas, row: Rect, lapses: Lapses, show: Callable[[Mista
         is_pointed = canvas.add(Spot(("lapse", mistake.move), place, partial(show, mistake), tip))
         canvas.fill(place, SKY if is_pointed else INK)
         canvas.number(mistake.move, place.centre, WHITE)
+
+
+def paint_blow(canvas: Canvas, row: Rect, blow: Blow) -> None:
+    headings = [(tr("The cards"), SKY), (tr("{glory} Glory", glory=signed(-blow.cost)), GOLD)]
+    room, text = _paint_row(canvas, row, "panel/stone", headings), say(blow_line(blow))
+    canvas.paragraph(text, room.centred(room.w, lines_height([Line(text)], room.w)), WHITE)
 
 
 def paint_finding(canvas: Canvas, row: Rect, name: SpotName, finding: Finding, show: Action) -> None:

@@ -37,12 +37,13 @@ def test_a_blunder_planted_in_a_well_played_game_is_found():
     assert story.grade.given_away == story.mistakes[0].cost > 3
 
 
-def test_a_lost_game_is_told_by_its_habit_and_the_marker_that_bought_nothing():
+def test_a_lost_game_is_told_by_its_luck_and_the_marker_that_bought_nothing():
     game = case("lost-by-fifty")
     story = story_in(game)
     assert story.split.margin == -36
     assert story.grade.given_away == pytest.approx(sum(age.given_away for age in story.ages))
-    assert 275 in [each.move for each in story.habits[0].mistakes]
+    assert str(summary(story)[-1]) == "You played well, and were unlucky."
+    assert str(story_lines(story)[-1]).endswith("Age II ended with 5 cards still in your hand.")
     (found,) = (each for each in story.mistakes if each.move == 275)
     assert str(finding_lines(found)[2]) == "A marker in Pelagon buys a place that pays 0."
 
@@ -60,7 +61,7 @@ def test_a_band_that_is_put_off_turn_after_turn_is_charged_once():
     verdicts = dict.fromkeys(decisions_of(game, 0), sound)
     for number, loss in zip(waits, (2, 5, 3), strict=True):
         verdicts[number] = Verdict(sound.played, Valued(("band elf:rhea",), loss, 0.5, 1), False)
-    assert list(costs(game, 0, verdicts)) == [waits[1]]
+    assert costs(game, 0, verdicts) == {waits[1]: 2.5}
 
 
 def test_drawing_a_certain_loss_comes_first_whatever_it_cost_in_glory():
@@ -69,7 +70,7 @@ def test_drawing_a_certain_loss_comes_first_whatever_it_cost_in_glory():
     game = replay(evolve(game.record, moves=(*game.record.moves[: number - 1], str(DRAW))))
     verdicts = judged(game, 0)
     assert suspects(game, 0, verdicts)[0] == number
-    found = mistake(game, number, verdicts[number])
+    found = mistake(game, number, verdicts[number], 0)
     assert (found.played, str(found.why)) == (Draw(), "Drawing would end the game, and you would lose.")
 
 
@@ -78,7 +79,7 @@ def test_drawing_a_certain_loss_comes_first_whatever_it_cost_in_glory():
     [
         (92, Split(-4, 6, -20), False, "You played well, and were unlucky."),
         (60, Split(-20, 6, -30), False, "The cards cost you more than your decisions did."),
-        (60, Split(-20, 6, -8), False, "The cards were against you, but your decisions cost no less."),
+        (60, Split(-20, 6, -8), False, "The cards were against you, but your decisions cost more."),
         (60, Split(-20, 6, 4), False, "It was your decisions, not the cards, that held you back."),
         (92, Split(-4, 3, -2), False, "Neither your decisions nor the cards cost you much."),
         (92, Split(-4, 6, 1), False, "You gave away no more than your rivals, but one of them came first."),

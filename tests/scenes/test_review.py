@@ -5,7 +5,7 @@ from ethnos import Band, Draw, replay
 from ethnos.coach.habits import HABITS
 from ethnos.coach.notebook import Study
 from ethnos.coach.review import BestMove, Mistake
-from ethnos.coach.story import Grade, Lapses, Split, Story
+from ethnos.coach.story import Blow, Grade, Lapses, Split, Story
 from ethnos.language import LANGUAGES, set_language
 from ethnos.scenes.replay.review import ReviewScene
 from ethnos.state.cards import Kingdom
@@ -31,11 +31,13 @@ def review(driver, game):
     return driver.scene
 
 
-def with_story(driver, game, mistakes=(), best=None, habits=(), split=Split(-108, 12, -18)):  # noqa: B008
+def with_story(driver, game, mistakes=(), best=None, habits=(), blow=None):
     scene, grade = review(driver, game), Grade(100, 108.5)
     driver.click("review 0")
     scene.review.cancel()
-    scene.review._study = Study({}, 1, Story(60, grade, (grade,) * 3, split, False, habits, mistakes, best))
+    scene.review._study = Study(
+        {}, 1, Story(60, grade, (grade,) * 3, Split(-108, 12, -18), False, habits, mistakes, best, blow)
+    )
     driver.app.repaint()
 
 
@@ -103,7 +105,9 @@ def test_the_story_and_all_its_rows_fit(language, driver):
     game = gallery.whole_game(6, CONQUEST)
     mistakes = tuple(Mistake(n, band, Draw(), 12.5, WHY) for n, band in bands_in(game))
     habits = tuple(Lapses(habit, mistakes[index :: len(HABITS)]) for index, habit in enumerate(HABITS))
-    with_story(driver, game, mistakes[-5:], BestMove(*bands_in(game)[0], Draw(), 12.5, WHY), habits)
+    with_story(
+        driver, game, mistakes[-5:], BestMove(*bands_in(game)[0], Draw(), 12.5, WHY), habits, Blow(12, 200, 2, 10)
+    )
     shown = set()
     for _ in range(4):
         shown |= set(driver.labels("show "))

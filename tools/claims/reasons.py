@@ -77,7 +77,9 @@ CHECKS = {
         a.sizes and b.moves == (Draw(),) and percent(b.odds_of_growth, chance)
     ),
     "It banks": lambda a, b, glory: a.gain(-1) == glory and not b.sizes,
-    "A band of {size} now": lambda a, b, size, glory: (b.sizes, b.gain(-1)) == ([size], glory) and keeps_the_band(a, b),
+    "A band of {size} now": lambda a, b, size, glory=0: (
+        (b.sizes, b.gain(-1)) == ([size], glory) and keeps_the_band(a, b)
+    ),
     "It takes you to space": lambda a, b, space: a.me.track == space > b.me.track,
     "It brings your horde": lambda a, b, size: len(a.me.horde) == size > len(b.me.horde),
     "Your Trolls would win": lambda a, b, n: a.ties_won == n > b.ties_won,

@@ -1,5 +1,7 @@
 """Whether each sentence of a review is true of its game."""
 
+from collections import Counter
+from itertools import pairwise
 from statistics import fmean
 
 from ethnos import Band, Draw, Keep, Pass, TakeTroll, legal_moves
@@ -33,6 +35,10 @@ HABITS = {
     "late_bands": puts_off_a_band,
     "blind_draws": lambda played, better: played.moves == (Draw(),) and better.card in played.start.display,
     "poor_cards": lambda played, better: played.card and better.recruits,
+    "poor_leaders": lambda played, better: (
+        played.moves[0].leader is not better.moves[0].leader
+        and Counter(played.moves[0].cards) == Counter(better.moves[0].cards)
+    ),
     "idle_markers": lambda played, better: any(played.buys(kingdom) <= 0 for kingdom in played.marked - better.marked),
     "feeding": lambda played, better: played.given >= 3 and played.given > better.given,
     "small_bands": lambda played, better: (
@@ -49,7 +55,8 @@ MORALS = {
         not won and accuracy >= 80 and cards < min(0, own + rivals)
     ),
     "The cards cost you more": lambda won, accuracy, own, rivals, cards: not won and cards < own,
-    "The cards were against you": lambda won, accuracy, own, rivals, cards: not won and own <= cards < 0,
+    "The cards were against you": lambda won, accuracy, own, rivals, cards: not won and own < cards < 0,
+    "The cards cost you as much": lambda won, accuracy, own, rivals, cards: not won and own == cards,
     "It was your decisions": lambda won, accuracy, own, rivals, cards: not won and own + rivals < 0 and own < cards,
     "Neither your decisions": lambda won, accuracy, own, rivals, cards: not won and min(own + rivals, cards) > -5,
     "You gave away no more": lambda won, accuracy, own, rivals, cards: not won and own + rivals >= 0,
@@ -64,6 +71,9 @@ def checked_story(game, seat):
     story, verdicts = progress.story, progress.verdicts
     lines = story_lines(story)
     check_summary(game, seat, lines)
+    if story.blow:
+        assert story.split.cards < 0
+        check_blow(game, seat, story.blow)
     moves = [mistake.move for lapses in story.habits for mistake in lapses.mistakes]
     assert len(moves) == len(set(moves)) and sum(lapses.cost for lapses in story.habits) <= story.grade.given_away + 0.2
     for lapses in story.habits:
@@ -89,6 +99,20 @@ def check_summary(game, seat, lines):
     assert abs(truth - stated) <= 0.5 and sum(parts.values()) == stated and parts["own"] == -grade["glory"]
     (holds,) = (check for start, check in MORALS.items() if lines[2].text.startswith(start))
     assert not moral and holds(seat in game.final.winners, grade["accuracy"], **parts), (str(lines[2]), parts)
+
+
+def check_blow(game, seat, blow):
+    """Between the move that it names and the player's next."""
+    start, *rest = game.states[blow.after - 1 :]
+    until = next(index for index, state in enumerate(rest) if state.to_move in (seat, None))
+    stretch = [start, *rest[: until + 1]]
+    ends = [
+        before
+        for before, after in pairwise(stretch)
+        if before.age_ender is None and (after.age_ender is not None or after.history != before.history)
+    ]
+    assert start.turn == seat
+    assert [(state.age, len(state.hands[seat])) for state in ends] == [blow[2:]] * (blow.age_ended is not None)
 
 
 def check_finding(game, seat, finding, verdict):
