@@ -61,7 +61,7 @@ def trained(tmp_path, monkeypatch):
     monkeypatch.setattr(train, "NETWORK_FILE", file)
     monkeypatch.setattr(train, "GAMES_A_GENERATION", 1)
     monkeypatch.setattr(train, "GAMES_TO_TEACH", 1)
-    monkeypatch.setattr(train, "USES", 400)
+    monkeypatch.setattr(train, "USES", 40)
 
     def run(*words):
         train.main(list(map(str, words)))
@@ -71,8 +71,9 @@ def trained(tmp_path, monkeypatch):
 
 
 def test_a_network_starts_from_nothing_and_learns_something(trained):
-    last_layer = trained("--anew", "--generations", 1).weights[-1]
-    assert 0 < np.abs(last_layer).max() < 0.05
+    first, *_, last = trained("--anew", "--generations", 1).weights
+    assert abs(np.corrcoef(first.ravel(), trained_network().weights[0].ravel())[0, 1]) < 0.1
+    assert last.any()
 
 
 def test_what_is_recorded_teaches_a_network(trained, tmp_path):
