@@ -32,6 +32,7 @@ from ethnos.records.files import read_record
 from ethnos.records.folders import games_folder
 from ethnos.records.replay import replay
 from ethnos.state.messages import EthnosError, Message, message
+from ethnos.state.scoring import ranking
 
 _DAY_SECONDS = 24 * 3600
 
@@ -256,7 +257,6 @@ class Lobby(Tables):
 
 def _result_of(table: HostedTable) -> Result:
     view, names = table.match.view(None), table.match.record.names
-    seats = sorted(view.seats, key=lambda seat: (seat not in view.winners, -view.glory[seat]))
-    scores = [(names[seat], view.glory[seat]) for seat in seats]
+    scores = [(names[seat], view.glory[seat]) for seat in ranking(view)]
     file = table.match.path.name if table.match.path else ""
     return Result(file, date.today().isoformat(), scores, len(view.winners), table.links.invite)

@@ -1,6 +1,7 @@
 """Scores in words: places and payments, what broke a tie, and how a band's Glory adds up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from ethnos.state.bands import band_glory
 from ethnos.state.cards import SKELETON
@@ -10,7 +11,7 @@ from ethnos.state.powers import power_of
 from ethnos.state.prizes import MarkerChange, Share
 from ethnos.state.results import Decider
 from ethnos.state.rules import Rules
-from ethnos.state.scoring import verdict
+from ethnos.state.scoring import final_merit, ranking, verdict
 from ethnos.state.table import Table
 
 _PLACES = (message("first"), message("second"), message("third"), message("fourth"), message("fifth"), message("sixth"))
@@ -75,3 +76,16 @@ def describe_lead(scored: Table, names: Sequence[str]) -> Message:
             return message("Tied on Glory and markers: {name} has the larger bands.", name=name)
         case Decider.SHARED:
             return message("Tied on Glory, markers and bands alike.")
+
+
+def describe_ties(scored: Table, names: Sequence[str]) -> Iterator[Message]:
+    """What orders each two players who have the same Glory, from the top."""
+    for one, other in pairwise(ranking(scored)):
+        ahead, behind = final_merit(scored, one), final_merit(scored, other)
+        pair = {"name": names[one], "other": names[other]}
+        if ahead == behind:
+            yield message("{name} and {other} are tied on Glory, markers and bands alike.", **pair)
+        elif ahead[:2] == behind[:2]:
+            yield message("{name} beats {other} by having the larger bands.", **pair)
+        elif ahead[0] == behind[0]:
+            yield message("{name} beats {other} by having more markers on the map.", **pair)

@@ -37,6 +37,11 @@ def final_merit(table: Table, seat: int) -> tuple[int, int, list[int]]:
     return player.glory, sum(player.markers), sorted((band.size for band in player.bands), reverse=True)
 
 
+def ranking(table: Table) -> list[int]:
+    """The seats, the best first."""
+    return sorted(table.seats, key=lambda seat: final_merit(table, seat), reverse=True)
+
+
 def verdict(table: Table) -> tuple[Numbers, Decider]:
     """The winners, and what decided it."""
     merits = [final_merit(table, seat) for seat in table.seats]

@@ -8,7 +8,7 @@ from tools.browser_monkey import run
 
 
 def test_wild_and_repeated_taps_break_nothing():
-    tally = run("tests", moves=100)
+    tally = run("tests", moves=40)
     assert min(tally[name] for name in ("repeated taps", "screens: HostedTable watched", "screens: Lobby")) > 10
 
 

@@ -6,11 +6,11 @@ from functools import partial
 from ethnos.coach.story_words import age_lines, finding_lines, finding_title, habit_line, summary
 from ethnos.language import say, tr
 from ethnos.narration.ages import age_numeral
-from ethnos.narration.scores import describe_lead
+from ethnos.narration.scores import describe_lead, describe_ties
 from ethnos.scenes.phone.blocks import MARGIN, Block, PaneCanvas, buttons_block, panel_block, text_block, title_block
 from ethnos.scenes.phone.picture import PhonePicture
 from ethnos.scenes.table.score_sheet import earning_lines
-from ethnos.state.scoring import final_merit
+from ethnos.state.scoring import final_merit, ranking
 from ethnos.state.view import View
 from ethnos.ui.font import GRAND, HEADING, shortened
 from ethnos.ui.geometry import Rect
@@ -39,7 +39,7 @@ def glory_blocks(picture: PhonePicture, room: int) -> list[Block]:
 
 def result_blocks(picture: PhonePicture, room: int) -> list[Block]:
     view, names = picture.view, picture.seating.names
-    lines = [Line(say(describe_lead(view, names)), "ui/score")]
+    lines = [Line(say(tie), "ui/score") for tie in describe_ties(view, names)]
     lines += [Line(say(item.text), item.icon, WOOD) for item in picture.hosted.aftermath.news.caveats]
     if picture.hosted.rematch:
         lines.append(Line(tr("A new game has begun. Play again joins it."), "ui/play", BLUE))
@@ -48,7 +48,7 @@ def result_blocks(picture: PhonePicture, room: int) -> list[Block]:
         *_next_steps(picture),
         *(rank for _, rank in _ranking(picture, view)),
         *_age_buttons(picture),
-        text_block(lines, room),
+        *([text_block(lines, room)] if lines else []),
     ]
 
 
@@ -96,8 +96,7 @@ def _ranking(picture: PhonePicture, scored: View) -> Sequence[tuple[int, Block]]
         canvas.text(shortened(picture.seating.names[seat], name.w - 15), name.cut_left(15)[1])
         canvas.text(str(scored.glory[seat]), score, GOLD, "right", HEADING)
 
-    seats = sorted(scored.seats, key=merits.__getitem__, reverse=True)
-    return [(seat, Block(26, partial(paint, seat))) for seat in seats]
+    return [(seat, Block(26, partial(paint, seat))) for seat in ranking(scored)]
 
 
 def story_blocks(picture: PhonePicture, room: int) -> list[Block]:

@@ -115,7 +115,7 @@ class LobbyPage:
     def _result(self, result: Result) -> Element:
         winners = tuple(name for name, _ in result.scores[: result.winners])
         title = trn("{names} won", "{names} shared the win", len(winners), names=winners)
-        scores = ", ".join(f"{name} {glory}" for name, glory in result.scores)
+        scores = ", ".join(f"{name}: {glory}" for name, glory in result.scores)
         return self._row(result.invite, "ui/score", f"{title} · {result.day}", scores)
 
     # The group's link

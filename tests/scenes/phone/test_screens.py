@@ -3,6 +3,7 @@
 from itertools import combinations
 
 import pytest
+from attrs import evolve
 from PIL import Image
 
 from benchmarks.venue import Handset
@@ -15,6 +16,7 @@ from ethnos.scenes.phone.blocks import PaneCanvas
 from ethnos.scenes.phone.fitting import TOUCH, Shape, fit_viewport
 from ethnos.scenes.phone.screen import PhoneScreen
 from ethnos.scenes.phone.seat import Tab
+from ethnos.state.cards import CARDS
 from ethnos.state.moves import Band, Keep
 from ethnos.state.rules import CONQUEST
 from ethnos.ui.canvas import Canvas
@@ -171,6 +173,21 @@ def test_an_ages_end_brings_its_summary_which_can_be_read_again():
     assert "The end of Age I " not in page.text
     page.tap("Age I")
     assert "The end of Age I " in page.text
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"markers": (1, 0, 0, 0, 0, 0)}, "Clara beats Bruno by having more markers"),
+        ({"bands": (Band((CARDS[0],)),)}, "Clara beats Bruno by having the larger bands"),
+        ({}, "Bruno and Clara are tied"),
+    ],
+)
+def test_a_result_says_what_broke_a_tie_for_any_place(changes, words):
+    whole = replay(played(record_of(3)))
+    level = evolve(whole.final.players[1], glory=0, markers=(0,) * 6, bands=())
+    final = evolve(whole.final, players=(evolve(level, glory=9), level, evolve(level, **changes)))
+    assert words in Game(Match(evolve(whole, states=(*whole.states[:-1], final)))).join(0).text
 
 
 def test_the_log_turns_back_to_the_first_move():
