@@ -48,5 +48,6 @@ class Screen:
         """What a tooltip should not cover."""
         return ()
 
-    def notice_bottom(self, canvas: Rect) -> int:
-        return canvas.bottom - 34
+    def notice_room(self, canvas: Rect) -> Rect:
+        """A notice stands at the foot of this."""
+        return canvas.centred(500, canvas.h).cut_bottom(34)[1]

@@ -133,6 +133,6 @@ class ScreenStack:
         if self._carried_to and (dragged := spot_named(still.spots, self._dragged)) and dragged.cargo:
             canvas.paste_centred(dragged.cargo.picture, self._carried_to)
         if self.notice:
-            notice(canvas, self.notice, self.top.notice_bottom(canvas.rect), self.notice_is_trouble)
+            notice(canvas, self.notice, self.top.notice_room(canvas.rect), self.notice_is_trouble)
         self.stale = False
         return canvas

@@ -200,10 +200,10 @@ def focus_ring(canvas: Canvas, rect: Rect) -> None:
         canvas.frame(rect.inset(-gap), colour)
 
 
-def notice(canvas: Canvas, text: str, bottom: int, is_trouble: bool) -> None:
+def notice(canvas: Canvas, text: str, room: Rect, is_trouble: bool) -> None:
     """Red only for trouble."""
-    lines = wrapped(text, 480)
+    lines = wrapped(text, room.w - 20)
     w, h = max(map(width, lines)) + 20, len(lines) * BODY.line + 10
-    box = Rect((canvas.rect.w - w) // 2, bottom - h, w, h).kept_inside(canvas.rect)
+    box = room.cut_bottom(h)[0].centred(w, h).kept_inside(canvas.rect)
     canvas.panel("panel/ribbon" if is_trouble else "panel/plaque", box)
-    canvas.paragraph(text, box.centred(480, h - 10), WHITE, "centre")
+    canvas.paragraph(text, box.centred(room.w - 20, h - 10), WHITE, "centre")

@@ -11,7 +11,7 @@ from ethnos.records.replay import replay
 from ethnos.records.writer import record_text
 from ethnos.scenes.learn.codex.puzzles import PUZZLES
 from ethnos.scenes.learn.scene import CHAPTERS
-from ethnos.scenes.learn.tutorial.lesson_match import lesson_match
+from ethnos.scenes.learn.tutorial.chapter import laid_out_game, lesson_match
 from ethnos.state.moves import DRAW, Take
 from ethnos.state.prizes import kingdom_payout, marker_change
 from tests.builders import RHEA, after, conquest, move, position
@@ -115,9 +115,9 @@ def test_only_bots_are_told_of_taken_cards_at_a_table_that_hides_them():
     assert [len(match.view(seat).players[0].known) for seat in (None, 0, 1)] == [0, 0, 1]
 
 
-@pytest.mark.parametrize("lesson", [*CHAPTERS, *PUZZLES.values()], ids=lambda lesson: lesson.position.hand[:12])
+@pytest.mark.parametrize("lesson", [*CHAPTERS, *PUZZLES.values()])
 def test_a_lessons_crash_report_replays_to_its_table(lesson):
-    match = lesson_match(lesson.position, lesson.rules)
+    match = lesson_match(lesson.record() if lesson in CHAPTERS else laid_out_game(lesson.position, lesson.rules))
     match.play(0, legal_moves(match.as_replay().final)[-1])
     assert replay(parse_record(record_text(match.rescue()))).final == match.as_replay().final
 

@@ -6,7 +6,7 @@ from ethnos.scenes.learn.codex.practice import Practice
 from ethnos.scenes.learn.codex.puzzles import PUZZLES
 from ethnos.scenes.learn.codex.scene import PAGES, CodexScene
 from ethnos.scenes.learn.codex.tribe_page import EXAMPLES
-from ethnos.scenes.learn.tutorial.lesson_match import lesson_match
+from ethnos.scenes.learn.tutorial.chapter import laid_out_game
 from ethnos.state.cards import TRIBES, Kingdom, Tribe
 from ethnos.state.rules import CLASSIC, CONQUEST
 from tests.scenes.coaching import SMALLEST, SPOKEN, assert_legible, assert_nothing_is_missing
@@ -86,7 +86,7 @@ def test_the_tribes_of_the_open_game_are_marked():
 
 @pytest.mark.parametrize("tribe", TRIBES)
 def test_a_practice_starts_from_a_whole_pack(tribe):
-    assert_nothing_is_missing(lesson_match(PUZZLES[tribe].position, PUZZLES[tribe].rules).record.start())
+    assert_nothing_is_missing(laid_out_game(PUZZLES[tribe].position, PUZZLES[tribe].rules).start())
 
 
 @pytest.mark.parametrize("language", SPOKEN)

@@ -30,7 +30,7 @@ def test_set_up_lists_house_rules_and_refuses_bad_ones_by_name(driver):
 
 
 def test_continue_opens_the_last_game_in_its_own_file_with_hands_hidden(driver):
-    assert driver.spot("continue").action is None
+    assert not driver.spot("continue")
     driver.start(record_of())
     driver.click("draw")
     driver.app.ask_to_close()

@@ -300,7 +300,7 @@ def test_continue_goes_out_when_a_large_library_turns_out_to_be_all_finished(mon
     monkeypatch.setattr(library, "_QUICKLY_SEARCHED", 1)
     shelve(WON, WON)
     driver = Driver()
-    wait_for(driver, lambda: driver.spot("continue").action is None)
+    wait_for(driver, lambda: not driver.spot("continue"))
 
 
 def test_the_library_labels_branches_and_opened_games_and_warns_of_deleting(driver):

@@ -72,8 +72,7 @@ def test_the_keyboard_alone_plays_from_the_title_to_the_winner(driver):
         for name in names:
             use_by_keyboard(driver, name)
 
-    driver.press("enter")
-    for name in ("conquest", "options", "seed", "close"):
+    for name in ("new game", "conquest", "options", "seed", "close"):
         use_by_keyboard(driver, name)
     use_by_keyboard(driver, "start")
     driver.press("space", "space")  # past the rules, and past the tribes

@@ -17,6 +17,8 @@ from ethnos.scenes.app import App
 from ethnos.scenes.dialog import CrashDialog
 from ethnos.scenes.learn.codex.scene import CodexScene
 from ethnos.scenes.learn.scene import LearnScene
+from ethnos.scenes.learn.tutorial.basics import BASICS
+from ethnos.scenes.learn.tutorial.lesson import FreePlay, open_chapter
 from ethnos.scenes.menus import unsaved
 from ethnos.scenes.menus.cannot_continue import CannotContinue
 from ethnos.scenes.menus.key_sheet import KeySheet
@@ -70,6 +72,13 @@ class Navigator:
         self.app.push(SettingsScene(self.app))
 
     def tutorial(self) -> None:
+        open_chapter(self.app, BASICS)
+
+    def free_play(self, record: Record) -> None:
+        self._held.append(match := new_match(record))
+        self.app.show(PlayScene(self.app, match, partial(FreePlay, chapter=BASICS)))
+
+    def lessons(self) -> None:
         self.app.push(LearnScene(self.app))
 
     def codex(self) -> None:

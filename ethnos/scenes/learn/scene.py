@@ -1,4 +1,4 @@
-"""Learn to play: the tutorial's chapters, and a practice position for each tribe."""
+"""Lessons: the tutorial's chapters, and a practice position for each tribe."""
 
 from functools import partial
 
@@ -7,10 +7,9 @@ from ethnos.scenes.base import Scene
 from ethnos.scenes.learn.codex.practice import open_practice
 from ethnos.scenes.learn.codex.puzzles import PUZZLES
 from ethnos.scenes.learn.tutorial.basics import BASICS
+from ethnos.scenes.learn.tutorial.chapter import Chapter, has_practised, is_finished, steps_done
 from ethnos.scenes.learn.tutorial.conquest import CONQUEST_CHAPTER
-from ethnos.scenes.learn.tutorial.lesson import open_lesson
-from ethnos.scenes.learn.tutorial.progress import has_practised, is_finished, steps_done
-from ethnos.scenes.learn.tutorial.script import Chapter
+from ethnos.scenes.learn.tutorial.lesson import open_chapter
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import GOLD, INK, OAK, TAN, WINE
@@ -24,7 +23,7 @@ class LearnScene(Scene):
     is_overlay = True
 
     def paint(self, canvas: Canvas) -> None:
-        foot, body = sheet(canvas, 590, 252, tr("Learn to play")).cut_bottom(20)
+        foot, body = sheet(canvas, 590, 252, tr("Lessons")).cut_bottom(20)
         chapters, practices = body.moved(0, 4).cut_top(102)
         due = next((chapter for chapter in CHAPTERS if not is_finished(self.app, chapter)), None)
         for chapter, row in zip(CHAPTERS, chapters.rows(42, len(CHAPTERS), gap=8), strict=True):
@@ -47,7 +46,7 @@ class LearnScene(Scene):
         canvas.paragraph(say(chapter.summary), summary)
         done, finished = steps_done(self.app, chapter), is_finished(self.app, chapter)
         label = tr("Play again") if finished else tr("Continue") if done else tr("Begin")
-        start = partial(open_lesson, self.app, chapter, 0 if finished else done)
+        start = partial(open_chapter, self.app, chapter)
         icon, keys = "ui/check" if finished else "ui/play", (MAIN_KEY,) if is_due else ()
         button(canvas, controls.cut_top(22)[0].moved(0, 3), Button(chapter.name, label, start, icon, keys))
         progress_bar(canvas, controls.cut_bottom(10)[0].moved(0, -3), done / len(chapter.steps))

@@ -91,7 +91,11 @@ class PlayScene(TableScene):
     def ask_for_hint(self) -> None:
         if self.coach:
             self.coach.hint()
-        elif reason := self._not_your_turn():
+        else:
+            self.hint_from_a_bot()
+
+    def hint_from_a_bot(self) -> None:
+        if reason := self._not_your_turn():
             self.app.refuse(reason)
         elif self.screen.can_open:
             self.app.refuse(tr("A hint tells of your cards, so open your hand first."))

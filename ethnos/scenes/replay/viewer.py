@@ -129,9 +129,6 @@ class ViewerScene(TableScene):
         entry = next((entry for entry in self.journal if entry.move == playback.position), None)
         return Line(say(entry.text), entry.icon) if entry else Line("")
 
-    def notice_bottom(self, canvas: Rect) -> int:
-        return self.layout.cards.y
-
     def instructions(self) -> tuple[Rect, ...]:
         return (self.layout.prompt,)
 

@@ -154,5 +154,5 @@ class TableScene(Scene):
     def skip(self) -> None:
         self.animator.finish()
 
-    def notice_bottom(self, canvas: Rect) -> int:
-        return self.layout.prompt.y
+    def notice_room(self, canvas: Rect) -> Rect:
+        return self.layout.sea

@@ -6,10 +6,8 @@ from ethnos.language import say, tr
 from ethnos.records.position import LEARNER, RIVAL
 from ethnos.scenes.app import App
 from ethnos.scenes.learn.codex.puzzles import PUZZLES
-from ethnos.scenes.learn.tutorial.advice import Advice
-from ethnos.scenes.learn.tutorial.guide import Guide
-from ethnos.scenes.learn.tutorial.lesson_match import lesson_match
-from ethnos.scenes.learn.tutorial.progress import remember
+from ethnos.scenes.learn.tutorial.chapter import laid_out_game, lesson_match, remember
+from ethnos.scenes.learn.tutorial.guide import Advice, Guide
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.state.cards import Tribe
 from ethnos.state.moves import Move
@@ -20,7 +18,7 @@ from ethnos.ui.widgets import Button
 
 
 def open_practice(app: App, tribe: Tribe, guided: bool = False) -> None:
-    match = lesson_match(PUZZLES[tribe].position, PUZZLES[tribe].rules)
+    match = lesson_match(laid_out_game(PUZZLES[tribe].position, PUZZLES[tribe].rules))
     app.push(PlayScene(app, match, lambda table: Practice(table, tribe, guided)))
 
 
@@ -89,10 +87,10 @@ class Practice(Guide):
     def advice(self) -> Advice:
         puzzle, portrait = self.puzzle, f"portrait/{self.tribe}"
         if self.is_solved:
-            return Advice(tr("Well done! {moral}", moral=puzzle.moral), self._buttons(), None, portrait, GREEN)
+            return Advice(tr("Well done! {moral}", moral=puzzle.moral), self._buttons(), portrait, GREEN)
         if self.is_over:
-            return Advice(tr("Not quite. {clue}", clue=puzzle.clue), self._buttons(), None, portrait, RED)
-        return Advice(say(puzzle.task), self._buttons(), None, portrait)
+            return Advice(tr("Not quite. {clue}", clue=puzzle.clue), self._buttons(), portrait, RED)
+        return Advice(say(puzzle.task), self._buttons(), portrait)
 
     def _buttons(self) -> Sequence[Button]:
         leave = Button("leave", "", self.back, "ui/close", tip=tr("Leave the practice"))

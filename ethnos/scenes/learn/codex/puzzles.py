@@ -5,7 +5,7 @@ from collections.abc import Callable
 from attrs import evolve, field, frozen
 
 from ethnos.records.position import LEARNER, RIVAL, Position, cards
-from ethnos.scenes.learn.tutorial.script import parse_moves
+from ethnos.scenes.learn.tutorial.chapter import parse_moves
 from ethnos.state.bands import band_glory
 from ethnos.state.cards import Dragon, Kingdom, Tribe
 from ethnos.state.messages import Message, message

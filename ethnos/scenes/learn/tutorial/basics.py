@@ -1,84 +1,83 @@
-"""Chapter 1: the first Age of a two-player game of Classic."""
+"""Chapter 1: a real game of Classic for three. Its first six turns are guided, and the rest has tips."""
 
-from ethnos.records.position import LEARNER, RIVAL, Position
-from ethnos.scenes.learn.tutorial.script import Chapter, LessonStep
+from collections.abc import Callable
+from functools import partial
+
+from ethnos.records.position import LEARNER
+from ethnos.scenes.learn.tutorial.chapter import Chapter, FirstTimeTip, LessonStep, easy_game
 from ethnos.scenes.table.names import HandCard, Panel
-from ethnos.state.cards import Kingdom, parse_card
+from ethnos.state.cards import Kingdom, Tribe, parse_card
+from ethnos.state.events import BandPlayed, Discarded, Event, Events, MarkerPlaced
 from ethnos.state.messages import message
-from ethnos.state.moves import Place, Take
+from ethnos.state.moves import Place
+from ethnos.state.phases import Question
 from ethnos.state.rules import CLASSIC
+from ethnos.state.view import View
 
-_POSITION = Position(
-    hand="dwarf:rhea",
-    rival_hand="minotaur:straton",
-    display="dwarf:duris minotaur:rhea wingfolk:pelagon wizard:ithys",
-    deck="dwarf:althea wingfolk:rhea minotaur:straton dwarf:straton wizard:straton wizard:rhea wingfolk:duris "
-    "skeleton dwarf:ithys minotaur:althea minotaur:duris wingfolk:althea minotaur:ithys dwarf:pelagon dwarf:duris "
-    "wingfolk:ithys wizard:duris dwarf:pelagon minotaur:pelagon wizard:althea dwarf:ithys dwarf:rhea "
-    "wingfolk:straton wingfolk:pelagon wizard:pelagon wizard:ithys minotaur:duris minotaur:rhea "
-    "ash skeleton fury wizard:althea storm",
-)
+_SEED = "lesson 745549"
+"""It deals the cards that the steps speak of."""
 
 _STEPS = (
     LessonStep(
-        message("Welcome to Ethnos! You are Hero, and your rival is Fox. Whoever ends with the most Glory wins."),
+        message(
+            "Welcome to Ethnos! You are Hero, and the most Glory wins. It comes from holding kingdoms, "
+            "and from playing bands of cards."
+        ),
         shows=(Panel(LEARNER),),
     ),
     LessonStep(
         message(
-            "The game lasts a few rounds, called Ages. As each ends, the player with the most markers in a kingdom "
-            "wins the Glory on its gold token. Rhea pays 6."
+            "This game has two rounds, called Ages. As each ends, a kingdom pays whoever has the most "
+            "markers there. Rhea pays 8."
         ),
         shows=(Place(Kingdom.RHEA),),
     ),
     LessonStep(
-        message(
-            "You place markers by playing cards. Each card has a tribe, shown by its picture, and a kingdom, "
-            "shown by its colour. Yours is a Rhea Dwarf."
-        ),
+        message("Each card has a tribe, shown by its picture, and a kingdom, by its colour. You hold a Rhea Dwarf."),
         shows=(HandCard(parse_card("dwarf:rhea")),),
     ),
     LessonStep(
-        message("Each turn, recruit a card or play a band of matching cards. Recruit a Dwarf from the display."),
-        ("take dwarf:duris", "take minotaur:rhea"),
+        message("Each turn, recruit one card or play a band. Recruit a second Dwarf from the face-up display."),
+        ("take dwarf:straton", "take wingfolk:rhea", "take skeleton"),
     ),
     LessonStep(
         message("The display is not refilled, and has no more Dwarves. You can also recruit from the deck."),
-        ("draw", "draw"),
+        ("draw", "draw", "take wingfolk:althea"),
     ),
     LessonStep(
         message("A third Dwarf! Cards of one tribe make a band, whatever their colours."),
-        ("band dwarf:rhea dwarf:althea dwarf:duris",),
+        ("band dwarf:rhea dwarf:pelagon dwarf:straton",),
         once_picked=message(
             "The card with the crown leads. Your marker goes to the leader's kingdom, and we want Rhea."
         ),
     ),
     LessonStep(
-        message("Your first marker stands in Rhea. The band stays beside your name, and earns Glory of its own later."),
-        ("band minotaur:rhea minotaur:straton",),
-        shows=(Place(Kingdom.RHEA), Panel(LEARNER)),
+        message(
+            "Your marker stands in Rhea. Bands score too as the Age ends, the larger the more. "
+            "Yours will score 6 Glory."
+        ),
+        ("band minotaur:rhea minotaur:althea", "draw"),
+        shows=(Panel(LEARNER), Place(Kingdom.RHEA)),
     ),
     LessonStep(
-        message("Fox has tied with you in Rhea, but left a red card in the display. Take it, and fight back."),
-        ("take wingfolk:rhea", "draw"),
+        message(
+            "Hare has tied with you in Rhea. But a band has a price: the rest of the hand goes to the display. "
+            "Take Hare's red card."
+        ),
+        ("take wingfolk:rhea", "draw", "draw"),
         shows=(Place(Kingdom.RHEA),),
     ),
     LessonStep(
         message(
-            "In a game for two, a band places a marker only if it has more cards than the kingdom has markers. "
-            "Rhea has 2, so you need 3 cards."
+            "To place a marker, a band needs more cards than you have markers there. "
+            "You have 1 in Rhea, so you need 2 cards."
         ),
+        ("draw", "draw", "draw"),
         shows=(Place(Kingdom.RHEA),),
     ),
-    LessonStep(message("One red card is not enough, then. Look for more."), ("draw", "draw")),
-    LessonStep(message("A blue Dwarf is no help in Rhea. Try once more."), ("draw", "draw")),
     LessonStep(
         message("Two red cards! That is the other kind of band: cards of one kingdom, whatever their tribes."),
-        ("draw", "draw"),
-    ),
-    LessonStep(
-        message("A Skeleton cannot lead or score, but it fits any band. With it you have your three cards."),
-        ("band wizard:rhea wingfolk:rhea skeleton",),
+        ("band wizard:rhea wingfolk:rhea",),
         once_picked=message("Each tribe has a power, but only the leader's counts. A Wizard draws you new cards."),
     ),
     LessonStep(
@@ -88,89 +87,108 @@ _STEPS = (
     ),
     LessonStep(
         message(
-            "A band has a price: the cards left in your hand go face up to the display, for anyone to take. "
-            "There lies your blue Dwarf. Watch Fox…"
+            "Three Dragons hide in the bottom half of the deck, and the third ends the Age. "
+            "Win what you can until then: every choice is now yours!"
         ),
-        ("take dwarf:straton",),
-        shows=(Take(parse_card("dwarf:straton")),),
-    ),
-    LessonStep(
-        message("Just what Fox wanted! Cards taken from the display show beside their owner's name. Draw on."),
-        ("draw", "band wizard:straton dwarf:straton minotaur:straton", "draw"),
-        shows=(Panel(RIVAL),),
-    ),
-    LessonStep(
-        message("A large band takes patience. Watch a few turns go by, as you and Fox both draw."),
-        ("draw",) * 12,
-        plays_itself=True,
-    ),
-    LessonStep(
-        message("Your hand is full: with 10 cards you may not recruit, and must play a band. You hold five Minotaurs."),
-        ("band minotaur:althea minotaur:duris minotaur:duris minotaur:ithys minotaur:pelagon",),
-        once_picked=message("Nobody holds Althea, and it pays 4. The note above your hand shows what a band will do."),
-    ),
-    LessonStep(
-        message("Half the deck is gone, and three Dragons hide in its bottom half. Watch Fox draw…"),
-        ("draw",),
         shows=("dragons",),
     ),
-    LessonStep(
-        message(
-            "Fox met a Dragon, and drew again. The third Dragon ends the Age at once, "
-            "and cards still in hand then score nothing."
-        ),
-        ("draw", "band dwarf:pelagon dwarf:duris dwarf:pelagon dwarf:rhea"),
-        shows=("dragons",),
+)
+
+
+def _holds(count: int, tribe: Tribe) -> Callable[[View, Events], bool]:
+    return lambda view, _: sum(card.tribe is tribe for card in view.hand) >= count
+
+
+def _did(events: Events, kind: type[Event]) -> bool:
+    return any(isinstance(event, kind) and getattr(event, "seat", None) == LEARNER for event in events)
+
+
+def _placed_no_marker(view: View, events: Events) -> bool:
+    return _did(events, BandPlayed) and not _did(events, MarkerPlaced) and view.question is not Question.FLIGHT
+
+
+def _was_overtaken(view: View, events: Events) -> bool:
+    placed = (event for event in events if isinstance(event, MarkerPlaced))
+    counts = ((view.markers_in(event.kingdom), event.seat) for event in placed)
+    return any(markers[seat] - 1 == markers[LEARNER] > 0 for markers, seat in counts)
+
+
+def _is_tied_for_first(view: View, _: Events) -> bool:
+    counts = (view.markers_in(kingdom) for kingdom in Kingdom)
+    return any(markers[LEARNER] == max(markers) > 0 and markers.count(max(markers)) > 1 for markers in counts)
+
+
+_TIPS = (
+    FirstTimeTip(
+        message("Your Wingfolk leader flies: its marker may go to any kingdom for which the band is large enough."),
+        lambda view, _: view.question is Question.FLIGHT,
+        portrait="portrait/wingfolk",
     ),
-    LessonStep(
-        message(
-            "The second Dragon! Bands score too, by size: 1 Glory for 2 cards, 3 for 3, 6 for 4, up to 15. "
-            "A Dwarf leader counts as an extra card."
-        ),
-        shows=(Panel(LEARNER),),
+    FirstTimeTip(
+        message("Your hand is full: with 10 cards you may not recruit, and must play a band."),
+        lambda view, _: len(view.hand) >= view.rules.hand_limit,
     ),
-    LessonStep(
+    FirstTimeTip(
         message(
-            "Risk is the chance that the next draw ends the Age. Your Rhea and Althea pay more than "
-            "Fox's kingdoms, so look for the last Dragon!"
+            "A new Age! Markers stay, but bands are gone. A kingdom now pays its higher prize for first place, "
+            "and its lower for second."
         ),
-        ("draw",),
-        shows=("risk",),
-    ),
-    LessonStep(
-        message(
-            "You are ahead! Markers stay, and the prizes grow: in Age II, first place wins a kingdom's "
-            "higher token, or both if the rival has no marker there."
-        ),
+        lambda view, _: view.age > 1,
         shows=(Place(Kingdom.RHEA),),
     ),
-    LessonStep(
-        message(
-            "With three or more players, two rules change. A band need only outnumber your own markers, "
-            "and from Age II second place wins Glory too."
-        ),
+    FirstTimeTip(
+        message("A Dragon! Whoever meets one draws again. The third ends the Age, and cards in hand score nothing."),
+        lambda view, _: len(view.dragons) > 0,
+        shows=("dragons",),
     ),
-    LessonStep(
-        message(
-            "With friends at one screen, hands lie face down. Recruit without looking, hold your number key "
-            "to peek, and open your hand only to play a band."
-        ),
+    FirstTimeTip(
+        message("Two Dragons are awake, so any draw may end the Age. This is the chance. Do not wait too long!"),
+        lambda view, _: len(view.dragons) > 1,
+        shows=("risk",),
     ),
-    LessonStep(
-        message(
-            "That is all you need. Point at anything to have it explained, press H for a hint, "
-            "and F1 for the codex of rules and tribes."
-        ),
-        shows=("codex", "hint"),
+    FirstTimeTip(
+        message("That band placed no marker. It needs a leader, and more cards than you have markers in that kingdom."),
+        _placed_no_marker,
+    ),
+    FirstTimeTip(
+        message("The cards that you did not play went to the display, where your rivals may take them."),
+        lambda _, events: _did(events, Discarded),
+    ),
+    FirstTimeTip(
+        message("A rival has overtaken you in a kingdom. Fight back, or go where a marker costs fewer cards."),
+        _was_overtaken,
+    ),
+    FirstTimeTip(
+        message("You are tied for first in a kingdom. Tied players share the prize, so one more marker is worth much."),
+        _is_tied_for_first,
+    ),
+    FirstTimeTip(
+        message("A Skeleton fits any band and helps to place its marker, but it cannot lead and does not score."),
+        _holds(1, Tribe.SKELETON),
+        portrait="portrait/skeleton",
+    ),
+    FirstTimeTip(
+        message("A band led by a Minotaur counts as one card larger for placing its marker."),
+        _holds(1, Tribe.MINOTAUR),
+        portrait="portrait/minotaur",
+    ),
+    FirstTimeTip(
+        message("A band led by a Dwarf scores as if it had one more card."),
+        _holds(1, Tribe.DWARF),
+        portrait="portrait/dwarf",
+    ),
+    FirstTimeTip(
+        message("The display is empty. It fills again only when someone plays a band and has cards left over."),
+        lambda view, _: not view.display,
     ),
 )
 
 BASICS = Chapter(
     name="basics",
-    title=message("1. The basics"),
-    summary=message("Recruit, play bands and win kingdoms. About five minutes."),
+    title=message("1. Your first game"),
+    summary=message("Twelve guided steps, then free play against two easy bots."),
     portrait="portrait/wizard",
-    rules=CLASSIC,
-    position=_POSITION,
+    record=partial(easy_game, _SEED, CLASSIC),
     steps=_STEPS,
+    tips=_TIPS,
 )

@@ -1,7 +1,9 @@
 """Chapter 2: what Conquest changes, in two turns of a second Age."""
 
+from functools import partial
+
 from ethnos.records.position import LEARNER, Position
-from ethnos.scenes.learn.tutorial.script import Chapter, LessonStep
+from ethnos.scenes.learn.tutorial.chapter import Chapter, LessonStep, laid_out_game
 from ethnos.scenes.table.names import Banner, Panel, RoomLeft, SmallestBand
 from ethnos.state.cards import Dragon, Kingdom
 from ethnos.state.messages import message
@@ -89,7 +91,6 @@ CONQUEST_CHAPTER = Chapter(
     title=message("2. Conquest"),
     summary=message("Borders, ousting and Dragon banners. About two minutes."),
     portrait="portrait/minotaur",
-    rules=CONQUEST,
-    position=_POSITION,
+    record=partial(laid_out_game, _POSITION, CONQUEST),
     steps=_STEPS,
 )

@@ -1,17 +1,32 @@
-"""What the coaches of a lesson and of a practice have in common: advice, an arrow, and a focus that follows it."""
+"""What a lesson and a practice have in common: advice below the players, an arrow, and a focus that follows it."""
 
-from ethnos.scenes.learn.tutorial.advice import Advice, paint_advice
-from ethnos.scenes.learn.tutorial.arrow import paint_arrow
+from collections.abc import Sequence
+
+from attrs import frozen
+
 from ethnos.scenes.learn.tutorial.guidance import Click, next_click
 from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.table.layout import CARD, Layout
 from ethnos.state.cards import Kingdom
 from ethnos.state.moves import Move, Place
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import GOLD
-from ethnos.ui.spots import MAIN_KEY, SpotName, spot_for_key, spot_named
+from ethnos.ui.palette import GOLD, INK, OAK, Colour
+from ethnos.ui.spots import MAIN_KEY, Spot, SpotName, spot_for_key, spot_named
+from ethnos.ui.widgets import BUTTON_HEIGHT, Button, button_row, progress_bar
 
 BOUNCES_A_SECOND = 3
+ARROW_GAP = 7
+
+
+@frozen
+class Advice:
+    text: str
+    buttons: Sequence[Button] = ()
+    portrait: str = "portrait/wizard"
+    colour: Colour = INK
+    title: str = ""
+    progress: float | None = None
 
 
 class Guide:
@@ -25,11 +40,14 @@ class Guide:
 
     def wanted(self) -> Move | None:
         """The move that the learner is being led to."""
-        raise NotImplementedError
+        return None
 
     def shown(self) -> tuple[SpotName, ...]:
-        """The spots that the coach is talking about."""
+        """The spots that the guide is talking about."""
         return ()
+
+    def objection(self, move: Move) -> str | None:
+        return None
 
     @property
     def is_moving(self) -> bool:
@@ -54,7 +72,7 @@ class Guide:
         return (click.spot, *self.shown()) if (click := self.click) else self.shown()
 
     def paint(self, canvas: Canvas, room: Rect) -> None:
-        paint_advice(canvas, room, self.advice())
+        _paint_advice(canvas, room, self.advice())
         for name in self._highlights:
             if (spot := spot_named(canvas.spots, name)) and not spot.shape:
                 canvas.frame(spot.rect, GOLD)
@@ -63,7 +81,7 @@ class Guide:
     def paint_motion(self, canvas: Canvas) -> None:
         """The arrow bounces only where a click is wanted."""
         if spot := spot_named(self.app.canvas.spots, next(iter(self._highlights), None)):
-            paint_arrow(canvas, self.table.layout, spot.rect, self._bounce if self.click else 0)
+            _paint_arrow(canvas, self.table.layout, spot.rect, self._bounce if self.click else 0)
 
     @property
     def _bounce(self) -> int:
@@ -77,10 +95,43 @@ class Guide:
             self._lead_focus()
 
     def _lead_focus(self) -> None:
-        """The keyboard's focus follows the arrow, so that Enter does what the coach asks."""
+        """The keyboard's focus follows the arrow, so that Enter does what the guide asks."""
         canvas = self.app.canvas
         main = spot_for_key(canvas.spots, MAIN_KEY)
         name = click.spot if (click := self.click) else main.name if main else None
         if name is not None and (name != self._focused or canvas.focused is None):
             self.app.focus(name)
         self._focused = name
+
+
+def _paint_advice(canvas: Canvas, room: Rect, advice: Advice) -> None:
+    canvas.add(Spot("advice", room))
+    head, body = room.cut_top(39)
+    frame = head.cut_top(36)[0].cut_left(36)[0]
+    canvas.panel("panel/stone", frame)
+    canvas.paste_centred(advice.portrait, frame.centre)
+    title, bar = head.cut_left(42)[1].inset(0, 4).cut_top(17)
+    canvas.text(advice.title, title, OAK)
+    if advice.progress:
+        progress_bar(canvas, bar.cut_top(10)[0], advice.progress)
+    foot, words = body.cut_bottom(BUTTON_HEIGHT + 1)
+    canvas.paragraph(advice.text, words, advice.colour)
+    button_row(canvas, foot.cut_top(BUTTON_HEIGHT)[0], advice.buttons, "right")
+
+
+def _paint_arrow(canvas: Canvas, layout: Layout, target: Rect, bounce: int) -> None:
+    """It comes from a side where it cannot be mistaken, and where the canvas has room."""
+    (x, y), gap = target.centre, ARROW_GAP + bounce
+    is_card = target.overlaps(layout.cards) and target.h >= CARD[1] // 2
+    if target in layout.players:
+        canvas.paste_centred("ui/pointer_left", (target.right + gap, y))
+    elif is_card:
+        canvas.paste_centred("ui/pointer_up", (x, target.bottom + gap))
+    elif layout.island.holds(target) and target.h >= CARD[1] // 2:
+        canvas.paste_centred("ui/pointer_right", (target.x - bounce, y))
+    elif layout.supply.holds(target) or layout.sea.holds(target):
+        canvas.paste_centred("ui/pointer_right", (target.x - gap, y))
+    elif target.y > 2 * ARROW_GAP + 2:
+        canvas.paste_centred("ui/pointer_down", (x, target.y - gap))
+    else:
+        canvas.paste_centred("ui/pointer_up", (x, target.bottom + gap))

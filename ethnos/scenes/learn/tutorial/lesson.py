@@ -1,34 +1,62 @@
-"""A chapter being played: the learner's moves are asked for, and the rival's are read from the script."""
+"""A chapter being played: its guided steps, any free play after them, and its end."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from ethnos.language import say, tr
+from ethnos.match.starting import branched
 from ethnos.records.position import LEARNER
 from ethnos.scenes.app import App
-from ethnos.scenes.dialog import Menu
-from ethnos.scenes.learn.tutorial.advice import Advice
-from ethnos.scenes.learn.tutorial.farewell import Farewell
-from ethnos.scenes.learn.tutorial.guide import Guide
-from ethnos.scenes.learn.tutorial.lesson_match import lesson_match
-from ethnos.scenes.learn.tutorial.progress import remember
-from ethnos.scenes.learn.tutorial.script import Chapter, LessonStep
+from ethnos.scenes.dialog import Dialog, Menu
+from ethnos.scenes.learn.tutorial.chapter import (
+    Chapter,
+    FirstTimeTip,
+    LessonStep,
+    easy_game,
+    is_finished,
+    lesson_match,
+    remember,
+    steps_done,
+)
+from ethnos.scenes.learn.tutorial.guide import Advice, Guide
 from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.setup.presets import fresh_seed
 from ethnos.state.cards import in_order
 from ethnos.state.legal import refusal
-from ethnos.state.messages import message
+from ethnos.state.messages import Message, message
 from ethnos.state.moves import Band, Move
-from ethnos.ui.spots import MAIN_KEY, SpotName
+from ethnos.ui.palette import WINE
+from ethnos.ui.spots import MAIN_KEY, Action, Line, SpotName
 from ethnos.ui.widgets import Button
 
-SCRIPT_PAUSE = 0.7
+SCRIPT_PAUSE = 0.4
 
 
-def open_lesson(app: App, chapter: Chapter, number: int = 0) -> None:
-    match = lesson_match(chapter.position, chapter.rules, chapter.moves_before(number))
+def open_chapter(app: App, chapter: Chapter) -> None:
+    """Where it was left, or from the start if it is finished."""
+    _open_step(app, chapter, 0 if is_finished(app, chapter) else steps_done(app, chapter))
+
+
+def _open_step(app: App, chapter: Chapter, number: int) -> None:
+    match = lesson_match(chapter.record(), chapter.moves_before(number))
     app.show(PlayScene(app, match, lambda table: Lesson(table, chapter, number)))
 
 
+def _pause(app: App, chapter: Chapter, on_leaving: Message) -> None:
+    def buttons() -> list[Button]:
+        return [
+            Button("resume", tr("Back to the lesson"), app.pop, keys=(MAIN_KEY,)),
+            Button("restart", tr("Start again"), partial(_open_step, app, chapter, 0), "ui/first"),
+            Button("settings", tr("Settings"), app.go.settings, "ui/gear"),
+            Button("title", tr("Leave for the title"), app.go.title),
+        ]
+
+    app.push(Menu(app, message("Paused"), buttons, lambda: [Line(say(on_leaving))]))
+
+
 class Lesson(Guide):
+    """The learner's moves are asked for, and the rivals' are read from the script."""
+
     def __init__(self, table: PlayScene, chapter: Chapter, number: int) -> None:
         super().__init__(table)
         self.chapter = chapter
@@ -37,7 +65,6 @@ class Lesson(Guide):
     def _begin(self, number: int) -> None:
         self.number = number
         self._is_being_read = self.wanted() is None
-        self._has_been_seen = False
         self._script_waited = 0.0
         remember(self.app, self.chapter.name, number)
 
@@ -51,8 +78,7 @@ class Lesson(Guide):
         return self.chapter.moves_before(self.number + 1)[len(self.match.moves) :]
 
     def wanted(self) -> Move | None:
-        is_asked = self.match.to_move == LEARNER and not self.step.plays_itself
-        return next(iter(self._moves_left), None) if is_asked else None
+        return next(iter(self._moves_left), None) if self.match.to_move == LEARNER else None
 
     # From step to step
 
@@ -62,26 +88,25 @@ class Lesson(Guide):
         elif self.number + 1 < len(self.chapter.steps):
             self._begin(self.number + 1)
         else:
-            remember(self.app, self.chapter.name, len(self.chapter.steps))
-            self.app.push(Farewell(self.app, self.chapter.rules))
+            self._finish()
 
-    def _next(self) -> None:
-        """A key that skips an animation may begin a step, and must not skip that too."""
-        if self._has_been_seen:
-            self.go_on()
-            self.app.ignore_repeat()
+    def _finish(self) -> None:
+        app, record = self.app, self.match.record
+        remember(app, self.chapter.name, len(self.chapter.steps))
+        if self.chapter.tips:  # as a branch, which counts in nobody's statistics
+            app.go.free_play(branched(record, len(record.moves), record.bots))
+        else:
+            text = tr("You are ready for a real game: two easy bots, the simplest tribes, and every choice your own.")
+            game = partial(app.go.game, easy_game(fresh_seed(), record.rules))
+            app.push(Farewell(app, text, tr("Play a real game"), game))
 
     def update(self, seconds: float) -> None:
-        self._has_been_seen = True
-        if not (self._is_being_read or self.is_moving or self.wanted()):
+        if self._moves_left and not (self._is_being_read or self.is_moving or self.wanted()):
             self._script_waited += seconds
-            if self.step.plays_itself or self._script_waited >= SCRIPT_PAUSE * self.app.pace:
+            if self._script_waited >= SCRIPT_PAUSE * self.app.pace:
                 self._script_waited = 0.0
                 self.match.play(self.table.view.turn, self._moves_left[0])
         super().update(seconds)
-
-    def go_to(self, number: int) -> None:
-        open_lesson(self.app, self.chapter, number)
 
     def moved(self) -> None:
         if not self._moves_left:
@@ -93,8 +118,6 @@ class Lesson(Guide):
         view, click = self.table.view, self.click
         if self._is_being_read:
             return tr("In a moment! Click Next when you have read this.")
-        if self.step.plays_itself:
-            return self.instruction()
         if click and move != self.wanted() and not refusal(view, view.hand, move):
             return tr("A fair move, but follow the arrow for now. {instruction}", instruction=click.instruction)
         return None
@@ -105,43 +128,102 @@ class Lesson(Guide):
     def hint(self) -> None:
         if isinstance(move := self.wanted(), Band):
             self.table.selection.choose(move.cards)
-        self.app.notify(click.instruction if (click := self.click) else tr("In a real game, this suggests a move."))
+        else:
+            self.app.notify(self.instruction() or tr("In a real game, this suggests a move."))
 
     def back(self) -> None:
-        app = self.app
+        _pause(self.app, self.chapter, message("If you leave, your place is kept."))
 
-        def buttons() -> list[Button]:
-            return [
-                Button("resume", tr("Back to the lesson"), app.pop, keys=(MAIN_KEY,)),
-                Button("restart", tr("Start again"), partial(self.go_to, 0), "ui/first"),
-                Button("settings", tr("Settings"), app.go.settings, "ui/gear"),
-                Button("title", tr("Leave for the title"), app.go.title, tip=tr("Your place is kept.")),
-            ]
-
-        app.push(Menu(app, message("Paused"), buttons))
-
-    # What the coach says
+    # What the guide says
 
     def shown(self) -> tuple[SpotName, ...]:
         return self.step.shows if self._is_being_read or self.wanted() else ()
 
     def instruction(self) -> str | None:
-        if self._is_being_read:
-            return tr("Click Next, or press Space.")
-        return tr("These turns play themselves.") if self.step.plays_itself else super().instruction()
+        return tr("Click Next, or press Space.") if self._is_being_read else super().instruction()
 
     def advice(self) -> Advice:
-        earlier = partial(self.go_to, self.number - 1) if self.number else None
+        earlier = partial(_open_step, self.app, self.chapter, self.number - 1) if self.number else None
         buttons = [
             Button("previous", "", earlier, "ui/left", ("backspace",), tr("One step back (Backspace)")),
-            Button("next", tr("Next"), self._next, keys=(MAIN_KEY,))
+            Button("next", tr("Next"), self.go_on, keys=(MAIN_KEY,))
             if self._is_being_read
             else Button("wait", tr("Next")),
         ]
-        return Advice(self._words(), buttons, (self.number + 1, len(self.chapter.steps)), self.chapter.portrait)
+        step, steps = self.number + 1, len(self.chapter.steps)
+        title = tr("Step {step} of {steps}", step=step, steps=steps)
+        return Advice(self._words(), buttons, self.chapter.portrait, title=title, progress=step / steps)
 
     def _words(self) -> str:
         move = self.wanted()
         is_picked = isinstance(move, Band) and in_order(self.table.selection.cards) == in_order(move.cards)
         has_played = not self._is_being_read and (self.is_moving or move is None)
         return say(self.step.once_picked if self.step.once_picked and (is_picked or has_played) else self.step.says)
+
+
+class FreePlay(Guide):
+    """An ordinary game, with tips. They change only as the learner is asked something, so there is time to read."""
+
+    def __init__(self, table: PlayScene, chapter: Chapter) -> None:
+        super().__init__(table)
+        self.chapter = chapter
+        self.tips: list[FirstTimeTip] = []
+        """The one on show, and those that wait behind it."""
+        self._told: list[FirstTimeTip] = []
+        self._moves_seen = len(self.match.moves)
+        self._has_scored = False
+
+    def moved(self) -> None:
+        view = self.table.view
+        if view.to_move == LEARNER:
+            events = tuple(event for events in self.match.events[self._moves_seen :] for event in events)
+            self._moves_seen = len(self.match.moves)
+            self._show([tip for tip in self.chapter.tips if tip not in self._told and tip.is_due(view, events)])
+
+    def _show(self, tips: list[FirstTimeTip]) -> None:
+        self.tips = tips
+        self._told += tips[:1]
+
+    def update(self, seconds: float) -> None:
+        """The first score ends the chapter, once its sheet has been put away."""
+        view = self.table.view
+        if view.history and not (self._has_scored or self.is_moving):
+            self._has_scored = True
+            text = tr(
+                "You have {glory} Glory, and you know the game. One more Age decides who wins.",
+                glory=view.glory[LEARNER],
+            )
+            self.app.push(Farewell(self.app, text, tr("Play on"), self.app.pop))
+
+    def undone(self) -> None:
+        self._moves_seen = min(self._moves_seen, len(self.match.moves))
+
+    def hint(self) -> None:
+        self.table.hint_from_a_bot()
+
+    def back(self) -> None:
+        _pause(self.app, self.chapter, message("The game is saved after every move."))
+
+    def shown(self) -> tuple[SpotName, ...]:
+        return self.tips[0].shows if self.tips else ()
+
+    def advice(self) -> Advice:
+        if not self.tips:
+            text = tr(
+                "Collect one tribe or one colour, and play it where it wins the most. Point at anything to learn."
+            )
+            return Advice(text, [Button("ask", tr("Hint"), self.hint, "ui/hint")], title=tr("Your own game"))
+        tip, *waiting = self.tips
+        buttons = [Button("next tip", tr("Next tip"), partial(self._show, waiting))] if waiting else []
+        return Advice(say(tip.says), buttons, tip.portrait, WINE, tr("A tip"))
+
+
+class Farewell(Dialog):
+    """The end of a chapter, which leads on to more play."""
+
+    def __init__(self, app: App, text: str, label: str, play: Action) -> None:
+        super().__init__(app, tr("Well played!"), text)
+        self._play = Button("play on", label, play, "ui/play", (MAIN_KEY,))
+
+    def buttons(self) -> Sequence[Button]:
+        return [Button("title", tr("Leave for the title"), self.app.go.title), self._play]
