@@ -33,7 +33,7 @@ class MatchDriver:
         self.job: Job[Move] | None = None
         self.intention: Move | None = None
         self.news = 0
-        """Rises when there is something to show that is no change of the match: a hint, or an intention."""
+        """Rises when there is something to show that is no change of the match: a hint."""
         self._shown_for = 0.0
         match.watchers.append(self._follow)
 
@@ -61,7 +61,6 @@ class MatchDriver:
             self._shown_for += seconds
         elif self.job.is_done:
             self.intention = self.job.result()
-            self.news += 1
         if self.intention and self._shown_for >= pause:
             match.play(seat, self.intention)
 

@@ -204,17 +204,6 @@ def test_a_hint_names_a_legal_move_and_gives_a_reason(driver):
     assert str(table.hand.session.hint.reason) in driver.text
 
 
-def test_a_bot_shows_its_move_for_four_tenths_of_a_second_before_making_it():
-    driver = Driver(animation="normal")
-    match = driver.start(record_of(bots=["wanderer"] * 2)).match
-    driver.wait(0.01)
-    driver.wait(0.35)
-    assert "Chooses:" in driver.text
-    assert not match.moves
-    driver.wait(0.06)
-    assert len(match.moves) == 1
-
-
 def test_an_input_during_an_animation_skips_it_and_is_not_lost():
     driver = Driver(animation="slow")
     table = sit_down(driver)

@@ -9,7 +9,6 @@ from ethnos.match.match import Control, Match
 from ethnos.records.files import read_record
 from ethnos.records.replay import replay
 from ethnos.records.settings import load_settings
-from ethnos.scenes.play.prompts import bot_prompt
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.scenes.table.pieces import card_face, chip_face, mini_face
 from ethnos.state.moves import DRAW
@@ -156,11 +155,6 @@ def test_a_hand_stays_open_for_an_elfs_keeping_and_no_longer(driver):
     assert driver.labels("hand ") == ["hand orc:duris 0"]
     driver.make(move("keep orc:duris"))
     assert seen(driver) == {"elf:rhea"}
-
-
-@pytest.mark.parametrize("text", ["keep elf:rhea", "band elf:rhea orc:rhea"])
-def test_the_prompt_names_no_card_of_a_bots_hand(text):
-    assert "Rhea" not in bot_prompt(move(text))
 
 
 def test_a_double_click_does_not_take_the_next_players_turn(driver):

@@ -2,10 +2,10 @@
 
 from typing import assert_never
 
-from ethnos.language import say, tr, trn
+from ethnos.language import tr, trn
 from ethnos.narration.moves import describe_move
 from ethnos.state.dragons import recruit_count
-from ethnos.state.moves import Band, Keep, Move
+from ethnos.state.moves import Keep, Move
 from ethnos.state.phases import Question
 from ethnos.state.powers.orc import Orc
 from ethnos.state.view import View
@@ -61,17 +61,6 @@ def phone_prompt(view: View, is_away: bool) -> str:
     if is_away:
         return tr("Your turn, but your phone is away. Wake it, or open its page again.")
     return tr("Your turn: play on your phone.") if view.question is Question.ACTION else question_prompt(view)
-
-
-def bot_prompt(intention: Move | None) -> str:
-    """It names no card of the bot's hand: those are secret until the move is made."""
-    if intention is None:
-        return tr("Thinking…")
-    if isinstance(intention, Keep):
-        return trn("Will keep {n} card.", "Will keep {n} cards.", len(intention.cards))
-    if isinstance(intention, Band):
-        return tr("Will play a band.")
-    return tr("Chooses: {move}.", move=say(describe_move(intention)))
 
 
 def hint_prompt(move: Move) -> str:

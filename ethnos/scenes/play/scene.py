@@ -39,7 +39,8 @@ from ethnos.ui.palette import BLUE
 from ethnos.ui.spots import Line, Spot, spot_named
 from ethnos.ui.widgets import Button, point_at
 
-INTENTION_SECONDS = 0.4
+BOT_SECONDS = 0.01
+WATCHED_BOT_SECONDS = 0.5
 UNSEEN_BOT_SECONDS = 1.0
 
 
@@ -134,6 +135,8 @@ class PlayScene(TableScene):
             self.journal += entries(moved.events, len(match.moves), self.seating)
             before = self.plain_picture(match.view(viewer, after=len(match.moves) - 1))
             self.animator.play(choreograph(before, moved.events), partial(self._animated, moved))
+            if match.controls[moved.seat] is Control.BOT:
+                self.animator.let_fly()
 
     def _animated(self, moved: Moved) -> None:
         for ended in _ages(moved):
@@ -160,10 +163,15 @@ class PlayScene(TableScene):
             self.app.repaint()
 
     def _bots_pause(self) -> float | None:
-        """Bots wait for what the screen is showing. Beneath another screen they play on only for phones' sake."""
+        """Bots wait for a show or a peek, and hurry only if someone waits for them.
+
+        Beneath another screen they play on only for phones' sake.
+        """
         if self.app.top is not self:
             return UNSEEN_BOT_SECONDS if self.match.seats_of(Control.PHONE) else None
-        return INTENTION_SECONDS * self.app.pace if self.animator.beat is None and self.screen.looking is None else None
+        if self.animator.is_telling or self.screen.looking is not None:
+            return None
+        return self.app.pace * (BOT_SECONDS if self.match.people else WATCHED_BOT_SECONDS)
 
     def skip(self) -> None:
         super().skip()
@@ -205,7 +213,8 @@ class PlayScene(TableScene):
             return evolve(table, giving_away=len(view.hand) - len(self.selection.picked))
         if (session := self.hand.session) and (band := session.preview):
             return evolve(table, lit=band.targets, giving_away=len(band.given_away))
-        answers = () if view.question in ASK_FOR_CARDS else match.view(view.turn).legal_moves
+        is_asked = view.to_move in match.people and view.question not in ASK_FOR_CARDS
+        answers = match.view(view.turn).legal_moves if is_asked else ()
         lit = tuple(move.kingdom for move in answers if isinstance(move, Place))
         swaps = tuple(move for move in answers if isinstance(move, Swap))
         return evolve(table, lit=lit or (self.coach.lit() if self.coach else ()), swaps=swaps)
@@ -219,7 +228,7 @@ class PlayScene(TableScene):
             return Prompt(None, shortened(beat.caption, 2 * self.layout.prompt.w - 120))
         if self.coach and (instruction := self.coach.instruction()):
             return Prompt(self.view.seat, instruction)
-        return turn_prompt(self.match, self.screen, self.driver.intention)
+        return turn_prompt(self.match, self.screen)
 
     def paint_bar(self, canvas: Canvas, table: TablePicture) -> None:
         notes = hand_notes(self.hand.session, self.seating) if self.hand.session else []
@@ -234,8 +243,7 @@ class PlayScene(TableScene):
         # A click that is meant to skip an animation must not answer a question yet unseen.
         self.hand.paint(canvas, table, with_answers=not self.animator.is_telling)
         hint = self.hand.session and self.hand.session.hint
-        move = hint.move if hint else self.driver.intention
-        if move and (spot := spot_named(canvas.spots, move)):
+        if hint and (spot := spot_named(canvas.spots, hint.move)):
             point_at(canvas, spot.rect)
         if self.coach:
             self.coach.paint(canvas, table.layout.side.inset(6, 4))

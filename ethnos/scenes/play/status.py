@@ -6,20 +6,19 @@ from ethnos.language import say, tr
 from ethnos.match.driver import hand_to_bot
 from ethnos.match.match import Control, Match
 from ethnos.match.shared_screen import SharedScreen
-from ethnos.scenes.play.prompts import bot_prompt, phone_prompt, question_prompt
+from ethnos.scenes.play.prompts import phone_prompt, question_prompt
 from ethnos.scenes.secrets import opened_sign
 from ethnos.scenes.table.prompt import Prompt
-from ethnos.state.moves import Move
 from ethnos.ui.palette import AQUA
 from ethnos.ui.widgets import Button
 
 
-def turn_prompt(match: Match, screen: SharedScreen, intention: Move | None) -> Prompt:
+def turn_prompt(match: Match, screen: SharedScreen) -> Prompt:
     seat = match.to_move
     if screen.peeking is not None:
         return Prompt(seat, tr("{name} is peeking.", name=match.record.names[screen.peeking]), AQUA)
     if match.control_to_move in (Control.BOT, Control.SCRIPT):
-        return Prompt(seat, bot_prompt(intention))
+        return Prompt(seat, tr("Thinking…"))
     if match.control_to_move is Control.PHONE:
         return Prompt(seat, phone_prompt(match.view(None), seat in match.away))
     return Prompt(seat, question_prompt(match.view(None)))

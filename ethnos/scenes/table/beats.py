@@ -77,24 +77,24 @@ class Stager:
         match event:
             case happened.Took(seat, card):
                 start = self._in_display(before, card).centre
-                return Beat(0.35, "card", flying([(card_face(card), start, self._in_hand(self.after, seat, card))]))
+                return Beat(0.3, "card", flying([(card_face(card), start, self._in_hand(self.after, seat, card))]))
             case happened.Drew(seat, card):
                 end = self._in_hand(self.after, seat, card)
                 return Beat(0.3, "draw", flying([(card_face(card), layout.deck.centre, end)]))
             case happened.BandPlayed(seat, band):
-                return Beat(0.65, "band", self._laying_down(seat, band.cards))
+                return Beat(0.42, "band", self._laying_down(seat, band.cards))
             case happened.Swapped(seat, rival, given, taken):
                 fairies = with_trail(card_face(given.leader), self._panel(seat), self._panel(rival))
-                return Beat(1.2, "power", together(self._laying_down(rival, taken.cards, from_hand=False), fairies))
+                return Beat(1.0, "power", together(self._laying_down(rival, taken.cards, from_hand=False), fairies))
             case happened.Discarded(seat, cards):
-                return Beat(0.45, "card", flying([self._to_display(seat, card) for card in cards]))
+                return Beat(0.4, "card", flying([self._to_display(seat, card) for card in cards]))
             case happened.FellOff(cards):
                 places = display_places(self.table)[: len(cards)]
                 flights = [(mini_face(card), rect.centre, layout.discard_pile.centre) for card, _, rect in places]
-                return Beat(0.45, "draw", flying(flights))
+                return Beat(0.3, "draw", flying(flights))
             case happened.Reshuffled():
                 riffle = flying([("mini/back", layout.discard_pile.centre, layout.deck.centre)] * 8, arc=-30)
-                return Beat(1.2, "shuffle", together(riffle, motions.proclamation(layout.sea, tr("Reshuffle"))))
+                return Beat(1.0, "shuffle", together(riffle, motions.proclamation(layout.sea, tr("Reshuffle"))))
             case _:
                 assert_never(event)
 
@@ -105,20 +105,20 @@ class Stager:
             case happened.Ousted(_, rival, kingdom):
                 camp = layout.marker_place(kingdom, rival).centre
                 rout = flying([(seating.emblem(rival), camp, self._panel(rival))], arc=50)
-                return Beat(0.8, "oust", together(motions.burst(camp, 22, "ui/oust"), rout), lit=(kingdom,))
+                return Beat(0.6, "oust", together(motions.burst(camp, 22, "ui/oust"), rout), lit=(kingdom,))
             case happened.MarkerPlaced(seat, kingdom):
                 place = layout.marker_place(kingdom, seat).centre
-                return Beat(0.7, "marker", with_trail(seating.emblem(seat), band, place), lit=(kingdom,))
+                return Beat(0.5, "marker", with_trail(seating.emblem(seat), band, place), lit=(kingdom,))
             case happened.HordeJoined(seat, kingdom):
                 return Beat(0.5, "power", with_trail(crest(kingdom), band, self._panel(seat)))
             case happened.TrackAdvanced(seat, start, end):
                 swim = (track_space(layout, self.after, space).centre for space in (start, end))
-                return Beat(0.6, "power", with_trail(seating.emblem(seat), *swim))
+                return Beat(0.5, "power", with_trail(seating.emblem(seat), *swim))
             case happened.GiantTaken(seat, glory):
                 token = with_trail("token/giant", band, self._panel(seat))
-                return Beat(0.8, "power", together(token, motions.glory_gained(band, [(glory, self._score(seat))])))
+                return Beat(0.7, "power", together(token, motions.glory_gained(band, [(glory, self._score(seat))])))
             case happened.GiantMoved(seat, rival):
-                return Beat(0.6, "power", with_trail("token/giant", self._panel(rival), self._panel(seat)))
+                return Beat(0.5, "power", with_trail("token/giant", self._panel(rival), self._panel(seat)))
             case happened.TrollTaken(seat):
                 return Beat(0.5, "power", with_trail("token/troll", layout.supply.centre, self._panel(seat)))
             case _:
@@ -132,7 +132,7 @@ class Stager:
                 title, note = tr("{dragon} awakes!", dragon=dragon), tr("The Age ends!") if ends_age else count
                 perch = layout.dragon(number - 1).centre
                 arrival = motions.dragon_arrival(dragon, layout.deck.centre, layout.sea, perch, title, note)
-                return Beat(2.0, "dragon", arrival, darkens_the_map=True)
+                return Beat(1.5, "dragon", arrival, darkens_the_map=True)
             case happened.BannerRaised(dragon, scorched):
                 title, text = tr("Banner of {dragon}", dragon=dragon), say(banner_text(dragon, rules))
                 motion = motions.proclamation(layout.sea, title, text, f"banner/{dragon}")
@@ -159,7 +159,7 @@ class Stager:
                 assert_never(event)
         gains = [(gain, self._score(seat)) for seat, gain in enumerate(glory) if gain]
         sound = "coin" if gains else "pick"
-        return Beat(1.1 if gains else 0.45, sound, motions.glory_gained(source, gains), lit=lit)
+        return Beat(0.65 if gains else 0.25, sound, motions.glory_gained(source, gains), lit=lit)
 
     def _laying_down(self, seat: int, cards: Cards, from_hand: bool = True) -> Motion:
         side = self.table.layout.stage

@@ -68,7 +68,8 @@ def _shadow(kingdom: Kingdom) -> Image.Image:
 
 
 def _asks_for_a_kingdom(table: TablePicture) -> bool:
-    return table.view.question in (Question.FLIGHT, Question.BONUS_MARKER)
+    """Already while the band is being laid down."""
+    return (table.at_rest or table.view).question in (Question.FLIGHT, Question.BONUS_MARKER)
 
 
 def _kingdom_spot(table: TablePicture, kingdom: Kingdom) -> Spot:

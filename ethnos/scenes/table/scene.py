@@ -91,8 +91,8 @@ class TableScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         table, beat, layout = self.picture(), self.animator.beat, self.layout
         if beat and self.animator.view:
-            table = evolve(table, view=self.animator.view, lit=beat.lit, earlier=None, at_rest=table.view)
-            table = evolve(table, settled=self.animator.first_view)
+            table = evolve(table, view=self.animator.view, earlier=None, at_rest=table.view)
+            table = evolve(table, lit=beat.lit + table.lit, settled=self.animator.first_view)
         self.paint_backdrop(canvas)
         paint_display(canvas, table)
         if table.view.seat is None and table.hand_room.w:
