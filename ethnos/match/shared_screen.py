@@ -44,9 +44,14 @@ class SharedScreen:
             return self.opened
         if self.mover is not None or not self._owners:
             return match.to_move
-        here = match.seats_of(Control.SCREEN)
-        last = match.last_move_by(*here)
-        return match.mover_of(last) if last else next(iter(here), None)
+        return self.last_mover
+
+    @property
+    def last_mover(self) -> int | None:
+        """Of the people at this screen. Before any has moved, it is the first."""
+        here = self._match.seats_of(Control.SCREEN)
+        last = self._match.last_move_by(*here)
+        return self._match.mover_of(last) if last else next(iter(here), None)
 
     @property
     def can_open(self) -> bool:

@@ -1,7 +1,10 @@
 """What the stage asks of a screen."""
 
+from collections.abc import Hashable
+
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Rect
+from ethnos.ui.spots import SpotName
 
 
 class Screen:
@@ -28,6 +31,14 @@ class Screen:
     def is_telling(self) -> bool:
         """Whether something worth watching is under way. Space and Enter then only skip it."""
         return False
+
+    def situation(self) -> Hashable:
+        """Changes when controls that look as before come to mean something else, as after a move."""
+        return None
+
+    def player(self, name: SpotName) -> Hashable:
+        """For whom a control acts, where several people take turns at the screen."""
+        return None
 
     def other_key(self, key: str) -> None:
         """A key that none of the screen's spots has."""

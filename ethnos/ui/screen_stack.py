@@ -1,5 +1,7 @@
 """A stack of screens, and the picture that they make together with focus, tooltip and notice."""
 
+import math
+
 from PIL import Image
 
 from ethnos.ui.canvas import Canvas
@@ -7,7 +9,6 @@ from ethnos.ui.geometry import SMALLEST_CANVAS, Point, Size
 from ethnos.ui.overlay import Overlay
 from ethnos.ui.palette import INK
 from ethnos.ui.pointing import Pointing
-from ethnos.ui.repeats import RepeatGuard
 from ethnos.ui.screen import Screen
 from ethnos.ui.spots import Spot, SpotName, spot_named
 from ethnos.ui.sprites import shaded
@@ -26,8 +27,8 @@ class ScreenStack:
         self._last_spots: list[Spot] = []
         self._behind: Image.Image | None = None
         self._pointing = Pointing()
-        self._repeats = RepeatGuard()
         self._clock = 0.0
+        self._changed_at = -math.inf
         self._tip_at: float | None = None
         self._notice_until = 0.0
         self._dragged: SpotName = None
@@ -54,12 +55,7 @@ class ScreenStack:
 
     def _changed_screen(self) -> None:
         self._pointing.focus = self._dragged = self._carried_to = None
-        self.ignore_repeat()
         self.repaint(behind_too=True)
-
-    def ignore_repeat(self) -> None:
-        """What the last input pointed at has changed, so the second half of a double click must do nothing."""
-        self._repeats.arm(self._clock)
 
     def focus(self, name: SpotName) -> None:
         self._pointing.focus = name
@@ -78,6 +74,8 @@ class ScreenStack:
             self.repaint(behind_too=True)
 
     def repaint(self, behind_too: bool = False) -> None:
+        if self._canvas is not None:
+            self._changed_at = self._clock
         self._canvas, self.stale = None, True
         if behind_too:
             self._behind = None
@@ -100,7 +98,11 @@ class ScreenStack:
             if (pointed := self._pointing.settle(self._canvas.spots)) != guess:
                 self._canvas = self._paint(pointed)
             self._last_spots = self._canvas.spots
+            self._appeared(self._canvas.spots, self._changed_at)
         return self._canvas
+
+    def _appeared(self, spots: list[Spot], when: float) -> None:
+        """A new picture is on show."""
 
     def _paint(self, pointed: SpotName) -> Canvas:
         if self.top.is_overlay:

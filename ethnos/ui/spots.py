@@ -62,6 +62,8 @@ class Spot:
     """Which points count, where that is not simply the rectangle."""
     let_go: Action | None = None
     """For when the key or button that made it act is released."""
+    hold: Action | None = None
+    """For when that key or button has stayed down for a moment."""
     cargo: Cargo | None = None
     """A spot with cargo acts when the button is released, unless it has been dragged."""
 

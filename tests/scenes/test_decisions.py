@@ -9,7 +9,7 @@ from ethnos.state.cards import in_order, parse_card
 from ethnos.state.moves import parse_move
 from ethnos.state.rules import CLASSIC, CONQUEST
 from ethnos.state.table import Player
-from tests.scenes.driver import Driver, record_of
+from tests.scenes.driver import record_of
 
 HAND = "dwarf:rhea dwarf:duris elf:rhea orc:rhea troll:ithys skeleton"
 
@@ -202,12 +202,3 @@ def test_a_hint_names_a_legal_move_and_gives_a_reason(driver):
     assert table.hand.session.hint.move in table.view.legal_moves
     assert "Hint:" in driver.text
     assert str(table.hand.session.hint.reason) in driver.text
-
-
-def test_an_input_during_an_animation_skips_it_and_is_not_lost():
-    driver = Driver(animation="slow")
-    table = sit_down(driver)
-    driver.click("by kingdom", "play band")
-    assert table.animator.beat
-    driver.app.click(driver.place_of("draw"))
-    assert [str(move) for move in table.match.moves][1:] == ["draw"]

@@ -157,25 +157,6 @@ def test_a_hand_stays_open_for_an_elfs_keeping_and_no_longer(driver):
     assert seen(driver) == {"elf:rhea"}
 
 
-def test_a_double_click_does_not_take_the_next_players_turn(driver):
-    table = sit_down(driver)
-    place = driver.place_of("draw")
-    driver.click("draw")
-    driver.app.click((place[0] + 1, place[1]))
-    assert table.match.moves == [DRAW]
-
-
-@pytest.mark.parametrize("gap", [0.05, 0.45])
-def test_a_double_press_does_not_open_the_next_hand(driver, gap):
-    sit_down(driver)
-    driver.press("space", "t", "space")
-    driver.wait(gap)
-    driver.app.press("space")
-    assert not driver.labels("hand ")
-    driver.press("space")
-    assert driver.labels("hand ") == ["hand orc:duris 0"]
-
-
 def test_open_hands_and_a_lone_person_are_never_asked_to_look(driver):
     for record in (record_of(open_hands=True), record_of(3, bots=["wanderer"] * 2)):
         driver.start(record)

@@ -41,14 +41,12 @@ class HandArea:
     def open(self) -> None:
         self.screen.open()
         self._app.sound("card")
-        self._app.ignore_repeat()
 
     def hide(self) -> None:
         opened = self.screen.opened
         self.screen.hide()
         if opened is not None:
             self._seats[opened].put_away()
-            self._app.ignore_repeat()
 
     def _picking(self) -> Picking | None:
         session = self.session

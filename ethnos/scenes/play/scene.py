@@ -1,6 +1,6 @@
 """A match at the table: people's and bots' moves, the animation of each, and what the screen says meanwhile."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from attrs import evolve
@@ -24,6 +24,7 @@ from ethnos.scenes.table.choreography import choreograph
 from ethnos.scenes.table.last_turn import last_turns
 from ethnos.scenes.table.layout import Layout, table_layout
 from ethnos.scenes.table.log import LogScene, entries, journal_of, paint_latest
+from ethnos.scenes.table.names import Peek
 from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.prompt import NOTES, Prompt, paint_notes, paint_prompt
 from ethnos.scenes.table.scene import TableScene
@@ -36,7 +37,7 @@ from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import shortened
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import BLUE
-from ethnos.ui.spots import Line, Spot, spot_named
+from ethnos.ui.spots import Line, Spot, SpotName, spot_named
 from ethnos.ui.widgets import Button, point_at
 
 BOT_SECONDS = 0.01
@@ -72,8 +73,8 @@ class PlayScene(TableScene):
     def attempt(self, move: Move) -> None:
         if reason := (self.coach and self.coach.objection(move)) or self._not_your_turn():
             self.app.refuse(reason)
-        elif tried(self.app, partial(self.driver.seats[self.view.turn].play, move)):
-            self.app.ignore_repeat()
+        else:
+            tried(self.app, partial(self.driver.seats[self.view.turn].play, move))
 
     def undo(self) -> None:
         """For whoever moved last at this screen."""
@@ -179,6 +180,18 @@ class PlayScene(TableScene):
 
     def is_telling(self) -> bool:
         return self.animator.is_telling
+
+    def situation(self) -> int:
+        return self.match.last_move_by(*self.match.seats_of(Control.SCREEN))
+
+    def player(self, name: SpotName) -> Hashable:
+        """The turn passes once the last one has been told. Others may peek meanwhile."""
+        screen = self.screen
+        if len(self.match.seats_of(Control.SCREEN)) < 2:
+            return None
+        if isinstance(name, Peek):
+            return name if name.seat == screen.mover else None
+        return screen.last_mover if screen.mover is None or self.is_telling() else screen.mover
 
     def leave(self) -> None:
         self.driver.stop()
