@@ -1,11 +1,34 @@
 """Whose cards may be on the screen that everyone can see."""
 
 from ethnos.match.match import Control, Match, Moved
+from ethnos.match.seat import SeatSession
 from ethnos.state.cards import Cards, without
 from ethnos.state.events import AgeEnded, DragonDrawn, Event
+from ethnos.state.moves import Band, Keep
 from ethnos.state.phases import Question
+from ethnos.state.preview import Preview, preview
+from ethnos.state.table import changed
+from ethnos.state.view import View
 
 ASK_FOR_CARDS = (Question.ACTION, Question.NEXT_BAND, Question.KEEP)
+
+
+class PublicSession(SeatSession):
+    """Picks from the cards of a face-down hand that everyone saw being taken, and knows no others."""
+
+    @property
+    def view(self) -> View:
+        table = self.match.view(None)
+        return changed(table, seat=self.seat, hand=table.players[self.seat].known)
+
+    @property
+    def preview(self) -> Preview | None:
+        """Copies of the leader stand for the secret cards, so that it tells no more of them than their number."""
+        view, band = self.view, self.band
+        if band is None:
+            return None
+        secret = (band.leader,) * (view.hand_sizes[self.seat] - len(view.hand))
+        return preview(changed(view, hand=view.hand + secret), self.seat, band)
 
 
 class SharedScreen:
@@ -60,6 +83,11 @@ class SharedScreen:
         is_down = self.is_guarded and self.mover is not None and self.opened is None
         return is_down and table.question in ASK_FOR_CARDS and table.hand_sizes[table.turn] > 0
 
+    @property
+    def plays_in_peek(self) -> bool:
+        """Whether the person who is peeking is the one who is asked for cards."""
+        return self.can_open and self.peeking == self.mover
+
     def can_peek(self, seat: int) -> bool:
         match = self._match
         is_playing_here = match.controls[seat] is Control.SCREEN and match.to_move is not None
@@ -81,6 +109,12 @@ class SharedScreen:
             self.hide()
             self.peeking, self._on_show = seat, self._match.view(seat).hand
 
+    def peek_at_draw(self, seat: int) -> None:
+        """Not if the draw has ended the Age: that hand is gone."""
+        since = self._match.events[self._match.last_move_by(seat) - 1 :]
+        if not any(_ends_the_age(event) for events in since for event in events):
+            self.peek(seat)
+
     def end_peek(self, seat: int) -> None:
         if self.peeking == seat:
             self.hide()
@@ -95,15 +129,17 @@ class SharedScreen:
         return without(self._match.view(seat).hand, self._seen.get(seat, ()))
 
     def _follow(self, moved: Moved | None) -> None:
-        """A peek outlasts a move, but an open hand stays up only for a Centaur's next band or an Elf's keeping."""
+        """A hand that has been played from stays up only for a Centaur's next band or an Elf's keeping."""
         match = self._match
         if moved is None:  # anyone may have asked for an undo
             self.hide()
         elif any(map(_ends_the_age, moved.events)):
             self.hide()
             self._seen = {}
-        elif self.opened is not None and match.view(None).question not in (Question.NEXT_BAND, Question.KEEP):
-            self.hide()
+        elif match.view(None).question not in (Question.NEXT_BAND, Question.KEEP):
+            is_spent = moved.seat == self.peeking and isinstance(match.moves[-1], Band | Keep)
+            if is_spent or self.opened is not None:
+                self.hide()
         if self.looking is not None:
             self._on_show = match.view(self.looking).hand
         for seat, cards in self._seen.items():

@@ -93,7 +93,7 @@ class Stage(ScreenStack):
         self._holding.pop(key, None)
         if let_go := self._held.pop(key, None):
             let_go()
-            self._answer(key, behind_too=True)
+            self.repaint(behind_too=True)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -186,9 +186,9 @@ class Stage(ScreenStack):
 
     # What the player has had time to see
 
-    def _answer(self, by: Input, behind_too: bool = False) -> None:
+    def _answer(self, by: Input) -> None:
         self._asked_by = by
-        self.repaint(behind_too)
+        self.repaint()
 
     def _appeared(self, spots: list[Spot], when: float) -> None:
         situation = self.top, self.top.situation()

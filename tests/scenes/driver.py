@@ -11,7 +11,7 @@ from ethnos.records.record import Record, Seat
 from ethnos.records.settings import Settings
 from ethnos.scenes.app import App
 from ethnos.scenes.launch.navigator import Navigator
-from ethnos.scenes.table.names import Crown, HandCard, Panel, Peek, PlayedBand
+from ethnos.scenes.table.names import Crown, HandCard, Panel, Peek, Peeked, PlayedBand
 from ethnos.state.legal import legal_moves
 from ethnos.state.moves import Band, Keep
 from ethnos.state.rules import CLASSIC
@@ -32,7 +32,7 @@ LONG_NAMES = (
 )
 
 
-WORDS = {HandCard: "hand", Crown: "lead", Panel: "player", Peek: "peek", PlayedBand: "played"}
+WORDS = {HandCard: "hand", Crown: "lead", Panel: "player", Peek: "peek", Peeked: "peeked", PlayedBand: "played"}
 
 
 def label(name):

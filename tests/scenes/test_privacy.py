@@ -250,7 +250,7 @@ def test_a_hint_waits_for_an_open_hand(driver):
     driver.press("h")
     driver.wait()
     assert not any(seat.hint for seat in table.driver.seats)
-    assert "open your hand" in driver.app.notice
+    assert "peek or open your hand" in driver.app.notice
 
 
 @pytest.mark.parametrize("has_arrived", [True, False])

@@ -56,7 +56,7 @@ def test_a_step_of_ones_own_turn_is_undone_and_the_hand_goes_down(driver):
     assert table.view.question is Question.KEEP
     driver.press("ctrl+z")
     assert table.match.record.moves == record.moves
-    assert not driver.labels("hand ")
+    assert driver.spot("open")
 
 
 def test_undo_stops_once_a_bot_has_shown_its_hidden_cards(driver):

@@ -13,9 +13,12 @@ from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
+
+from attrs import evolve
 
 from benchmarks.scratch import scratch_home
 from ethnos.language import set_language
@@ -29,7 +32,7 @@ from ethnos.scenes.replay.result import FinalScene
 from ethnos.scenes.table.names import Peek
 from ethnos.scenes.table.scene import TableScene
 from ethnos.ui.platform import Platform
-from ethnos.ui.spots import Spot
+from ethnos.ui.spots import Action, Spot
 from tools.monkey.fixtures import RULES, furnish, game_under_way
 from tools.monkey.gestures import Gesture, Gestures
 from tools.monkey.late_worker import LateWorker
@@ -53,17 +56,27 @@ class RefereedApp(App):
         super().__init__(Platform(), load_settings(), Navigator, worker)
         self.referee = referee
         self._peeks: dict[str, int] = {}
+        self._draws: dict[str, int] = {}
 
     def _activate(self, spot: Spot, by: str, other: bool = False) -> None:
         if spot.action and not other:
             self.referee.pressed(self, spot.name)
             if isinstance(spot.name, Peek):
                 self._peeks[by] = spot.name.seat
+            if spot.hold:
+                spot = evolve(spot, hold=partial(self._held_a_draw, spot.hold, by, self.top.match.to_move))
         super()._activate(spot, by, other)
 
+    def _held_a_draw(self, hold: Action, by: str, seat: int) -> None:
+        self.referee.pressed(self, ("held draw", seat))
+        self._draws[by] = seat
+        hold()
+
     def release_key(self, key: str) -> None:
-        if key in self._peeks:
-            self.referee.let_go(self, self._peeks.pop(key))
+        if (seat := self._peeks.pop(key, None)) is not None and not self.settings.peek_toggles:
+            self.referee.let_go(seat)
+        if key in self._draws:
+            self.referee.let_go(self._draws.pop(key))
         super().release_key(key)
 
     def lose_focus(self) -> None:

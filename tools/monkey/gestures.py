@@ -20,7 +20,7 @@ KEYS = (
     *("home", "end", "pageup", "pagedown", "backspace", "delete", "f1", "f2", "f11", "h"),
     *("ctrl+a", "ctrl+c", "ctrl+v", "ctrl+x", "ctrl+z"),
 )
-PEEK_KEYS = "123456"
+PEEK_KEYS = "123456d"
 TEXTS = ("a", "Zé", " ", "%s", "{x}", "[bold]", "../", "\x00\x1b[2J", "e\u0301\u0301", "龍🐉", "\u202e", "W" * 300)
 WINDOWS = ((1280, 720), (1366, 688), (1920, 1080), (2560, 1440), (640, 340), (1, 1))
 _TURN_STEPS = ("by tribe", "by kingdom", "keep", "cancel")
@@ -68,7 +68,7 @@ class Gestures:
             spot = None
         if spot and (at := self._place_of(spot)):
             return "click", partial(self.click, at)
-        return "key", partial(self.app.press, MAIN_KEY if isinstance(self.app.top, PlayScene) else "escape")
+        return "key", partial(self.key, MAIN_KEY if isinstance(self.app.top, PlayScene) else "escape")
 
     def _turn_step(self, spots: Sequence[Spot], was_refused: bool) -> Spot | None:
         """It likes to draw, which brings an Age to its end. Once refused, it tries something else."""
@@ -111,19 +111,19 @@ class Gestures:
     def scroll(self) -> None:
         self.app.scroll(self.dice.choice((-1, 1, -3, 3, -1000, 1000)))
 
-    def key(self) -> None:
-        key = self.dice.choice(KEYS)
+    def key(self, key: str | None = None) -> None:
+        key = key or self.dice.choice(KEYS)
         self.app.press(key)
         if len(key) == 1:
             self.app.type_text(key)
         self.app.release_key(key)
 
     def peek(self) -> None:
-        """A number key goes down, and stays down through the inputs that follow."""
+        """A number key or D goes down, and stays down through the inputs that follow."""
         self.app.press(self.dice.choice(PEEK_KEYS))
 
     def let_go(self) -> None:
-        for key in self.dice.sample(PEEK_KEYS, 5):
+        for key in self.dice.sample(PEEK_KEYS, 6):
             self.app.release_key(key)
 
     def lose_focus(self) -> None:

@@ -43,10 +43,9 @@ class Referee:
             game = self._follow(table)
             self._secrecy[table].pressed(button, game.final, app.settings.peek_toggles)
 
-    def let_go(self, app: App, seat: int) -> None:
-        if not app.settings.peek_toggles:
-            for secrecy in self._secrecy.values():
-                secrecy.let_go(seat)
+    def let_go(self, seat: int) -> None:
+        for secrecy in self._secrecy.values():
+            secrecy.let_go(seat)
 
     def lose_focus(self) -> None:
         for secrecy in self._secrecy.values():
@@ -60,10 +59,8 @@ class Referee:
             if not isinstance(app.top, _SHOW_OTHER_CARDS):
                 self._check_secrets(table, game, frame, app.canvas.pointed)
             if isinstance(table, PlayScene):
-                assert not Counter(table.selection.cards) - Counter(table.view.hand), "picked cards are in the hand"
-                assert not table.screen.can_open or table.driver.seats[table.screen.mover].hint is None, (
-                    "a hint is hidden with its hand"
-                )
+                on_show = table.view.mover.known if table.view.seat is None else table.view.hand
+                assert not Counter(table.selection.cards) - Counter(on_show), "picked cards are on show"
 
     def _follow(self, table: Table) -> Replay:
         known = self._games.get(table)

@@ -7,6 +7,7 @@ from ethnos.scenes.table.names import Peek
 from ethnos.state.cards import Card
 from ethnos.state.events import BandPlayed, Discarded, Drew, Events, FellOff, Took
 from ethnos.state.game import State
+from ethnos.state.moves import Band, Keep
 from ethnos.state.phases import Question
 from ethnos.ui.spots import SpotName
 
@@ -35,6 +36,8 @@ class Secrecy:
             case Peek(seat):
                 self._asked_for = set() if peek_toggles and self._asked_for == {seat} else {seat}
                 self._is_peek = True
+            case ("held draw", int(seat)):
+                self._asked_for, self._is_peek = {seat}, True
             case "open":
                 self._asked_for, self._is_peek = {state.turn}, False
             case "hide" | "menu" | "hands hidden":
@@ -53,7 +56,7 @@ class Secrecy:
             self._asked_for = set()
 
     def follow(self, game: Replay) -> None:
-        """Any hand goes down at an undo or an Age's end, and an open one after a move that leaves no cards to pick."""
+        """Any hand goes down at an undo or an Age's end, and an open or played one when it has no cards to pick."""
         self._record = game.record
         if len(game.moves) < self._moves:
             self._asked_for = set()
@@ -61,7 +64,8 @@ class Secrecy:
             before, after = game.states[number : number + 2]
             self._told.update(_made_public(game.events[number]))
             picks_on = after.question in (Question.NEXT_BAND, Question.KEEP)
-            if before.age != after.age or not (self._is_peek or picks_on):
+            is_played_from = isinstance(game.moves[number], Band | Keep) and self._asked_for == {before.turn}
+            if before.age != after.age or not (picks_on or (self._is_peek and not is_played_from)):
                 self._asked_for = set()
         self._moves = len(game.moves)
 

@@ -68,6 +68,13 @@ def test_the_monkey_allows_a_peek_and_notices_one_that_outlasts_its_key(monkey, 
         look(monkey)
 
 
+def test_the_monkey_notices_a_card_that_shows_after_a_mere_tap_on_the_deck(monkey, monkeypatch):
+    monkeypatch.setattr(SharedScreen, "end_peek", SharedScreen.peek)
+    monkey.hands.key("d")
+    with pytest.raises(AssertionError, match="no secret card is drawn"):
+        look(monkey)
+
+
 def test_the_monkey_notices_a_secret_card_in_a_notice(monkey):
     monkey.app.notify(say(secret_card(monkey).label))
     with pytest.raises(AssertionError, match="no secret card is named"):

@@ -28,9 +28,9 @@ _IN_A_REPLAY: Keys = [
     ("B", message("Play from here")),
 ]
 _AT_THE_TABLE: Keys = [
-    ("1–6", message("Hold to peek at your hand")),
+    ("1–6", message("Hold to peek, and to play there")),
     (message("Space"), message("Open your hand, play the band")),
-    ("D", message("Draw from the deck")),
+    ("D", message("Draw; hold to see the card")),
     ("A", message("Focus the display, or the choices")),
     ("1–9, 0", message("Pick a card in an open hand")),
     ("T, K", message("Largest band by tribe or kingdom")),

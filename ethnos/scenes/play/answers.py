@@ -11,6 +11,8 @@ from ethnos.state.view import View
 from ethnos.ui.spots import MAIN_KEY
 from ethnos.ui.widgets import Button
 
+WIZARD_DRAW = "wizard draw"
+
 
 def answer_buttons(view: View, attempt: Callable[[Move], object]) -> list[Button]:
     match view.question:
@@ -25,7 +27,7 @@ def answer_buttons(view: View, attempt: Callable[[Move], object]) -> list[Button
             label = trn("Draw {n} card", "Draw {n} cards", view.band.size)
             return [
                 Button(PASS, tr("Pass"), partial(attempt, PASS), keys=("p",)),
-                Button("wizard draw", label, partial(attempt, DRAW), "ui/deck", (MAIN_KEY,)),
+                Button(WIZARD_DRAW, label, partial(attempt, DRAW), "ui/deck", (MAIN_KEY,)),
             ]
         case Question.PILLAGE:
             return [

@@ -1,4 +1,4 @@
-"""A hand face up, with its cards to pick."""
+"""The hand on show, with its cards to pick. A face-down one shows the cards that were taken in the open."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,7 +12,6 @@ from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import band_face, card_face, sorted_cards
 from ethnos.state.cards import SKELETON, Cards
 from ethnos.state.moves import Band
-from ethnos.state.preview import can_join
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Point, Rect
 from ethnos.ui.palette import GOLD, SAND, WHITE
@@ -25,17 +24,22 @@ CARD_KEYS = "1234567890-="
 
 def paint_hand(canvas: Canvas, table: TablePicture, picking: Picking | None = None, new: Cards = ()) -> None:
     """Picked cards are lifted and framed. For a band, those that cannot join them are dull."""
-    hand, places = slots(sorted_cards(table.view.hand, table.sort_by)), table.hand_places
-    if not hand:
+    view, places, is_down = table.view, table.hand_places, table.view.seat is None
+    if not table.hand_room.w:
+        return
+    if not places:
         canvas.text(tr("No cards in hand"), table.hand_room, SAND, "centre")
+    hand = slots(sorted_cards(view.mover.known if is_down else view.hand, table.sort_by))
+    backs = len(places) - len(hand)
+    for place in places[:backs]:
+        canvas.paste(card_face(None), place.corner)
     chosen = picking.selection.picked if picking else []
-    for index, (key, slot, place) in enumerate(zip(CARD_KEYS, hand, places, strict=False)):
+    for index, (slot, place) in enumerate(zip(hand, places[backs:], strict=True)):
         face = place.moved(0, -LIFT * (slot in chosen))
         shown = face.cut_left(min(face.w, places[1].x - places[0].x))[0] if index + 1 < len(hand) else face
-        pointed = canvas.add(_card_spot(table, picking, slot, shown, key)) and picking
-        is_left_out = picking is not None and picking.for_band and bool(chosen) and slot not in chosen
-        cannot_join = is_left_out and not can_join(table.view, tuple(other.card for other in chosen), slot.card)
-        canvas.paste(card_face(slot.card, dim=cannot_join), face.corner)
+        keys = () if is_down else tuple(CARD_KEYS[index : index + 1])  # at a guarded table, numbers peek
+        pointed = canvas.add(_card_spot(table, picking, slot, shown, keys)) and picking
+        canvas.paste(card_face(slot.card, dim=picking is not None and picking.cannot_join(slot)), face.corner)
         if picking and slot in chosen:
             _paint_picked(canvas, picking, slot, face, shown)
         elif pointed:
@@ -44,7 +48,7 @@ def paint_hand(canvas: Canvas, table: TablePicture, picking: Picking | None = No
             canvas.paste("ui/new", (face.x - 1, face.y - 2))
 
 
-def _card_spot(table: TablePicture, picking: Picking | None, slot: Slot, rect: Rect, key: str) -> Spot:
+def _card_spot(table: TablePicture, picking: Picking | None, slot: Slot, rect: Rect, keys: tuple[str, ...]) -> Spot:
     name, tip = HandCard(*slot), partial(tips.card_tip, table, slot.card)
     if picking is None:
         return Spot(name, rect, tip=tip)
@@ -54,7 +58,7 @@ def _card_spot(table: TablePicture, picking: Picking | None, slot: Slot, rect: R
         rect,
         partial(picking.pick, slot),
         tip,
-        keys=(key,),
+        keys=keys,
         other_action=partial(picking.lead, slot) if picking.for_band else None,
         cargo=Cargo(band_face(band.cards), partial(_drop, table, band)) if band else None,
     )

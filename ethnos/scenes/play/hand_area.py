@@ -3,21 +3,25 @@
 from collections.abc import Callable
 from functools import partial
 
+from attrs import evolve
+
 from ethnos.language import tr
 from ethnos.match.driver import MatchDriver
 from ethnos.match.match import Control
 from ethnos.match.seat import SeatSession
-from ethnos.match.shared_screen import SharedScreen
+from ethnos.match.shared_screen import PublicSession, SharedScreen
 from ethnos.scenes.app import App
-from ethnos.scenes.play.answers import answer_buttons
+from ethnos.scenes.play.answers import WIZARD_DRAW, answer_buttons
 from ethnos.scenes.play.hand import paint_hand
-from ethnos.scenes.play.peek import CORNER, paint_peek, paint_peek_buttons
-from ethnos.scenes.play.picking import Picking
+from ethnos.scenes.play.peek import CORNER, PlayingCorner, paint_peek, paint_peek_buttons
+from ethnos.scenes.play.picking import Feedback, Picking
 from ethnos.scenes.table.picture import TablePicture
-from ethnos.state.moves import PASS, Move
-from ethnos.state.phases import Question
+from ethnos.state.moves import DRAW, Band, Keep, Move
 from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
+from ethnos.ui.font import width
+from ethnos.ui.geometry import Rect
+from ethnos.ui.palette import SAND
 from ethnos.ui.spots import MAIN_KEY
 from ethnos.ui.widgets import Button, button_row
 
@@ -26,13 +30,18 @@ class HandArea:
     def __init__(self, app: App, driver: MatchDriver, attempt: Callable[[Move], object]) -> None:
         self._app, self._match, self._seats, self._attempt = app, driver.match, driver.seats, attempt
         self.screen = SharedScreen(driver.match)
+        self._public = [PublicSession(driver.match, session.seat, app.worker) for session in driver.seats]
+        self._corner = PlayingCorner(app, self.screen)
+        driver.match.watchers += [session.follow for session in self._public]
 
     @property
     def session(self) -> SeatSession | None:
-        """Of the person at this screen whose hand is on show, or who is asked something that needs no cards."""
+        """The one that the whole table may see: of the hand on show, or else of the person to move."""
         screen = self.screen
-        seat = screen.mover if screen.viewer is None and not screen.can_open else screen.viewer
-        return self._seats[seat] if seat is not None and self._match.controls[seat] is Control.SCREEN else None
+        seat = screen.mover if screen.viewer is None else screen.viewer
+        if seat is None or self._match.controls[seat] is not Control.SCREEN or screen.plays_in_peek:
+            return None
+        return self._public[seat] if screen.can_open else self._seats[seat]
 
     @property
     def view(self) -> View:
@@ -48,42 +57,68 @@ class HandArea:
         if opened is not None:
             self._seats[opened].put_away()
 
+    def feedback(self, move: Move) -> Feedback:
+        """Where to say why a move is refused."""
+        return self._corner if self.screen.plays_in_peek and isinstance(move, Band | Keep) else self._app
+
+    def other_key(self, key: str) -> None:
+        """Beside a face-down hand there is no room for the buttons that help to pick, but their keys work."""
+        for spec in picking.aids() if (picking := self._picking()) else ():
+            if key in spec.keys and spec.action:
+                spec.action()
+
     def _picking(self) -> Picking | None:
         session = self.session
-        can_pick = session and self.screen.viewer is not None and (session.picks_a_band or session.picks_to_keep)
+        has_cards = self.screen.viewer is not None or self.screen.can_open
+        can_pick = session and has_cards and (session.picks_a_band or session.picks_to_keep)
         return Picking(self._app, session) if session and can_pick else None
 
     def paint(self, canvas: Canvas, table: TablePicture, with_answers: bool) -> None:
-        view, screen, row = self.view, self.screen, table.layout.controls
-        picking = self._picking()
-        if table.view.seat is not None:
-            paint_hand(canvas, table, picking, () if screen.opened is None else screen.new_cards(screen.opened))
-        if picking:
-            button_row(canvas, row, self._aids(picking))
-        answers = self._answers(view, picking) if with_answers else []
-        taken = button_row(canvas, row, answers, "right")
+        screen, row, picking = self.screen, table.layout.controls, self._picking()
+        is_last_movers = screen.viewer is None and table.at_rest is not None
+        new = () if screen.opened is None else screen.new_cards(screen.opened)
+        paint_hand(canvas, table, None if is_last_movers else picking, new)
+        taken = button_row(canvas, row, self._answers(picking) if with_answers else [], "right")
+        if picking and screen.viewer is not None:
+            self._paint_aids(canvas, row.cut_right(taken.w)[1], picking)
         paint_peek_buttons(canvas, row.cut_right(max(taken.w, CORNER[0]))[1], self._app, screen, table.seating)
         if screen.peeking is not None:
-            hand = self._match.view(screen.peeking).hand
-            paint_peek(canvas, hand, screen.new_cards(screen.peeking), table.sort_by)
+            self._paint_peek(canvas, table, self._seats[screen.peeking], with_answers)
+        else:
+            self._corner.forget()
+        if screen.is_guarded and screen.mover is not None and screen.mover != screen.peeking:
+            self._peek_while_drawing(canvas, screen.mover)
 
-    def _aids(self, picking: Picking) -> list[Button]:
-        other = "kingdom" if self._app.settings.sort_by == "tribe" else "tribe"
-        tip = tr("Sort by kingdom (S)") if other == "kingdom" else tr("Sort by tribe (S)")
-        buttons = [Button("sort", "", partial(self._app.change_settings, sort_by=other), "ui/sort", ("s",), tip)]
+    def _paint_aids(self, canvas: Canvas, row: Rect, picking: Picking) -> None:
         if self.screen.opened is not None:
-            buttons.insert(0, Button("hide", tr("Hide"), self.hide, "ui/lock", ("x",), tr("Hide my hand (X)")))
-        return buttons + picking.aids()
+            hide = Button("hide", tr("Hide"), self.hide, "ui/lock", ("x",), tr("Hide my hand (X)"))
+            row = row.cut_left(button_row(canvas, row, [hide]).w + 4)[1]
+        aids, label = picking.aids(), tr("Find a band:")
+        if aids and width(label) + 8 + sum(spec.width + 2 for spec in aids) <= row.w:
+            words, row = row.cut_left(width(label) + 8)
+            canvas.text(label, words, SAND, "centre")
+        button_row(canvas, row, aids)
 
-    def _answers(self, view: View, picking: Picking | None) -> list[Button]:
+    def _paint_peek(self, canvas: Canvas, table: TablePicture, session: SeatSession, with_answers: bool) -> None:
+        picking = Picking(self._corner, session) if self.screen.plays_in_peek else None
         if picking:
-            return picking.answers(self._attempt)
-        if self.screen.mover is None:
-            return []
-        if not self.screen.can_open:
-            return answer_buttons(self._match.view(self.screen.mover), self._attempt)
-        tip = tr("Opens your whole hand: ask the others to look away (Space)")
-        buttons = [Button("open", tr("Open my hand"), self.open, "ui/hand", (MAIN_KEY,), tip)]
-        if view.question is Question.NEXT_BAND:
-            buttons.insert(0, Button(PASS, tr("Pass"), partial(self._attempt, PASS), keys=("p",)))
+            self._corner.paint(canvas, picking, table.seating, picking.answers(self._attempt) if with_answers else [])
+        paint_peek(canvas, session.view.hand, self.screen.new_cards(session.seat), table.sort_by, picking)
+
+    def _peek_while_drawing(self, canvas: Canvas, seat: int) -> None:
+        """Whatever draws shows the card for as long as it is held."""
+        hold, let_go = partial(self.screen.peek_at_draw, seat), partial(self.screen.end_peek, seat)
+        for index, spot in enumerate(canvas.spots):
+            if spot.name in (DRAW, WIZARD_DRAW):
+                canvas.spots[index] = evolve(spot, hold=hold, let_go=let_go)
+
+    def _answers(self, picking: Picking | None) -> list[Button]:
+        screen = self.screen
+        if picking is None:
+            is_asked = screen.mover is not None and not screen.can_open
+            return answer_buttons(self._match.view(screen.mover), self._attempt) if is_asked else []
+        buttons = picking.answers(self._attempt)
+        if screen.can_open and not picking.selection.picked:
+            tip = tr("Opens your whole hand: ask the others to look away (Space)")
+            buttons.append(Button("open", tr("Open my hand"), self.open, "ui/hand", (MAIN_KEY,), tip))
         return buttons

@@ -26,10 +26,14 @@ class HotSeatCard(Scene):
             (
                 _paint_recruiting,
                 tr("Recruit face down"),
-                tr("Click a display card or the deck. Nobody needs to look away."),
+                tr("Click a display card or the deck. Hold the deck, or D, to see what you drew."),
             ),
             (_paint_peeking, tr("Peek to plan"), peek),
-            (_paint_band, tr("Open for a band"), tr("Only then do the others look away. Your hand closes by itself.")),
+            (
+                _paint_band,
+                tr("Play a band"),
+                tr("Pick your face-up cards, or pick as you peek. Or open your hand while the others look away."),
+            ),
         )
         for (paint_figure, title, text), column in zip(steps, body.moved(0, 4).columns(3, gap=12), strict=True):
             figure, words = column.cut_top(76)

@@ -14,6 +14,7 @@ from ethnos.state.cards import SKELETON
 from ethnos.state.errors import IllegalMoveError
 from ethnos.state.moves import PASS, Keep, Move
 from ethnos.state.phases import Question
+from ethnos.state.preview import can_join
 from ethnos.ui.palette import BLUE
 from ethnos.ui.spots import MAIN_KEY, Action, Line
 from ethnos.ui.widgets import Button
@@ -65,6 +66,10 @@ class Picking:
 
     def lead(self, slot: Slot) -> None:
         tried(self._screen, partial(self.session.lead, slot))
+
+    def cannot_join(self, slot: Slot) -> bool:
+        is_left_out = self.for_band and bool(self.selection.picked) and slot not in self.selection.picked
+        return is_left_out and not can_join(self.session.view, self.selection.cards, slot.card)
 
     def aids(self) -> list[Button]:
         """The buttons that help to put a band together."""

@@ -74,7 +74,7 @@ class PlayScene(TableScene):
         if reason := (self.coach and self.coach.objection(move)) or self._not_your_turn():
             self.app.refuse(reason)
         else:
-            tried(self.app, partial(self.driver.seats[self.view.turn].play, move))
+            tried(self.hand.feedback(move), partial(self.driver.seats[self.view.turn].play, move))
 
     def undo(self) -> None:
         """For whoever moved last at this screen."""
@@ -99,8 +99,8 @@ class PlayScene(TableScene):
     def hint_from_a_bot(self) -> None:
         if reason := self._not_your_turn():
             self.app.refuse(reason)
-        elif self.screen.can_open:
-            self.app.refuse(tr("A hint tells of your cards, so open your hand first."))
+        elif self.screen.can_open and not self.screen.plays_in_peek:
+            self.app.refuse(tr("A hint tells of your cards, so peek or open your hand first."))
         else:
             behind_hint_cost(self.app, self.driver.seats[self.view.turn])
 
@@ -109,6 +109,7 @@ class PlayScene(TableScene):
         choices = [spot.name for spot in self.app.canvas.spots if isinstance(spot.name, kind) and spot.action]
         if key == "a" and choices:
             self.app.lead_focus_to(choices[0])
+        self.hand.other_key(key)
         super().other_key(key)
 
     def back(self) -> None:
@@ -222,9 +223,9 @@ class PlayScene(TableScene):
             last_turns=last_turns(match.events[:told], match.mover_of, len(view.players)),
             badges=badges(match, self.screen.looking),
         )
-        if view.question is Question.KEEP and view.seat == view.to_move:
-            return evolve(table, giving_away=len(view.hand) - len(self.selection.picked))
-        if (session := self.hand.session) and (band := session.preview):
+        if (session := self.hand.session) and session.picks_to_keep:
+            return evolve(table, giving_away=view.hand_sizes[view.turn] - len(session.selection.picked))
+        if session and (band := session.preview):
             return evolve(table, lit=band.targets, giving_away=len(band.given_away))
         is_asked = view.to_move in match.people and view.question not in ASK_FOR_CARDS
         answers = match.view(view.turn).legal_moves if is_asked else ()
@@ -277,12 +278,15 @@ class PlayScene(TableScene):
         return (self.layout.side, bar) if self.coach else (bar,)
 
     def tools(self) -> Sequence[Button]:
+        other = "kingdom" if self.app.settings.sort_by == "tribe" else "tribe"
+        sorting = tr("Sort by kingdom (S)") if other == "kingdom" else tr("Sort by tribe (S)")
         return [
             Button("undo", "", self.undo, "ui/undo", ("u", "ctrl+z"), tr("Undo (U)")),
             Button("hint", "", self.ask_for_hint, "ui/hint", ("h",), tr("Hint (H)")),
             Button("log", "", self._open_log, "ui/log", ("l",), tr("The whole log (L)")),
             Button("menu", "", self.back, "ui/menu", tip=tr("Menu (Esc)")),
             *self.common_tools(),
+            Button("sort", "", partial(self.app.change_settings, sort_by=other), "ui/sort", ("s",), sorting),
         ]
 
     def signs(self) -> Sequence[Button]:

@@ -155,9 +155,9 @@ class ViewerScene(TableScene):
         self.app.push(LogScene(self.app, self.journal, self.playback.position, self.seek))
 
     def paint_controls(self, canvas: Canvas, table: TablePicture) -> None:
+        paint_hand(canvas, table)
         if (seat := table.view.seat) is not None:
             canvas.frame(table.hand_room.inset(1), self.seating.ink(seat))
-            paint_hand(canvas, table)
             canvas.paste(self.seating.emblem(seat), table.hand_room.inset(3).corner)
         transport, row = table.layout.controls.cut_left(TRANSPORT_WIDTH)
         for spec, place in zip(self._transport(), transport.columns(6, gap=1), strict=True):

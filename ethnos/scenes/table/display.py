@@ -1,10 +1,10 @@
-"""The row of cards: the display, and beside it the face-down hand of the player to move."""
+"""The display."""
 
 from functools import partial
 
 from ethnos.language import tr
 from ethnos.scenes.table import tips
-from ethnos.scenes.table.layout import CARD, display_cards, fan
+from ethnos.scenes.table.layout import CARD, display_cards
 from ethnos.scenes.table.names import Twin
 from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import card_face, face_for, sorted_cards
@@ -59,17 +59,6 @@ def paint_display(canvas: Canvas, table: TablePicture) -> None:
             canvas.paste("ui/new", (rect.x - 1, rect.y - 1))
         if pointed and table.attempt:
             canvas.frame(face, GOLD)
-
-
-def paint_hidden_hand(canvas: Canvas, table: TablePicture) -> None:
-    """The hand of the player to move, as everyone sees it: backs, and the cards that were taken in the open."""
-    view, room = table.view, table.hand_room
-    known, held = sorted_cards(view.mover.known, table.sort_by), view.hand_sizes[view.turn]
-    if not held:
-        canvas.text(tr("No cards in hand"), room, SAND, "centre")
-    places = fan(room.inset(5, 6), held)
-    for card, place in zip((None,) * (held - len(known)) + known, places, strict=False):
-        canvas.paste(card_face(card), place.corner)
 
 
 def _drop(table: TablePicture, card: Card, at: Point) -> None:

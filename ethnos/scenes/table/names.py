@@ -45,6 +45,14 @@ class Peek:
 
 
 @frozen
+class Peeked:
+    """A card in the peek corner."""
+
+    card: Card
+    copy: int = 0
+
+
+@frozen
 class Banner:
     dragon: Dragon
 

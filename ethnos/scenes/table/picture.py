@@ -58,12 +58,12 @@ class TablePicture:
 
     @property
     def hand_room(self) -> Rect:
-        """A face-down hand gets only what the display can spare. With no width, the display has the whole row."""
+        """A face-down hand with no public card gets only what the display can spare, which may be no width at all."""
         view, row = self.view, self.layout.cards
         if view.seat is not None:
             return row.cut_right(hand_width(row, len(view.hand), len(view.display)))[0]
         width = hand_width(row, view.hand_sizes[view.turn], len(view.display))
-        is_spare = row.w - width >= len(view.display) * (CARD[0] + 1) + 10
+        is_spare = view.mover.known or row.w - width >= len(view.display) * (CARD[0] + 1) + 10
         return row.cut_right(width if self.shows_hidden_hand and is_spare and not view.is_over else 0)[0]
 
     @property
@@ -72,7 +72,8 @@ class TablePicture:
 
     @property
     def hand_places(self) -> list[Rect]:
-        return fan(self.hand_room.inset(5, 0).cut_bottom(CARD[1])[0], len(self.view.hand))
+        held = self.view.hand_sizes[self.concerns]
+        return fan(self.hand_room.inset(5, 0).cut_bottom(CARD[1])[0], held) if self.hand_room.w else []
 
     def last_turn(self, seat: int) -> Events:
         return self.last_turns[seat] if self.last_turns else ()

@@ -14,7 +14,7 @@ from ethnos.scenes.base import Scene
 from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.animator import Animator
 from ethnos.scenes.table.board import paint_board
-from ethnos.scenes.table.display import paint_display, paint_hidden_hand
+from ethnos.scenes.table.display import paint_display
 from ethnos.scenes.table.goals import goal_lines
 from ethnos.scenes.table.idle_animation import IdleAnimation
 from ethnos.scenes.table.intro import TribesIntro
@@ -95,8 +95,6 @@ class TableScene(Scene):
             table = evolve(table, lit=beat.lit + table.lit, settled=self.animator.first_view)
         self.paint_backdrop(canvas)
         paint_display(canvas, table)
-        if table.view.seat is None and table.hand_room.w:
-            paint_hidden_hand(canvas, table)
         paint_supply(canvas, table, self.tools(), self.show_tribes)
         paint_board(canvas, table)
         if Tribe.MERFOLK in table.view.tribes:

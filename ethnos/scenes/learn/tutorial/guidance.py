@@ -4,6 +4,7 @@ from typing import NamedTuple, assert_never
 
 from ethnos.language import tr
 from ethnos.match.selection import Selection, slots
+from ethnos.scenes.play.answers import WIZARD_DRAW
 from ethnos.scenes.table.names import Crown, HandCard
 from ethnos.state.cards import Cards, in_order, without
 from ethnos.state.moves import Band, Draw, Keep, Move, Pass, Pillage, Place, Swap, Take, TakeTroll
@@ -22,7 +23,7 @@ def next_click(move: Move, question: Question, selection: Selection) -> Click:
         case Take(card):
             return Click(move, tr("Click the {card} among the face-up cards.", card=card))
         case Draw() if question is Question.WIZARD_DRAW:
-            return Click("wizard draw", press)
+            return Click(WIZARD_DRAW, press)
         case Draw():
             return Click(move, tr("Click the deck to draw a card."))
         case Band(cards):
