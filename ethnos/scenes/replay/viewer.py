@@ -30,7 +30,7 @@ from ethnos.ui.spots import MAIN_KEY, Action, Line, Spot, SpotName, Tip
 from ethnos.ui.widgets import Button, button, button_row
 
 PAUSE_SECONDS = 0.4
-TRANSPORT_WIDTH = 185
+TRANSPORT_WIDTH = 161
 
 
 class ViewerScene(TableScene):
