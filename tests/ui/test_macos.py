@@ -49,6 +49,6 @@ def test_the_loop_rests_between_frames_and_cmd_q_and_signals_end_it_tidily(windo
     GameWindow.run_stage(window, Mock(), Mock())
     assert run.call_args.args[0] >= 1 / 120
     item.itemAtIndex_(2).setAction_.assert_called_once_with("performClose:")
-    for number in (signal.SIGINT, signal.SIGTERM):
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         handlers[number]()
-    assert window.platform.close.call_count == 2
+    assert window.platform.close.call_count == 3

@@ -128,7 +128,8 @@ class GameWindow(arcade.Window, PatchedWindow):
     def run_stage(self, stage: Stage, wants_exact_pixels: Callable[[], bool]) -> None:
         """Returns when the platform is closed, as it is when the system asks the program to end."""
         self.show_view(StageView(self, stage, wants_exact_pixels))
-        signal.signal(signal.SIGTERM, lambda *_: self.platform.close())
+        for number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):  # Windows has no hang-up
+            signal.signal(number, lambda *_: self.platform.close())
         if IS_MACOS:
             signal.signal(signal.SIGINT, lambda *_: self.platform.close())
             macos.quit_by_closing()
