@@ -46,8 +46,8 @@ def news_of(record: Record) -> News:
         return News((Item(reason, "ui/warning"), *_help(played)))
     is_void = bool(game.challenge) and not game.kept_its_seats
     caveats = [*_help(game)]
-    if helped := tuple(score.name for score in game.scores if score.is_helped and not score.bot):
-        text = message("For {names} this game counts only as played, and is not rated.", names=helped)
+    if caveats:
+        text = message("For whoever had help, this game counts only as played, and is not rated.")
         caveats.append(Item(text, "ui/warning"))
     if is_void:
         caveats.append(Item(message("A seat changed hands, so the challenge does not count."), "ui/warning"))

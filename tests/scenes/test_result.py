@@ -20,6 +20,7 @@ from ethnos.state.cards import KINGDOMS
 from ethnos.state.messages import EthnosError
 from ethnos.state.phases import Question
 from ethnos.state.rules import CLASSIC, CONQUEST
+from ethnos.ui.geometry import SMALLEST_CANVAS
 from tests.people.shelf import finished, game, shelve, winning_record
 from tests.scenes import gallery
 from tests.scenes.driver import CASES, LONG_NAMES
@@ -131,6 +132,7 @@ def test_the_result_has_room_for_every_caveat(driver, language, helped):
     handovers = tuple(Handover(0, seat, "chaser") for seat in range(helped))
     rules, seats = evolve(CLASSIC, giant_glory=3), tuple(map(Seat, LONG_NAMES))
     shelve(record := finished(Record("1", seats, rules, handovers=handovers, hinted=tuple(range(helped))))[0])
+    driver.app.resize(SMALLEST_CANVAS)
     show_result(driver, record)
     assert [line.text in driver.text for line in driver.scene.news.caveats] == [True] * 4
     assert faults_on(driver, ["result"]) == []
