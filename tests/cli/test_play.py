@@ -53,6 +53,7 @@ def test_bots_are_named_apart_from_each_other_and_from_people():
         (["--players", "Ana"], "2 to 6 players, not 1"),
         (["--players", "Ana,,Bruno"], "Player 2 needs a name"),
         (["--players", "Ana,Ana"], "'Ana'"),
+        (["--players", "Ana,ana"], "Two players are called 'Ana'"),
         (["--players", "Ana,bot:genius"], "'genius' is not a bot"),
         (["--first", "Clara"], "'Clara' is not in this game"),
         (["--seed", ""], "1 to 64 characters"),

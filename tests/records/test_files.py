@@ -3,12 +3,15 @@ import os
 
 import pytest
 from attrs import evolve
+from hypothesis import given, reject
+from hypothesis import strategies as st
 from PIL import Image
 
 from ethnos.records.disk import FileError, read_text, write_picture
 from ethnos.records.files import read_record, write_record
 from ethnos.records.reader import parse_record
-from ethnos.records.record import RecordError, Seat
+from ethnos.records.record import Record, RecordError, Seat, checked_seed, tidy_title
+from ethnos.state.messages import EthnosError
 from ethnos.state.rules import CONQUEST
 from tests.records.samples import FINISHED, after, document, full_disk
 
@@ -24,6 +27,25 @@ def test_everything_in_a_record_survives_being_saved(path):
     record = after(9, players=players, rules=rules, title="Sábado", open_hands=True)
     write_record(path, record)
     assert read_record(path) == record
+
+
+AWKWARD = ["Ana", "ana", " ", "\n", "\0", "\u0303", "\ud800", "\ufeff", "\u201c", "```", "//", "/*", "\\u", "'", "True"]
+TYPED = st.text(max_size=20) | st.lists(st.sampled_from(AWKWARD), max_size=6).map("".join)
+
+
+@given(st.lists(TYPED, min_size=2, max_size=3), TYPED, TYPED)
+def test_whatever_is_written_can_be_read(tmp_path_factory, names, title, seed):
+    path = tmp_path_factory.getbasetemp() / "written.json"
+    try:
+        record = Record(checked_seed(seed or "1"), tuple(map(Seat, names)), title=tidy_title(title))
+    except EthnosError:
+        reject()
+    write_record(path, record)
+    assert read_record(path) == record
+
+
+def test_a_stored_game_may_seat_one_name_in_two_spellings():
+    assert parse_record(document(players=[{"name": "Ana"}, {"name": "ana"}])).names == ("Ana", "ana")
 
 
 def test_a_record_is_utf8_with_one_move_a_line(path):

@@ -24,6 +24,7 @@ def test_control_characters_in_a_name_become_plain_text():
     [
         (["Ana", " "], "Player 2 needs a name"),
         (["Ana", "Ana "], "Two players are called 'Ana'"),
+        (["Ana", "ANA"], "Two players are called 'Ana'"),
         (["João", "Joa\u0303o"], "Two players are called 'João'"),
         (["x" * 17, "Ana"], "longer than 16"),
     ],
