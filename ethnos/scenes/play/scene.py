@@ -23,7 +23,7 @@ from ethnos.scenes.secrets import behind_hint_cost
 from ethnos.scenes.table.choreography import choreograph
 from ethnos.scenes.table.last_turn import last_turns
 from ethnos.scenes.table.layout import Layout, table_layout
-from ethnos.scenes.table.log import LogScene, entries, journal_of, paint_latest
+from ethnos.scenes.table.log import LogScene, entries, paint_latest, whole_journal
 from ethnos.scenes.table.names import Peek
 from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.prompt import NOTES, Prompt, paint_notes, paint_prompt
@@ -52,7 +52,7 @@ class PlayScene(TableScene):
         self.driver = MatchDriver(match, app.worker)
         self.hand = HandArea(app, self.driver, self.attempt)
         self.screen = self.hand.screen
-        self.journal = journal_of(match.view(None, after=0), match.events, self.seating)
+        self.journal = whole_journal(match.record, match.view(None, after=0), match.events)
         self._viewer = self.screen.viewer
         """Whose hand was on show before the latest change, at a table that hides none."""
         self._warned: Message | None = None
@@ -132,7 +132,7 @@ class PlayScene(TableScene):
         if moved is None:
             self.animator.finish()
             self.seating = Seating.of(match.record)
-            self.journal = [entry for entry in self.journal if entry.move <= len(match.moves)]
+            self.journal = whole_journal(match.record, match.view(None, after=0), match.events)
         else:
             self.journal += entries(moved.events, len(match.moves), self.seating)
             before = self.plain_picture(match.view(viewer, after=len(match.moves) - 1))

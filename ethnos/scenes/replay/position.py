@@ -6,7 +6,7 @@ from ethnos.match.selection import slots
 from ethnos.records.record import Record
 from ethnos.records.replay import Replay
 from ethnos.scenes.app import App
-from ethnos.scenes.table.log import journal_of, paint_latest
+from ethnos.scenes.table.log import paint_latest, whole_journal
 from ethnos.scenes.table.names import HandCard, PlayedBand
 from ethnos.scenes.table.scene import TableScene
 from ethnos.state.moves import Band, Keep, Move, Swap
@@ -23,7 +23,7 @@ class PositionScene(TableScene):
         super().__init__(app, game.record)
         self.game, self.number = game, number
         """The move that is about to be made, from 1."""
-        self._journal = journal_of(game.states[0], game.events, self.seating)
+        self._journal = whole_journal(game.record, game.states[0], game.events)
 
     def paint_side(self, canvas: Canvas, room: Rect) -> None:
         paint_latest(canvas, room, [entry for entry in self._journal if entry.move < self.number], self.number)

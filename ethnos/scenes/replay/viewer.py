@@ -19,7 +19,7 @@ from ethnos.scenes.secrets import behind_secrets, opened_sign
 from ethnos.scenes.table.choreography import choreograph
 from ethnos.scenes.table.last_turn import last_turns
 from ethnos.scenes.table.layout import CARD, Layout
-from ethnos.scenes.table.log import LogScene, journal_of, paint_latest
+from ethnos.scenes.table.log import LogScene, paint_latest, whole_journal
 from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.scene import TableScene
 from ethnos.ui.canvas import Canvas
@@ -39,7 +39,7 @@ class ViewerScene(TableScene):
         super().__init__(app, game.record)
         self._mark_opened = mark_opened
         self.game, self.playback = game, Playback(game, position)
-        self.journal = journal_of(game.states[0], game.events, self.seating)
+        self.journal = whole_journal(game.record, game.states[0], game.events)
         self._rested = 0.0
         if game.error:
             app.notify(say(game.error), is_trouble=True)

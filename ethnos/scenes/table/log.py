@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from operator import attrgetter
 
 from attrs import frozen
 
@@ -60,6 +61,11 @@ def handover_entries(record: Record) -> list[LogEntry]:
         return LogEntry(handover.move, "ui/human", message("{name} takes the seat back.", name=name))
 
     return [told(handover) for handover in record.handovers if not record.players[handover.seat].bot]
+
+
+def whole_journal(record: Record, start: Table, moves: Sequence[Events]) -> list[LogEntry]:
+    """With the stand-ins."""
+    return sorted(journal_of(start, moves, Seating.of(record)) + handover_entries(record), key=attrgetter("move"))
 
 
 def _icon(event: Event, seating: Seating) -> str:
