@@ -15,7 +15,7 @@ from ethnos.records.replay import replay
 from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.band_preview import preview_lines
 from ethnos.scenes.table.goals import progress
-from ethnos.scenes.table.names import Peek, PlayedBand
+from ethnos.scenes.table.names import Peek, PlayedBand, SmallestBand
 from ethnos.scenes.table.pieces import TROLL_BADGE, payment_tag
 from ethnos.state.cards import KINGDOMS, TRIBES
 from ethnos.state.moves import Band, Swap
@@ -25,8 +25,9 @@ from ethnos.state.rules import CLASSIC, CONQUEST
 from ethnos.state.scoring import standings
 from ethnos.state.turn import play
 from ethnos.state.view import view
+from ethnos.ui.font import BODY, lettering
 from ethnos.ui.geometry import SMALLEST_CANVAS, Rect
-from ethnos.ui.palette import CORAL, GREEN
+from ethnos.ui.palette import CORAL, GREEN, INK, MIST
 from ethnos.ui.sprites import sprite
 from tests.builders import PELAGON, after, band, position
 from tests.scenes.driver import CASES, Driver, played, record_of
@@ -66,9 +67,9 @@ def tags_in(driver, kingdom):
     return tags
 
 
-def shows(driver, rect, name):
-    """Whether the sprite lies anywhere in the rectangle."""
-    area, picture = pixels(driver, rect), sprite(name)
+def shows(driver, rect, picture):
+    """Whether the picture, or the sprite of that name, lies anywhere in the rectangle."""
+    area, picture = pixels(driver, rect), sprite(picture) if isinstance(picture, str) else picture
     places = [(x, y) for x in range(picture.width) for y in range(picture.height)]
     solid = {place: picture.getpixel(place)[:3] for place in places if picture.getpixel(place)[3]}
     return any(
@@ -126,8 +127,23 @@ def test_g_opens_a_live_score_sheet():
 def test_the_smallest_table_has_room_for_its_key(language):
     set_language(language)
     driver = table_of(cut_short(whole_game(6, CONQUEST), 0), SMALLEST_CANVAS)
-    assert tr("break ties") in driver.text
+    assert tr("wins ties") in driver.text
     assert tr("if Age ended now") in driver.text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_usual_window_also_names_the_track_and_says_that_a_sum_has_bands_in_it(language):
+    set_language(language)
+    driver = table_of(case("six-late"))
+    assert tr("Merfolk track") in words_in(driver, driver.scene.layout.sea)
+    assert {tr("+ bands"), tr("left")} <= set(words_in(driver, driver.scene.layout.supply))
+    assert driver.app.canvas.cut == []
+
+
+def test_a_band_that_would_oust_is_called_so():
+    driver = table_at(position("elf:rhea", pelagon=(3, 2), rules=CONQUEST, deck=DECK))
+    assert shows(driver, driver.spot(SmallestBand(PELAGON)).rect, "ui/oust")
+    assert shows(driver, driver.spot(SmallestBand(PELAGON)).rect, lettering("oust with", MIST, BODY, INK))
 
 
 def test_the_number_by_a_hand_counts_the_cards_that_everyone_saw_too():

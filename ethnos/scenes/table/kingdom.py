@@ -56,9 +56,10 @@ def _paint_need(canvas: Canvas, table: TablePicture, kingdom: Kingdom, row: Rect
     icon, colour = table.seating.emblem(seat, "small"), SILVER
     match obstacle(view, seat, kingdom, strength_needed(view, seat, kingdom)):
         case None:
-            text, colour = tr("band {size}+", size=cards_needed(view, seat, kingdom)), MIST
+            size = cards_needed(view, seat, kingdom)
+            text, colour = tr("band {size}+", size=size), MIST
             if oust_target(view, seat, kingdom) is not None:
-                icon = "ui/oust"
+                icon, text = "ui/oust", tr("oust with {size}+", size=size)
         case Obstacle.SCORCHED:
             icon, text = "ui/flame", tr("scorched")
         case Obstacle.OUT_OF_REACH:

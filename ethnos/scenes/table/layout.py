@@ -16,6 +16,7 @@ CAMP_HEIGHT = 39
 LARGEST_TABLE = (860, 470)
 TIGHT_PANEL, ROOMY_PANEL = 56, 84
 LEAST_SIDE = 60
+TRACK_NAME_ROOM = 14
 
 # The corner, on the island's picture, of the box in which each kingdom's pieces stand.
 _KINGDOM_CORNERS = {
@@ -87,6 +88,7 @@ def table_layout(size: Size, players: int, coached: bool = False, has_hand: bool
     if seats.h - panel * players < LEAST_SIDE:
         panel = seats.h // players
     water = sea.inset(2).centred(ISLAND[0], ISLAND[1] + 22)
+    water = water._replace(y=max(sea.y + 3, min(water.y, sea.bottom - TRACK_NAME_ROOM - water.h)))
     return Layout(
         players=tuple(seats.rows(panel, players)),
         side=seats.cut_top(panel * players)[1],

@@ -97,10 +97,11 @@ def _token_row(tokens: Numbers, paying: range) -> Image.Image:
 
 
 @lru_cache(maxsize=64)
-def payment_tag(glory: int, w: int) -> Image.Image:
-    """What a player would be paid, in gold. A prize of 0 is dull."""
-    canvas = Canvas(Image.new("RGB", (w, 14), GOLD if glory else SILVER))
-    canvas.frame(canvas.rect, INK)
+def payment_tag(glory: int | str, w: int) -> Image.Image:
+    """What a player would be paid, in gold. A prize of 0 is dull. Its cut corners part it from its neighbours."""
+    canvas = Canvas(Image.new("RGB", (w, 14), INK))
+    for inset_x, inset_y in ((1, 3), (2, 2), (3, 1)):
+        canvas.fill(canvas.rect.inset(inset_x, inset_y), GOLD if glory else SILVER)
     figure, room = f"+{glory}", canvas.rect
     if width(figure) >= w - 1:
         figure = str(glory)

@@ -24,7 +24,7 @@ from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.players import paint_players
 from ethnos.scenes.table.score_sheet import LiveScores
 from ethnos.scenes.table.supply import paint_supply
-from ethnos.scenes.table.track import paint_track
+from ethnos.scenes.table.track import paint_track, paint_track_name
 from ethnos.scenes.table.unseen_cards import TallyScene
 from ethnos.state.cards import Tribe
 from ethnos.state.dragons import banners
@@ -111,6 +111,8 @@ class TableScene(Scene):
             if room.h >= 2 * BODY.line:
                 self.paint_side(canvas, room)
         self.paint_bar(canvas, table)
+        if Tribe.MERFOLK in table.view.tribes:
+            paint_track_name(canvas, layout)
         self.paint_controls(canvas, table)
 
     def _paint_corners(self, canvas: Canvas, view: View) -> None:

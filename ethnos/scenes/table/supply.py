@@ -17,9 +17,8 @@ from ethnos.state.powers.troll import Troll
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import BODY, wrapped
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import AQUA, CORAL, GOLD, SAND, SILVER, WHITE
+from ethnos.ui.palette import AQUA, CORAL, GOLD, INK, SAND, SILVER, WHITE
 from ethnos.ui.spots import Action, Spot
-from ethnos.ui.sprites import sprite
 from ethnos.ui.widgets import Button, button
 
 _KEY_HEIGHT = 2 * BODY.line
@@ -43,32 +42,38 @@ def paint_supply(canvas: Canvas, table: TablePicture, tools: Sequence[Button], s
     if Tribe.TROLL in view.tribes:
         room = _paint_troll_tokens(canvas, table, room)
     if room.h >= _KEY_HEIGHT and not view.is_over:
-        _paint_key(canvas, room.cut_bottom(_KEY_HEIGHT)[0])
+        _paint_key(canvas, room)
     _paint_deck(canvas, table)
 
 
 def _paint_troll_tokens(canvas: Canvas, table: TablePicture, room: Rect) -> Rect:
-    """Those that are free, and what they are for. Returns the room below them."""
-    x, y = room.corner
-    for token in (sprite(TROLL_BADGE), *map(troll_token, Troll.free_tokens(table.view))):
-        if x + token.width > room.right:
+    """What they are for, and those that are free. Returns the room below them."""
+    meaning, rest = room.cut_top(12)
+    canvas.text(tr("wins ties"), meaning.cut_left(canvas.paste(TROLL_BADGE, meaning.corner).w + 2)[1], AQUA)
+    row, tokens = rest.cut_top(12)[0], Troll.free_tokens(table.view)
+    x, y = canvas.text(tr("left") if tokens else tr("none left"), row, AQUA).right + 1, row.y
+    for token in map(troll_token, tokens):
+        if x + token.width > room.right + 2:
             x, y = room.x, y + 12
-        x = canvas.paste(token, (x, y)).right
-    tokens, room = room.cut_top(y - room.y + 12)
-    canvas.add(Spot("troll tokens", tokens, tip=partial(tips.tribe_tip, table, Tribe.TROLL)))
-    if room.h >= BODY.line:
-        row, room = room.cut_top(BODY.line)
-        canvas.text(tr("break ties"), row, AQUA)
+        x = canvas.paste(token, (x, y)).right - 1
+    area, room = room.cut_top(y - room.y + 12)
+    canvas.add(Spot("troll tokens", area, tip=partial(tips.tribe_tip, table, Tribe.TROLL)))
     return room
 
 
 def _paint_key(canvas: Canvas, room: Rect) -> None:
-    """What the gold tags mean."""
-    first, second = room.rows(BODY.line, 2)
-    tag = canvas.paste(payment_tag(4, 17), first.moved(0, -1).corner)
+    """What the gold tags mean and, if there is room, that a player's sum holds more than the kingdoms'."""
+    count = min(3, room.h // BODY.line)
+    first, second, *third = room.cut_bottom(count * BODY.line)[0].rows(BODY.line, count)
+    tag = canvas.paste(payment_tag("n", 17), first.moved(0, -1).corner)
     start, *rest = wrapped(tr("if Age ended now"), first.w - tag.w - 3)
     canvas.text(start, first.cut_left(tag.w + 3)[1], SAND)
     canvas.text(" ".join(rest), second, SAND)
+    for row in third:
+        total, row = row.cut_left(tag.w)
+        canvas.fill(total, INK)
+        canvas.text("=n", total, WHITE, "centre")
+        canvas.text(tr("+ bands"), row.cut_left(3)[1], SAND)
 
 
 def _paint_deck(canvas: Canvas, table: TablePicture) -> None:

@@ -152,7 +152,8 @@ def player_tip(table: TablePicture, seat: int) -> Tip:
         Line(trn("{n} card in hand", "{n} cards in hand", view.hand_sizes[seat]), "ui/hand"),
     ]
     if not view.is_over:
-        lines.insert(1, Line(tr("{glory} if the Age ended now", glory=table.if_ended.glory[seat]), "ui/score"))
+        text = tr("{glory} if the Age ended now, with kingdoms, bands and tokens", glory=table.if_ended.glory[seat])
+        lines.insert(1, Line(text, "ui/score"))
     if level := LEVELS.get(table.seating.bots[seat] or ""):
         text = tr("{name}, {difficulty}: {style}", name=level.name, difficulty=level.difficulty, style=level.style)
         lines.insert(0, Line(text, "ui/bot"))

@@ -4,19 +4,21 @@ from functools import lru_cache, partial
 
 from PIL import Image
 
+from ethnos.language import tr
 from ethnos.scenes.seating import Seating
 from ethnos.scenes.table import tips
-from ethnos.scenes.table.layout import Layout
+from ethnos.scenes.table.layout import TRACK_NAME_ROOM, Layout
 from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import TROLL_BADGE, payment_tag, prize_row
+from ethnos.scenes.table.prompt import NOTES
 from ethnos.state.powers.merfolk import track_shares, track_tokens
 from ethnos.state.prizes import Share
 from ethnos.state.rules import Numbers
 from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Rect, Size
-from ethnos.ui.palette import GOLD, INK, NIGHT, SLATE, WHITE
-from ethnos.ui.spots import Spot
+from ethnos.ui.palette import AQUA, GOLD, INK, NIGHT, SLATE, WHITE
+from ethnos.ui.spots import Spot, spot_named
 
 _PAYEE_WIDTH = 17
 _PRIZES_WIDTH = 6 * _PAYEE_WIDTH
@@ -42,6 +44,13 @@ def paint_track(canvas: Canvas, table: TablePicture) -> None:
     prizes = prize_row(view, track_tokens(view), contenders=len(shares))
     if prizes.width <= _PRIZES_WIDTH - _PAYEE_WIDTH * len(payees):  # they give way when many share them
         canvas.paste(prizes, (track.right - prizes.width, track.y + 4))
+
+
+def paint_track_name(canvas: Canvas, layout: Layout) -> None:
+    """Under it, if the sea has room, and a band's notes have not grown over that."""
+    row, notes = layout.track.moved(2, layout.track.h + 1)._replace(h=10), spot_named(canvas.spots, NOTES)
+    if layout.sea.bottom - layout.track.bottom >= TRACK_NAME_ROOM and not (notes and notes.rect.overlaps(row)):
+        canvas.text(tr("Merfolk track"), row, AQUA)
 
 
 @lru_cache(maxsize=2)
