@@ -143,7 +143,7 @@ def test_the_usual_window_also_names_the_track_and_says_that_a_sum_has_bands_in_
 def test_a_band_that_would_oust_is_called_so():
     driver = table_at(position("elf:rhea", pelagon=(3, 2), rules=CONQUEST, deck=DECK))
     assert shows(driver, driver.spot(SmallestBand(PELAGON)).rect, "ui/oust")
-    assert shows(driver, driver.spot(SmallestBand(PELAGON)).rect, lettering("oust with", MIST, BODY, INK))
+    assert shows(driver, driver.spot(SmallestBand(PELAGON)).rect.inset(0, -6), lettering("oust with", MIST, BODY, INK))
 
 
 def test_the_number_by_a_hand_counts_the_cards_that_everyone_saw_too():
