@@ -14,7 +14,7 @@ from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.people.index import Index
 from ethnos.people.person import Person
 from ethnos.people.ratings import ratings
-from ethnos.people.survey import house_of
+from ethnos.people.survey import hall_of
 from ethnos.people.words import counting_note, date_of, rival_name, share, tribe_name
 from ethnos.state.messages import EthnosError
 
@@ -22,16 +22,16 @@ _GAMES_A_STEP = 200
 
 
 def stats(as_json: Annotated[bool, typer.Option("--json", help=tr("Print the result as JSON."))] = False) -> None:
-    house = house_of(_whole_index())
-    histories = ratings(house.counted)
+    hall = hall_of(_whole_index())
+    histories = ratings(hall.counted)
     if as_json:
-        print(json.dumps(_as_json(house, histories)))
+        print(json.dumps(_as_json(hall, histories)))
         return
-    if house.people:
-        _print_people(house, histories)
-        _print_records(house)
-        _print_details(house)
-    tell(counting_note(house))
+    if hall.people:
+        _print_people(hall, histories)
+        _print_records(hall)
+        _print_details(hall)
+    tell(counting_note(hall))
 
 
 def _whole_index() -> Index:
@@ -47,24 +47,24 @@ def _whole_index() -> Index:
     return index
 
 
-def _print_people(house: HallOfFame, histories: dict[str, list[int]]) -> None:
+def _print_people(hall: HallOfFame, histories: dict[str, list[int]]) -> None:
     rows = []
-    for person in house.people:
+    for person in hall.people:
         rating = histories[person.key][-1] if person.key in histories else "-"
         rows.append((person.name, person.games, share(person.wins), person.best_glory, person.largest_band, rating))
     print_table((tr("Person"), tr("Games"), tr("Wins"), tr("Best Glory"), tr("Largest band"), tr("Rating")), rows)
     print()
 
 
-def _print_records(house: HallOfFame) -> None:
-    if records := house.records():
+def _print_records(hall: HallOfFame) -> None:
+    if records := hall.records():
         rows = [(say(record.title), record.value, record.holder.name, date_of(record.game)) for record in records]
         print_table((tr("House records"), "", "", ""), rows)
         print()
 
 
-def _print_details(house: HallOfFame) -> None:
-    people = house.people
+def _print_details(hall: HallOfFame) -> None:
+    people = hall.people
     sources = [(person.name, *person.glory_by_source().values()) for person in people]
     tribes = [
         (person.name, tribe_name(tribe), tally.games, share(tally.wins))
@@ -72,7 +72,7 @@ def _print_details(house: HallOfFame) -> None:
         for tribe, tally in person.by_leading_tribe().items()
     ]
     rivals = [
-        (person.name, rival_name(house, rival), *rivalry)
+        (person.name, rival_name(hall, rival), *rivalry)
         for person in people
         for rival, rivalry in person.rivalries().items()
     ]
@@ -87,20 +87,20 @@ def _print_details(house: HallOfFame) -> None:
             print()
 
 
-def _as_json(house: HallOfFame, histories: dict[str, list[int]]) -> dict[str, object]:
+def _as_json(hall: HallOfFame, histories: dict[str, list[int]]) -> dict[str, object]:
     return {
-        "people": [_person_as_json(house, person, histories.get(person.key, [])) for person in house.people],
+        "people": [_person_as_json(hall, person, histories.get(person.key, [])) for person in hall.people],
         "records": [
             {"title": str(record.title), "value": record.value, "name": record.holder.name, "file": record.game.file}
-            for record in house.records()
+            for record in hall.records()
         ],
-        "counted": len(house.counted),
-        "left_out": len(house.left_out),
-        "damaged": house.damaged,
+        "counted": len(hall.counted),
+        "left_out": len(hall.left_out),
+        "damaged": hall.damaged,
     }
 
 
-def _person_as_json(house: HallOfFame, person: Person, history: list[int]) -> dict[str, object]:
+def _person_as_json(hall: HallOfFame, person: Person, history: list[int]) -> dict[str, object]:
     return {
         "name": person.name,
         "games": person.games,
@@ -112,7 +112,7 @@ def _person_as_json(house: HallOfFame, person: Person, history: list[int]) -> di
         "rating": history[-1] if history else None,
         "ratings": history,
         "head_to_head": [
-            ({"bot": rival.key} if rival.is_bot else {"name": house.known[rival.key].name}) | rivalry._asdict()
+            ({"bot": rival.key} if rival.is_bot else {"name": hall.known[rival.key].name}) | rivalry._asdict()
             for rival, rivalry in person.rivalries().items()
         ],
     }

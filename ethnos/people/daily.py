@@ -48,9 +48,9 @@ class Calendar:
     """Of the tries that were finished, with no secret opened and no seat handed over."""
 
     @classmethod
-    def of(cls, house: HallOfFame, name: str) -> "Calendar":
-        person, tries, scores = house.person(name), {}, {}
-        for game in reversed(first_tries(house.games)):
+    def of(cls, hall: HallOfFame, name: str) -> "Calendar":
+        person, tries, scores = hall.person(name), {}, {}
+        for game in reversed(first_tries(hall.games)):
             if person_key(game.scores[0].name) == person.key and (day := day_of(game.challenge)):
                 tries[day] = game
         for game, score in sorted(person.results, key=lambda result: result.score.hinted):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ethnos.people.counting import left_out
 from ethnos.people.facts import Game
 from ethnos.people.names import is_unnamed
-from ethnos.people.person import Person, Result
+from ethnos.people.person import Person, PlayedGame
 from ethnos.people.renaming import Renaming, name_now, under_names_now
 from ethnos.records.record import person_key
 from ethnos.state.messages import Message, message
@@ -57,7 +57,7 @@ class HallOfFame:
             if score.bot is None:
                 results = self.known[person_key(score.name)].results
                 if not results or results[-1].game is not game:
-                    results.append(Result(game, score))
+                    results.append(PlayedGame(game, score))
 
     @property
     def people(self) -> list[Person]:

@@ -13,7 +13,7 @@ from ethnos.people.index import Index
 from ethnos.people.ladder import beaten_bots, next_rival
 from ethnos.people.person import Rival
 from ethnos.people.ratings import NEWCOMER, rated_seats, ratings, why_not_rated
-from ethnos.people.survey import house_of
+from ethnos.people.survey import hall_of
 from ethnos.people.trials import trial_of
 from ethnos.records.record import Record
 from ethnos.records.replay import replay
@@ -38,11 +38,11 @@ class News(NamedTuple):
 def news_of(record: Record) -> News:
     """Of a finished game. It reads any saved game that is not yet indexed, so it is work for the worker."""
     index, played = Index(), game_facts(replay(record), "", 0)
-    house = house_of(index)
-    saved = [game for game in house.games if (game.id, game.fingerprint) == (played.id, played.fingerprint)]
-    game = min(saved, key=lambda game: game.file in house.left_out, default=played)
+    hall = hall_of(index)
+    saved = [game for game in hall.games if (game.id, game.fingerprint) == (played.id, played.fingerprint)]
+    game = min(saved, key=lambda game: game.file in hall.left_out, default=played)
     absence = index.trouble or message("This game is not in the library, so it does not count in the hall of fame.")
-    if reason := own_flaw(played) or (house.left_out.get(game.file) if saved else absence):
+    if reason := own_flaw(played) or (hall.left_out.get(game.file) if saved else absence):
         return News((Item(reason, "ui/warning"), *_help(played)))
     is_void = bool(game.challenge) and not game.kept_its_seats
     caveats = [*_help(game)]
@@ -56,7 +56,7 @@ def news_of(record: Record) -> News:
     trial, challenger = trial_of(game.challenge), game.scores[0]
     return News(
         tuple(caveats),
-        () if is_void else tuple(_changes(house, game)),
+        () if is_void else tuple(_changes(hall, game)),
         daily_score=challenger if day_of(game.challenge) and not is_void else None,
         passes_trial=trial is not None and not is_void and trial.goals_met(challenger) > 0,
     )
@@ -70,20 +70,20 @@ def _help(game: Game) -> Iterator[Item]:
         yield Item(message("A bot stood in for {names}.", names=names), "ui/bot")
 
 
-def _changes(house: HallOfFame, game: Game) -> Iterator[Item]:
+def _changes(hall: HallOfFame, game: Game) -> Iterator[Item]:
     """As things stood when the game ended."""
     people = sorted((score for score in game.scores if not score.bot and not score.is_helped), key=attrgetter("place"))
     if people:
-        earlier = house.counted[: house.counted.index(game)]
+        earlier = hall.counted[: hall.counted.index(game)]
         before, after = HallOfFame(earlier), HallOfFame([*earlier, game])
         yield from _challenge(after, game, people[0])
         yield from _records(before, after, game, people)
         yield from _wins(before, after, game, people[0])
         yield from _rivalry(after, people)
-        yield from _rating(house, game, people[0])
+        yield from _rating(hall, game, people[0])
 
 
-def _challenge(house: HallOfFame, game: Game, score: Score) -> Iterator[Item]:
+def _challenge(hall: HallOfFame, game: Game, score: Score) -> Iterator[Item]:
     if trial := trial_of(game.challenge):
         verdicts = (
             Item(message("The trial's goal was not met."), "ui/close"),
@@ -91,14 +91,14 @@ def _challenge(house: HallOfFame, game: Game, score: Score) -> Iterator[Item]:
             Item(message("Trial mastered: both goals met!"), "ui/score"),
         )
         yield verdicts[trial.goals_met(score)]
-    elif (day := day_of(game.challenge)) and (days := Calendar.of(house, score.name).streak(day)) > 1:
+    elif (day := day_of(game.challenge)) and (days := Calendar.of(hall, score.name).streak(day)) > 1:
         yield Item(counted("Daily streak: {n} day.", "Daily streak: {n} days.", days), "ui/flame")
 
 
-def _records(before: HallOfFame, house: HallOfFame, game: Game, people: list[Score]) -> Iterator[Item]:
+def _records(before: HallOfFame, hall: HallOfFame, game: Game, people: list[Score]) -> Iterator[Item]:
     """A first game sets every record, which is no news."""
     earlier = {record.title: record.value for record in before.records()}
-    broken = [record for record in house.records() if record.value > earlier.get(record.title, record.value)]
+    broken = [record for record in hall.records() if record.value > earlier.get(record.title, record.value)]
     for record in broken[:2]:
         text = message(
             "A house record for {name}! {record}: {value}.",
@@ -113,8 +113,8 @@ def _records(before: HallOfFame, house: HallOfFame, game: Game, people: list[Sco
             break
 
 
-def _wins(before: HallOfFame, house: HallOfFame, game: Game, score: Score) -> Iterator[Item]:
-    person, earlier = house.person(score.name), before.person(score.name)
+def _wins(before: HallOfFame, hall: HallOfFame, game: Game, score: Score) -> Iterator[Item]:
+    person, earlier = hall.person(score.name), before.person(score.name)
     if not score.win or not game.is_standard:
         return
     if newly_beaten := beaten_bots(person) - beaten_bots(earlier):
@@ -132,12 +132,12 @@ def _wins(before: HallOfFame, house: HallOfFame, game: Game, score: Score) -> It
         yield Item(text, "ui/flame")
 
 
-def _rivalry(house: HallOfFame, people: list[Score]) -> Iterator[Item]:
+def _rivalry(hall: HallOfFame, people: list[Score]) -> Iterator[Item]:
     """Between the two people who did best."""
     if len(people) < 2:
         return
     one, other = people[0].name, people[1].name
-    rivalry = house.person(one).rivalries().get(Rival.of(people[1]))
+    rivalry = hall.person(one).rivalries().get(Rival.of(people[1]))
     if rivalry and sum(rivalry) > 1:
         text = message(
             "Head to head: {one} {ahead}, {other} {behind}.",
@@ -149,11 +149,11 @@ def _rivalry(house: HallOfFame, people: list[Score]) -> Iterator[Item]:
         yield Item(text, "ui/oust")
 
 
-def _rating(house: HallOfFame, game: Game, score: Score) -> Iterator[Item]:
-    person = house.person(score.name)
+def _rating(hall: HallOfFame, game: Game, score: Score) -> Iterator[Item]:
+    person = hall.person(score.name)
     rated = [result.game for result in person.results if result.score in rated_seats(result.game)]
     if game in rated:
-        earlier, now = (NEWCOMER, *ratings(house.counted)[person.key])[rated.index(game) :][:2]
+        earlier, now = (NEWCOMER, *ratings(hall.counted)[person.key])[rated.index(game) :][:2]
         text = message(
             "Rating of {name}: {rating} ({change}).", name=score.name, rating=now, change=f"{now - earlier:+}"
         )

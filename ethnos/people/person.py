@@ -10,7 +10,7 @@ from ethnos.people.names import PORTRAITS, default_portrait
 from ethnos.records.record import Seat, person_key
 
 
-class Result(NamedTuple):
+class PlayedGame(NamedTuple):
     game: Game
     score: Score
 
@@ -50,7 +50,7 @@ class Person:
     name: str
     colour: str | None = None
     portrait: str | None = None
-    results: list[Result] = Factory(list)
+    results: list[PlayedGame] = Factory(list)
     """Of the games that count, oldest first."""
 
     @property
@@ -68,7 +68,7 @@ class Person:
         return [score for _, score in self.results if not score.is_helped]
 
     @property
-    def standard_results(self) -> list[Result]:
+    def standard_results(self) -> list[PlayedGame]:
         return [result for result in self.results if result.game.is_standard]
 
     @property

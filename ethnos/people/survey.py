@@ -41,7 +41,7 @@ def survey_step() -> Survey:
     index = Index()
     index.read(GAMES_A_STEP)
     if not index.unread:
-        ratings(house_of(index).counted)
+        ratings(hall_of(index).counted)
     return Survey(index.size - len(index.unread), index.size, index.latest_unfinished())
 
 
@@ -54,13 +54,13 @@ def latest_unfinished() -> Path | None:
     return index.latest_unfinished()
 
 
-def house_so_far(index: Index) -> HallOfFame:
+def hall_so_far(index: Index) -> HallOfFame:
     """Reads only the few newest of the games that the index lacks, so that a screen opens at once."""
     index.read(_GAMES_AT_ONCE)
     return HallOfFame(index.games(), index.damaged, index.renamings)
 
 
-def house_of(index: Index) -> HallOfFame:
+def hall_of(index: Index) -> HallOfFame:
     """Reads whatever the index still lacks."""
     index.read(index.size)
     return HallOfFame(index.games(), index.damaged, index.renamings)

@@ -9,7 +9,7 @@ from ethnos.language import say
 from ethnos.people.facts import TRIAL, Score
 from ethnos.people.names import against
 from ethnos.people.person import Person
-from ethnos.people.trial_words import STORIES, Story
+from ethnos.people.trial_words import TRIAL_WORDS, TrialWords
 from ethnos.records.record import Record, Seat
 from ethnos.records.rule_values import with_changes
 from ethnos.state.cards import Tribe
@@ -36,8 +36,8 @@ class Trial:
         return TRIAL + self.name
 
     @property
-    def story(self) -> Story:
-        return STORIES[self.name]
+    def story(self) -> TrialWords:
+        return TRIAL_WORDS[self.name]
 
     def record(self, person: Seat) -> Record:
         seats = against(person, self.rivals)

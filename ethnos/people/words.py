@@ -22,21 +22,21 @@ def tribe_name(tribe: str) -> str:
     return say(Tribe(tribe).label)
 
 
-def rival_name(house: HallOfFame, rival: Rival) -> str:
-    return _bot_label(rival.key) if rival.is_bot else house.known[rival.key].name
+def rival_name(hall: HallOfFame, rival: Rival) -> str:
+    return _bot_label(rival.key) if rival.is_bot else hall.known[rival.key].name
 
 
 def _bot_label(bot: str) -> str:
     return tr("{name} (bot)", name=LEVELS[bot].name if bot in LEVELS else bot)
 
 
-def counting_note(house: HallOfFame) -> str:
-    if not house.counted and not house.left_out:
+def counting_note(hall: HallOfFame) -> str:
+    if not hall.counted and not hall.left_out:
         parts = [tr("No game has been finished yet.")]
     else:
-        parts = [trn("{n} game counts.", "{n} games count.", len(house.counted))]
-    if house.left_out:
-        parts.append(trn("{n} is left out.", "{n} are left out.", len(house.left_out)))
-    if house.damaged:
-        parts.append(trn("{n} damaged file was skipped.", "{n} damaged files were skipped.", house.damaged))
+        parts = [trn("{n} game counts.", "{n} games count.", len(hall.counted))]
+    if hall.left_out:
+        parts.append(trn("{n} is left out.", "{n} are left out.", len(hall.left_out)))
+    if hall.damaged:
+        parts.append(trn("{n} damaged file was skipped.", "{n} damaged files were skipped.", hall.damaged))
     return " ".join(parts)

@@ -10,7 +10,7 @@ from attrs import evolve
 from ethnos.people.daily import challenge_of
 from ethnos.people.index import Index
 from ethnos.people.ratings import ratings
-from ethnos.people.survey import house_of
+from ethnos.people.survey import hall_of
 from ethnos.records.files import read_record
 from ethnos.records.folders import games_folder
 from ethnos.records.record import Handover, Record, Seat
@@ -69,13 +69,13 @@ def shelve(*games):
     return paths
 
 
-def house():
-    return house_of(Index())
+def hall_of_fame():
+    return hall_of(Index())
 
 
 def histories():
-    return ratings(house().counted)
+    return ratings(hall_of_fame().counted)
 
 
 def tallies():
-    return {person.name: (person.games, person.wins) for person in house().people}
+    return {person.name: (person.games, person.wins) for person in hall_of_fame().people}

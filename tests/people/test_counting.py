@@ -18,7 +18,7 @@ from ethnos.records.library import open_secrets
 from ethnos.records.record import BranchPoint, Handover
 from ethnos.state.moves import parse_move
 from ethnos.state.rules import CLASSIC
-from tests.people.shelf import daily, game, handed_over, hinted, house, shelve, tallies
+from tests.people.shelf import daily, game, hall_of_fame, handed_over, hinted, shelve, tallies
 
 DATA = Path(__file__).parents[1] / "data"
 HOUSE_RULES = evolve(CLASSIC, band_glory=(9, 19, 29))
@@ -29,7 +29,7 @@ DAY = date(2027, 1, 1)
 def test_a_game_of_the_first_release_counts():
     games_folder().mkdir(parents=True)
     shutil.copy(DATA / "format1" / "classic.json", games_folder())
-    assert [(person.name, person.wins, person.best_glory) for person in house().people] == [
+    assert [(person.name, person.wins, person.best_glory) for person in hall_of_fame().people] == [
         ("Ana", 1, 35),
         ("João", 0, 20),
     ]
@@ -46,7 +46,7 @@ def test_unfinished_games_branches_and_opened_games_do_not_count(change):
 def test_copies_count_once_and_so_does_a_game_finished_twice():
     shelve(WON, evolve(WON, title="A copy"), game("Ana", "Bruno", seed="2", id="x"), game("Bruno", "Ana", id="x"))
     assert tallies() == {"Ana": (2, 2), "Bruno": (2, 0)}
-    assert len(house().left_out) == 2
+    assert len(hall_of_fame().left_out) == 2
 
 
 @pytest.mark.parametrize("line", [{"id": "x"}, {"id": "y", "split_from": "x"}], ids=str)
@@ -58,7 +58,7 @@ def test_a_result_stands_whatever_is_done_with_a_leftover(line):
     match.close()
     os.utime(leftover, (0, 0))
     open_secrets(opened)
-    assert (tallies(), list(house().left_out)) == ({"Ana": (1, 1), "Bruno": (1, 0)}, [leftover.name])
+    assert (tallies(), list(hall_of_fame().left_out)) == ({"Ana": (1, 1), "Bruno": (1, 0)}, [leftover.name])
 
 
 def test_of_two_lines_without_an_end_time_the_one_saved_first_counts():
@@ -75,13 +75,13 @@ def test_a_game_whose_first_finished_line_was_opened_never_counts():
 def test_history_runs_by_the_end_of_games_and_else_by_their_start():
     times = [("2020-03-01", None), ("2020-01-01", "2020-06-01"), ("2020-02-01", None), ("2020-04-01", "2020-05-01")]
     shelve(*(evolve(WON, id=str(n), played=began, ended_at=ended) for n, (began, ended) in enumerate(times)))
-    assert [game.id for game in house().counted] == ["2", "0", "3", "1"]
+    assert [game.id for game in hall_of_fame().counted] == ["2", "0", "3", "1"]
 
 
 def test_the_first_try_at_a_daily_deal_is_the_first_begun_even_if_it_ends_last():
     first = daily(DAY, id="1", played="2027-01-01T08:00", ended_at="2027-01-03")
     shelve(daily(DAY, id="2", played="2027-01-01T09:00", ended_at="2027-01-02"), first)
-    assert [game.id for game in house().counted] == ["1"]
+    assert [game.id for game in hall_of_fame().counted] == ["1"]
 
 
 @pytest.mark.parametrize(
@@ -95,16 +95,16 @@ def test_the_first_try_at_a_daily_deal_is_the_first_begun_even_if_it_ends_last()
 )
 def test_a_daily_deal_whose_seat_changed_hands_has_no_score(handovers, counts):
     shelve(daily(DAY, handovers=handovers))
-    calendar = Calendar.of(house(), "Ana")
+    calendar = Calendar.of(hall_of_fame(), "Ana")
     assert (DAY in calendar.tries, DAY in calendar.scores, calendar.streak(DAY)) == (True, counts, counts)
 
 
 @pytest.mark.parametrize("helped", [handed_over, hinted])
 def test_with_a_stand_in_or_a_hint_it_is_a_game_played_and_nothing_won(helped):
     shelve(helped(game("Ana", "bot:smart"), "Ana"))
-    (ana,) = house().people
+    (ana,) = hall_of_fame().people
     assert (ana.games, ana.wins, ana.best_glory, ana.streak, ana.rivalries()) == (1, 0, 0, 0, {})
-    assert (house().records(), beaten_bots(ana)) == ([], set())
+    assert (hall_of_fame().records(), beaten_bots(ana)) == ([], set())
 
 
 def test_spellings_that_differ_in_case_or_form_are_one_person_under_the_latest():
@@ -125,33 +125,36 @@ def test_a_shared_win_is_split():
 
 def test_damaged_files_are_skipped_and_counted():
     shelve("{", evolve(WON, moves=("fly",)), WON)
-    assert (house().damaged, len(house().counted)) == (2, 1)
+    assert (hall_of_fame().damaged, len(hall_of_fame().counted)) == (2, 1)
 
 
 def test_a_rivalry_counts_who_finished_ahead():
     shelve(game("bot:smart", "Ana", "Bruno"), game("Bruno", "Ana"), game("Ana", "Bruno", seed="2"))
-    assert house().person("Ana").rivalries() == {Rival("bruno"): Rivalry(2, 1), Rival("smart", True): Rivalry(0, 1)}
+    assert hall_of_fame().person("Ana").rivalries() == {
+        Rival("bruno"): Rivalry(2, 1),
+        Rival("smart", True): Rivalry(0, 1),
+    }
 
 
 def test_the_houses_records_leave_out_bots_house_rules_and_trials():
     rich = game("Bruno", "Ana", rules=HOUSE_RULES)
     trial = game("Clara", "Ana", challenge="trial dwarves")
     (_, _, _, first, second) = shelve(game("bot:smart", "bot:chaser"), rich, trial, WON, game("Ana", "Bruno", seed="2"))
-    records = {str(record.title): record for record in house().records()}
+    records = {str(record.title): record for record in hall_of_fame().records()}
     assert records["Most Glory"].holder.name == "Ana"
     assert records["Most Glory"].game.file in (first.name, second.name)
-    assert records["Most Glory"].value < house().person("Bruno").best_glory
+    assert records["Most Glory"].value < hall_of_fame().person("Bruno").best_glory
     assert (records["Most wins in a row"].value, records["Most wins in a row"].game.file) == (2, second.name)
 
 
 def test_a_loss_ends_a_streak():
     shelve(WON, game("Bruno", "Ana"), game("Ana", "Bruno", seed="2"), game("Ana", "Bruno", seed="3"))
-    assert (house().person("Ana").streak, house().person("Bruno").streak) == (2, 0)
+    assert (hall_of_fame().person("Ana").streak, hall_of_fame().person("Bruno").streak) == (2, 0)
 
 
 def test_the_ladder_suggests_the_bot_above_the_strongest_beaten():
-    assert next_rival(house().person("Ana")) == "wanderer"
+    assert next_rival(hall_of_fame().person("Ana")) == "wanderer"
     shelve(game("Ana", "bot:chaser"), game("bot:smart", "Ana"), game("Ana", "bot:smart", rules=HOUSE_RULES))
-    ana = house().person("Ana")
+    ana = hall_of_fame().person("Ana")
     assert beaten_bots(ana) == {"chaser"}
     assert BOT_NAMES.index(next_rival(ana)) == BOT_NAMES.index("chaser") + 1

@@ -9,16 +9,16 @@ from attrs import evolve
 from ethnos.people import index, survey
 from ethnos.people.cache import cache_folder
 from ethnos.records.writer import record_text
-from tests.people.shelf import game, histories, house, shelve, tallies
+from tests.people.shelf import game, hall_of_fame, histories, shelve, tallies
 
 WON, LOST = game("Ana", "Bruno"), game("Bruno", "Ana", seed="2")
 
 
 def test_an_indexed_game_is_not_read_again(monkeypatch):
     shelve(WON, "{")
-    first = house()
+    first = hall_of_fame()
     monkeypatch.setattr(index, "read_record", None)
-    assert (house().games, house().damaged) == (first.games, 1)
+    assert (hall_of_fame().games, hall_of_fame().damaged) == (first.games, 1)
 
 
 def test_edited_and_deleted_files_are_noticed():

@@ -8,7 +8,7 @@ from attrs import evolve
 from ethnos.people.news import news_of
 from ethnos.records.record import BranchPoint, Handover
 from ethnos.state.rules import CLASSIC
-from tests.people.shelf import daily, game, handed_over, hinted, house, shelve
+from tests.people.shelf import daily, game, hall_of_fame, handed_over, hinted, shelve
 
 TODAY = date(2027, 1, 1)
 
@@ -47,7 +47,7 @@ def test_a_record_that_is_only_equalled_is_no_news():
 def test_more_glory_than_ever_is_a_record():
     shelve(game("Ana", "Bruno", "Clara"))
     lines = told(game("Davi", "Ana", "Bruno", "Clara"))
-    assert lines[0] == f"A house record for Davi! Most Glory: {house().person('Davi').best_glory}."
+    assert lines[0] == f"A house record for Davi! Most Glory: {hall_of_fame().person('Davi').best_glory}."
 
 
 def test_a_rival_is_beaten_for_the_first_time_once():

@@ -14,7 +14,7 @@ from ethnos.people.ratings import NEWCOMER, bot_rating, ratings
 from ethnos.records.files import read_record
 from ethnos.records.replay import replay
 from ethnos.state.rules import CLASSIC
-from tests.people.shelf import game, handed_over, hinted, histories, house, shelve, tallies
+from tests.people.shelf import game, hall_of_fame, handed_over, hinted, histories, shelve, tallies
 
 CASES = Path(__file__).parents[1] / "data" / "cases"
 SAMPLE = game_facts(replay(game("Ana", "Bruno")), "", 0)
@@ -39,7 +39,7 @@ def test_among_equals_a_better_place_rates_higher_and_a_tie_the_same(seats):
 
 def test_two_winners_rate_above_third_place():
     shelve(read_record(CASES / "shared-win.json"))
-    assert [histories()[person.key] for person in house().people[:2]] == [[1045]] * 2
+    assert [histories()[person.key] for person in hall_of_fame().people[:2]] == [[1045]] * 2
     assert sorted(histories().values())[-3] == [1014]
 
 
@@ -49,20 +49,20 @@ def test_house_rules_trials_and_unknown_bots_are_not_rated():
         game("Ana", "bot:smart", challenge="trial dwarves"),
         game("Ana", "bot:homemade"),
     )
-    assert (house().person("Ana").games, histories()) == (3, {})
+    assert (hall_of_fame().person("Ana").games, histories()) == (3, {})
 
 
 def test_one_person_who_holds_two_seats_is_not_rated():
     shelve(game("Ana", "ana"), game("Ana", "bot:smart", "ANA"))
-    assert (house().person("Ana").games, histories()) == (2, {})
+    assert (hall_of_fame().person("Ana").games, histories()) == (2, {})
 
 
 def test_a_hand_over_in_which_the_bot_never_moved_costs_nothing():
     (path,) = shelve(evolve(record := read_record(CASES / "handed-straight-back.json"), handovers=()))
-    without = tallies(), histories(), len(house().records())
+    without = tallies(), histories(), len(hall_of_fame().records())
     path.unlink()
     shelve(record)
-    assert (tallies(), histories(), len(house().records())) == without and len(histories()) == 2
+    assert (tallies(), histories(), len(hall_of_fame().records())) == without and len(histories()) == 2
 
 
 @pytest.mark.parametrize("helped", [handed_over, hinted])
@@ -80,4 +80,4 @@ def test_finishing_an_old_game_adds_to_the_ratings_and_rewrites_none():
     (earlier,) = histories()["ana"]
     shelve(game("Ana", "Bruno", seed="2", played="2020-01-01", ended_at="2020-03-01"))
     assert histories()["ana"][0] == earlier == 947
-    assert (house().person("Ana").streak, house().person("Bruno").streak) == (1, 0)
+    assert (hall_of_fame().person("Ana").streak, hall_of_fame().person("Bruno").streak) == (1, 0)

@@ -9,17 +9,17 @@ from ethnos.match.starting import new_match
 from ethnos.people import renaming
 from ethnos.people.daily import Calendar
 from ethnos.state.messages import EthnosError
-from tests.people.shelf import daily, game, histories, house, shelve, tallies
+from tests.people.shelf import daily, game, hall_of_fame, histories, shelve, tallies
 
 WON, DAY = game("Ana", "Bruno"), date(2027, 1, 1)
 
 
 def rename(old, new):
-    renaming.rename(renaming.checked_renaming(house().games, house().renamings, old, new))
+    renaming.rename(renaming.checked_renaming(hall_of_fame().games, hall_of_fame().renamings, old, new))
 
 
 def undo(name):
-    renaming.undo(house().last_renaming(house().person(name)))
+    renaming.undo(hall_of_fame().last_renaming(hall_of_fame().person(name)))
 
 
 def test_a_renaming_touches_no_file_of_a_game_even_one_that_is_open():
@@ -55,10 +55,10 @@ def test_a_later_game_under_an_old_name_is_the_same_persons():
 def test_a_merge_drops_no_daily_deal(moves):
     first = daily(DAY, "Anna", id="1")
     shelve(evolve(first, moves=first.moves[:moves]), daily(DAY, "Ana", id="2"))
-    counted = [game.id for game in house().counted]
+    counted = [game.id for game in hall_of_fame().counted]
     rename("Anna", "Ana")
-    calendar = Calendar.of(house(), "Ana")
-    assert [game.id for game in house().counted] == counted
+    calendar = Calendar.of(hall_of_fame(), "Ana")
+    assert [game.id for game in hall_of_fame().counted] == counted
     assert (calendar.tries[DAY].id, calendar.streak(DAY)) == (counted[0], 1)
 
 

@@ -6,19 +6,19 @@ from ethnos.match.match import Match
 from ethnos.match.worker import Worker
 from ethnos.people.facts import scores
 from ethnos.people.news import news_of
-from ethnos.people.trial_words import STORIES
+from ethnos.people.trial_words import TRIAL_WORDS
 from ethnos.people.trials import trials
 from ethnos.records.record import Handover, Seat
 from ethnos.records.replay import replay
 from ethnos.state.moves import parse_move
-from tests.people.shelf import house, shelve, winning_record
+from tests.people.shelf import hall_of_fame, shelve, winning_record
 
 FIRST = trials()[0]
 
 
 def test_there_are_twelve_each_with_its_words():
-    assert sorted(trial.name for trial in trials()) == sorted(STORIES)
-    assert len(STORIES) == 12
+    assert sorted(trial.name for trial in trials()) == sorted(TRIAL_WORDS)
+    assert len(TRIAL_WORDS) == 12
 
 
 @pytest.mark.parametrize("trial", trials(), ids=lambda trial: trial.name)
@@ -46,7 +46,7 @@ def test_the_harder_goal_counts_only_with_the_first():
 def test_a_trial_is_passed_only_with_its_own_rivals_and_its_secrets_kept():
     won = winning_record(FIRST)
     shelve(evolve(won, id="1", handovers=(Handover(0, 1, None),)), evolve(won, id="2", secrets_opened=True))
-    assert FIRST.best(house().person("Hero")) == 0
+    assert FIRST.best(hall_of_fame().person("Hero")) == 0
     shelve(evolve(won, id="3"))
-    assert FIRST.best(house().person("Hero")) == 2
+    assert FIRST.best(hall_of_fame().person("Hero")) == 2
     assert "both goals" in str(news_of(evolve(won, id="3")).items[0].text)

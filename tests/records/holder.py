@@ -15,7 +15,7 @@ from ethnos.records import library
 from ethnos.records.files import read_record
 from ethnos.state.legal import legal_moves
 from ethnos.state.messages import EthnosError
-from tests.people.shelf import house
+from tests.people.shelf import hall_of_fame
 
 
 class Holder:
@@ -62,11 +62,11 @@ class Holder:
         library.open_secrets(Path(path))
 
     def rename(self, old, new):
-        hall = house()
+        hall = hall_of_fame()
         renaming.rename(renaming.checked_renaming(hall.games, hall.renamings, hall.person(old).name, new))
 
     def undo(self, name):
-        if last := house().last_renaming(house().person(name)):
+        if last := hall_of_fame().last_renaming(hall_of_fame().person(name)):
             renaming.undo(last)
 
     def show(self):

@@ -69,9 +69,9 @@ def test_the_phones_keep_their_links():
 def test_the_daily_deal_and_the_trial_still_count():
     index = Index()
     index.read(len(SCORES))
-    house = HallOfFame(index.games())
-    assert Calendar.of(house, "Ana").scores[date(2026, 12, 25)].glory == 72
-    assert trial_of(stored("trial.json").challenge).best(house.person("João")) > 0
+    hall = HallOfFame(index.games())
+    assert Calendar.of(hall, "Ana").scores[date(2026, 12, 25)].glory == 72
+    assert trial_of(stored("trial.json").challenge).best(hall.person("João")) > 0
 
 
 def test_the_hall_of_fame_is_the_same_with_the_stored_cache_and_without(home, capsys):

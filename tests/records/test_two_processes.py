@@ -14,7 +14,7 @@ from attrs import evolve
 from ethnos.records.files import read_record, write_record
 from ethnos.records.folders import data_folder, games_folder
 from ethnos.records.library import saved_games
-from tests.people.shelf import game, house
+from tests.people.shelf import game, hall_of_fame
 from tests.records.samples import ROOT
 
 ROUNDS = 150
@@ -131,7 +131,7 @@ class Evening:
             assert any(each["id"] == line and tuple(each["moves"][: len(moves)]) == moves for each in stored)
 
     def check_results(self):
-        hall = house()
+        hall = hall_of_fame()
         results = {game.id: [score[1:] for score in game.scores] for game in hall.counted}
         assert len(results) == len(hall.counted), "a game counts twice"
         assert {key: results.get(key) for key in self.results} == self.results
@@ -155,5 +155,5 @@ def test_no_move_that_was_shown_is_lost_and_no_counted_result_changes(seed, tmp_
     finally:
         for process in evening.processes:
             process.kill()
-    assert len(evening.results) >= 3 and house().left_out
+    assert len(evening.results) >= 3 and hall_of_fame().left_out
     assert all(evening.seen[what] for what in ("GameInUseError", "saved elsewhere", "renamings"))

@@ -18,7 +18,7 @@ from ethnos.records.settings import damaged_setting, load_settings
 from ethnos.scenes.people.daily import DailyScene
 from ethnos.scenes.people.news import GameNews
 from ethnos.scenes.replay.viewer import ViewerScene
-from tests.people.shelf import finished, game, house, shelve, tallies, winning_record
+from tests.people.shelf import finished, game, hall_of_fame, shelve, tallies, winning_record
 from tests.records.samples import refuse_listing
 from tests.scenes.driver import CASES, Driver
 
@@ -190,7 +190,7 @@ def test_practice_does_not_count_under_a_new_name():
     DailyScene(driver.app, lambda: TODAY).open()
     driver.click("practise")
     shelve(finished(newest())[0])
-    assert newest().names[0] == "Bia" and house().person("Bia").games == 1
+    assert newest().names[0] == "Bia" and hall_of_fame().person("Bia").games == 1
 
 
 def test_a_daily_deal_with_hints_says_so_and_makes_no_streak():

@@ -8,7 +8,7 @@ from ethnos.language import say, tr
 from ethnos.people.index import Index
 from ethnos.people.person import Person
 from ethnos.people.steps import Steps, Task
-from ethnos.people.survey import Survey, house_of, house_so_far, survey
+from ethnos.people.survey import Survey, hall_of, hall_so_far, survey
 from ethnos.records.record import Seat
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
@@ -41,19 +41,19 @@ class HouseScene(Scene):
     @_collector_paused()
     def reload(self) -> None:
         index = Index()
-        self.house, self.trouble = house_so_far(index), index.trouble
+        self.hall, self.trouble = hall_so_far(index), index.trouble
         if index.unread:
             self.reading = Survey(index.size - len(index.unread), index.size, None)
             self._task = Task(self.app.worker, self._read_the_rest())
-        self.house_changed()
+        self.hall_changed()
 
     def _read_the_rest(self) -> Steps[None]:
         yield from survey(lambda progress: setattr(self, "reading", progress))
         with _collector_paused():
-            self.house, self.reading = house_of(Index()), None
-            self.house_changed()
+            self.hall, self.reading = hall_of(Index()), None
+            self.hall_changed()
 
-    def house_changed(self) -> None:
+    def hall_changed(self) -> None:
         """For working out, once, whatever is too slow to work out at each painting."""
 
     def update(self, seconds: float) -> None:
@@ -78,7 +78,7 @@ class SoloScene(HouseScene):
 
     @property
     def person(self) -> Person:
-        return self.house.person(self.app.settings.me or tr("Hero"))
+        return self.hall.person(self.app.settings.me or tr("Hero"))
 
     @property
     def seat(self) -> Seat:
@@ -91,11 +91,9 @@ class SoloScene(HouseScene):
     def _ask_who(self) -> None:
         name = self.app.settings.me or ""
         portrait = self.seat.portrait if name else None
-        PersonSheet(
-            self.app, tr("Who are you?"), self.house, Seat(name, portrait=portrait), tr("Hero"), self._be
-        ).open()
+        PersonSheet(self.app, tr("Who are you?"), self.hall, Seat(name, portrait=portrait), tr("Hero"), self._be).open()
 
     def _be(self, seat: Seat) -> None:
         self._chosen = seat
         self.app.change_settings(me=seat.name)
-        self.house_changed()
+        self.hall_changed()

@@ -33,8 +33,8 @@ class DailyScene(SoloScene):
         self._par_task: Task | None = None
         super().__init__(app)
 
-    def house_changed(self) -> None:
-        self.calendar = Calendar.of(self.house, self.seat.name)
+    def hall_changed(self) -> None:
+        self.calendar = Calendar.of(self.hall, self.seat.name)
         self._show(self.today)
 
     def _show(self, day: date) -> None:

@@ -29,9 +29,9 @@ class HallScene(HouseScene):
         self.first, self.shows_records = 0, False
         super().__init__(app)
 
-    def house_changed(self) -> None:
-        self.histories = {} if self.reading else ratings(self.house.counted)
-        self.rows = [(person, self._figures(person)) for person in self.house.people]
+    def hall_changed(self) -> None:
+        self.histories = {} if self.reading else ratings(self.hall.counted)
+        self.rows = [(person, self._figures(person)) for person in self.hall.people]
         self._records: list[HouseRecord] | None = None
 
     def _figures(self, person: Person) -> tuple[object, ...]:
@@ -50,7 +50,7 @@ class HallScene(HouseScene):
             return
         note, body = body.cut_bottom(24)
         canvas.add(Spot("counting", note.inset(0, 3), tip=_counting_tip))
-        canvas.text(counting_note(self.house), note, WOOD, "centre")
+        canvas.text(counting_note(self.hall), note, WOOD, "centre")
         if not self.rows:
             canvas.paste_centred("ui/cup_large", (body.centre[0], body.centre[1] - 24))
             text = tr("Finish a game, and the wins, ratings and rivalries of those who played it appear here.")
@@ -87,7 +87,7 @@ class HallScene(HouseScene):
 
     def _paint_records(self, canvas: Canvas, area: Rect) -> None:
         if self._records is None:
-            self._records = self.house.records()
+            self._records = self.hall.records()
         if not self._records:
             canvas.text(tr("Records are set in games without house rules."), area, WOOD, "centre")
         for index, (record, row) in enumerate(zip(self._records, area.rows(40, len(self._records)), strict=True)):
@@ -105,7 +105,7 @@ class HallScene(HouseScene):
             canvas.paste_centred("ui/eye", (day.right - 6, row.centre[1]))
 
     def _open(self, person: Person) -> None:
-        self.app.push(PersonPage(self.app, self.house, person, self.histories.get(person.key, []), self.reload))
+        self.app.push(PersonPage(self.app, self.hall, person, self.histories.get(person.key, []), self.reload))
 
     def scroll(self, rows: int) -> None:
         self.first += rows

@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ethnos.bots.levels import LEVELS
+from ethnos.bots.levels import LADDER, LEVELS
 from ethnos.language import say, tr, trn
 from ethnos.people.facts import SOURCES
 from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.people.person import Person, Rival, Rivalry
+from ethnos.people.ratings import LEVEL_STEP, NEWCOMER, bot_rating
 from ethnos.people.words import rival_name, share, tribe_name
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.people.coaching import Coaching
 from ethnos.scenes.people.pieces import icon_of, section
-from ethnos.scenes.people.rating_chart import paint_rating_chart
 from ethnos.scenes.people.rename import RenameSheet
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import HEADING, shortened
-from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import CORAL, GOLD, INK, LEAF, ORANGE, SAND, SILVER, WINE, WOOD
+from ethnos.ui.geometry import Point, Rect
+from ethnos.ui.palette import CORAL, GOLD, INK, LEAF, ORANGE, SAND, SILVER, SLATE, WINE, WOOD
 from ethnos.ui.spots import Action, Line, Spot, Tip
 from ethnos.ui.widgets import Button, button_row, scroll_bar, sheet
 
@@ -27,9 +27,9 @@ ROW_HEIGHT = 28
 
 
 class PersonPage(Scene):
-    def __init__(self, app: App, house: HallOfFame, person: Person, history: Sequence[int], renamed: Action) -> None:
+    def __init__(self, app: App, hall: HallOfFame, person: Person, history: Sequence[int], renamed: Action) -> None:
         super().__init__(app)
-        self.house, self.person, self.history, self.renamed = house, person, history, renamed
+        self.hall, self.person, self.history, self.renamed = hall, person, history, renamed
         self.sources, self.tribes = person.glory_by_source(), person.by_leading_tribe()
         self.rivalries = list(person.rivalries().items())
         self.figures = {"wins": share(person.wins), "glory": person.best_glory, "band": person.largest_band}
@@ -120,7 +120,7 @@ class PersonPage(Scene):
         canvas.panel("panel/wood", row)
         scores, name = row.inset(10, 0).cut_right(370)
         canvas.paste_centred(self._icon(rival), (name.x + 7, name.centre[1]))
-        canvas.text(shortened(rival_name(self.house, rival), name.w - 26), name.cut_left(20)[1])
+        canvas.text(shortened(rival_name(self.hall, rival), name.w - 26), name.cut_left(20)[1])
         canvas.text(str(rivalry.ahead), scores, SAND)
         canvas.text(str(rivalry.behind), scores, SAND, "right")
         bar = scores.inset(44, 10)
@@ -132,10 +132,10 @@ class PersonPage(Scene):
     def _icon(self, rival: Rival) -> str:
         if rival.is_bot:
             return LEVELS[rival.key].icon if rival.key in LEVELS else "ui/bot"
-        return icon_of(self.house.known[rival.key])
+        return icon_of(self.hall.known[rival.key])
 
     def _rename(self) -> None:
-        self.app.push(RenameSheet(self.app, self.house, self.person, self._leave_renamed))
+        self.app.push(RenameSheet(self.app, self.hall, self.person, self._leave_renamed))
         self.app.focus("text")
 
     def _leave_renamed(self) -> None:
@@ -148,3 +148,31 @@ class PersonPage(Scene):
 
     def scroll(self, rows: int) -> None:
         self.first += rows
+
+
+def paint_rating_chart(canvas: Canvas, area: Rect, history: Sequence[int]) -> None:
+    canvas.panel("panel/field", area)
+    if not history:
+        canvas.paragraph(tr("No rated game yet."), area.centred(area.w - 20, 13), SILVER, "centre")
+        return
+    ratings = [NEWCOMER, *history]
+    low, high = min(ratings) - LEVEL_STEP // 5, max(ratings) + LEVEL_STEP
+    plot = Rect(area.x + 32, area.y + 10, area.w - 100, area.h - 26)
+
+    def place(game: int, rating: int) -> Point:
+        return plot.x + plot.w * game // len(history), plot.bottom - plot.h * (rating - low) // (high - low)
+
+    label_above = area.bottom
+    for level in LADDER:
+        rating = bot_rating(level.id)
+        y = place(0, rating)[1]
+        if low <= rating <= high and y <= label_above - 12:
+            canvas.line([(plot.x, y), (plot.right, y)], SLATE)
+            canvas.number(rating, (plot.x - 15, y), SILVER, None)
+            canvas.text(say(level.name), Rect(plot.right + 6, y - 6, 60, 13), SILVER)
+            label_above = y
+    points = list({x: (x, y) for x, y in map(place, range(len(ratings)), ratings)}.values())
+    for thickness in (0, 1):
+        canvas.line([(x, y - thickness) for x, y in points], GOLD)
+    canvas.number(0, (plot.x, plot.bottom + 8), SILVER, None)
+    canvas.number(len(history), (plot.right, plot.bottom + 8), SILVER, None)

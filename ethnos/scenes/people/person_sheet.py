@@ -26,15 +26,15 @@ class PersonSheet(Scene):
     is_overlay = True
 
     def __init__(
-        self, app: App, title: str, house: HallOfFame, seat: Seat, placeholder: str, accept: Callable[[Seat], object]
+        self, app: App, title: str, hall: HallOfFame, seat: Seat, placeholder: str, accept: Callable[[Seat], object]
     ) -> None:
         """`accept` is given the placeholder as the name, if none is typed."""
         super().__init__(app)
-        self.title, self.house, self.placeholder, self.accept = title, house, placeholder, accept
+        self.title, self.hall, self.placeholder, self.accept = title, hall, placeholder, accept
         self.name = TextField(seat.name, LONGEST_NAME)
         self.portrait = seat.portrait
         """None for the portrait that goes with the name."""
-        self.known = house.regulars()[: _COLUMNS * _MOST_ROWS]
+        self.known = hall.regulars()[: _COLUMNS * _MOST_ROWS]
 
     def open(self) -> None:
         self.app.push(self)
@@ -44,7 +44,7 @@ class PersonSheet(Scene):
     @property
     def seat(self) -> Seat:
         name = plain(self.name.text) or self.placeholder
-        usual = self.house.person(name).seat
+        usual = self.hall.person(name).seat
         return evolve(usual, name=name, portrait=self.portrait or usual.portrait)
 
     def paint(self, canvas: Canvas) -> None:
@@ -61,7 +61,7 @@ class PersonSheet(Scene):
             portrait_cell(canvas, spot, f"portrait/{portrait}", chosen=portrait == self.seat.portrait)
         if self.known:
             area = section(canvas, known.moved(0, 4), tr("Played before"))
-            paint_people(canvas, area, _COLUMNS, self.known, self._pick, chosen=self.house.person(self.name.text))
+            paint_people(canvas, area, _COLUMNS, self.known, self._pick, chosen=self.hall.person(self.name.text))
         done = Button(
             "yes", tr("Done"), self._done, keys=(MAIN_KEY, "enter") if canvas.focused == "text" else (MAIN_KEY,)
         )

@@ -26,16 +26,16 @@ _COLUMNS, _MOST_ROWS = 3, 4
 class RenameSheet(Scene):
     is_overlay = True
 
-    def __init__(self, app: App, house: HallOfFame, person: Person, done: Action) -> None:
+    def __init__(self, app: App, hall: HallOfFame, person: Person, done: Action) -> None:
         super().__init__(app)
-        self.house, self.person, self.done = house, person, done
+        self.hall, self.person, self.done = hall, person, done
         self.name = TextField(person.name, LONGEST_NAME)
         self.name.select_all()
         met = person.rivalries()
-        others = (other for other in house.regulars() if other is not person and Rival(other.key) not in met)
+        others = (other for other in hall.regulars() if other is not person and Rival(other.key) not in met)
         self.others = list(others)[: _COLUMNS * _MOST_ROWS]
         """Those who never sat at a table with this person, and so might be the same."""
-        self.last = house.last_renaming(person)
+        self.last = hall.last_renaming(person)
 
     def paint(self, canvas: Canvas) -> None:
         others_height = people_height(len(self.others), _COLUMNS)
@@ -55,15 +55,15 @@ class RenameSheet(Scene):
             button_row(canvas, foot, [Button("undo", shortened(label, 320), partial(self._try, undo, last), "ui/undo")])
 
     def _ask(self, typed: str) -> None:
-        house, old = self.house, self.person.name
+        hall, old = self.hall, self.person.name
         try:
-            renaming = checked_renaming(house.games, house.renamings, old, typed.strip() or old)
+            renaming = checked_renaming(hall.games, hall.renamings, old, typed.strip() or old)
         except EthnosError as error:
             self.app.refuse(say(error.reason))
             return
         if renaming.new == old:
             self.back()
-        elif house.known.get(person_key(renaming.new), self.person) is self.person:
+        elif hall.known.get(person_key(renaming.new), self.person) is self.person:
             self._try(rename, renaming)
         else:
             text = tr("The games of {old} will count as games of {new}. This can be undone.", old=old, new=renaming.new)

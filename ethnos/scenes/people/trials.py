@@ -29,7 +29,7 @@ _GOAL_ICONS = ("ui/check", "ui/score")
 
 
 class TrialsScene(SoloScene):
-    def house_changed(self) -> None:
+    def hall_changed(self) -> None:
         self.best = {trial.name: trial.best(self.person) for trial in trials()}
         self.chosen = next_trial(self.person)
 

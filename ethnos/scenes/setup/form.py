@@ -26,9 +26,9 @@ class SeatForm:
 
 
 class GameForm:
-    def __init__(self, house: HallOfFame) -> None:
+    def __init__(self, hall: HallOfFame) -> None:
         """Starts with the seats and the rules of the last game that was set up here, if there was one."""
-        self.house = house
+        self.hall = hall
         self.seats: list[SeatForm] = []
         self.rules: Rules = CLASSIC
         self.house_rules_name: str | None = None
@@ -39,7 +39,7 @@ class GameForm:
         self.first: SeatForm | None = None
         self.seed = TextField(limit=LONGEST_SEED)
         self.open_hands = self.hides_taken_cards = self.phones = False
-        if last := _last_set_up(house):
+        if last := _last_set_up(hall):
             self._copy(last)
         while len(self.seats) < PLAYER_COUNTS[0]:
             self.add_seat()
@@ -67,7 +67,7 @@ class GameForm:
     def players(self) -> tuple[Seat, ...]:
         """The seats as they would be recorded, though their names may clash."""
         taken = [seat.name.text.strip() for seat in self.seats if not seat.bot]
-        portraits = [seat.portrait or self.house.person(seat.name.text).portrait for seat in self.seats]
+        portraits = [seat.portrait or self.hall.person(seat.name.text).portrait for seat in self.seats]
         spare = (portrait for portrait in PORTRAITS if portrait not in portraits)
         players = []
         for index, seat in enumerate(self.seats):
@@ -161,7 +161,7 @@ class GameForm:
         )
 
 
-def _last_set_up(house: HallOfFame) -> Record | None:
+def _last_set_up(hall: HallOfFame) -> Record | None:
     """Only a game that was set up here has a chosen colour in every seat."""
-    set_up = (game for game in reversed(house.games) if all(score.colour for score in game.scores))
+    set_up = (game for game in reversed(hall.games) if all(score.colour for score in game.scores))
     return next((summarise(games_folder() / game.file).record for game in set_up), None)

@@ -15,7 +15,7 @@ from ethnos.ui.widgets import Button, button_row, sheet
 
 
 class QuickGameScene(SoloScene):
-    def house_changed(self) -> None:
+    def hall_changed(self) -> None:
         self.beaten, self.suggested = beaten_bots(self.person), next_rival(self.person)
 
     @property

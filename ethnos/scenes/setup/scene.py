@@ -30,12 +30,12 @@ _RULE_SET_LINES = (
 class SetupScene(HouseScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.form = GameForm(self.house)
+        self.form = GameForm(self.hall)
         self._seats = SeatList(app, self.form)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.form.house = self.house
+        self.form.hall = self.hall
 
     def rules_in_force(self) -> tuple[Rules, int]:
         return self.form.rules, len(self.form.seats)

@@ -41,7 +41,7 @@ class SeatList:
         button(canvas, bot, Button("add bot", tr("Add a bot"), self._add_bot, "ui/bot"))
         seated = {person_key(player.name) for player in form.players}
         room = 2 * max(0, (spare.h - 17) // PERSON_ROW)
-        if known := [person for person in form.house.regulars() if person.key not in seated][:room]:
+        if known := [person for person in form.hall.regulars() if person.key not in seated][:room]:
             paint_people(canvas, section(canvas, spare, tr("Played before")), 2, known, self._add_person)
 
     def _paint_seat(self, canvas: Canvas, row: Rect, index: int) -> None:
@@ -75,7 +75,7 @@ class SeatList:
     def _choose_person(self, index: int) -> None:
         form, seat = self.form, self.form.seats[index]
         now = Seat(seat.name.text, portrait=form.players[index].portrait)
-        PersonSheet(self.app, tr("Who sits here?"), form.house, now, unnamed(index), partial(form.sit, seat)).open()
+        PersonSheet(self.app, tr("Who sits here?"), form.hall, now, unnamed(index), partial(form.sit, seat)).open()
 
     def _add_person(self, person: Person) -> None:
         seat: SeatForm = self.form.blank_seat or self.form.add_seat()
