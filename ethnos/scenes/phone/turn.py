@@ -17,7 +17,7 @@ from ethnos.scenes.play.picking import hand_notes, preview_notes
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.layout import CARD
 from ethnos.scenes.table.pieces import card_face, payment_tag
-from ethnos.state.moves import PASS, Keep, Move, Swap, TakeTroll
+from ethnos.state.moves import DRAW, PASS, Keep, Move, Swap, TakeTroll
 from ethnos.state.phases import Question
 from ethnos.state.preview import preview_swap
 from ethnos.ui.geometry import Rect
@@ -82,7 +82,8 @@ def _named_by_its_move(picture: PhonePicture, answer: Button) -> Button:
     if not isinstance(move, Move):
         return answer
     tip = say(describe_move(move)) if isinstance(move, TakeTroll) else None
-    return evolve(answer, name=move, action=picture.action(move), tip=tip)
+    keys = (*answer.keys, "d") if move == DRAW else answer.keys
+    return evolve(answer, name=move, action=picture.action(move), tip=tip, keys=keys)
 
 
 def _paint_swap(picture: PhonePicture, swap: Swap, canvas: PaneCanvas, cell: Rect) -> None:
