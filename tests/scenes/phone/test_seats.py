@@ -10,7 +10,7 @@ from ethnos.hosting.table import PATIENCE_SECONDS, SECONDS_TO_OBJECT
 from ethnos.match.match import Control
 from ethnos.match.starting import new_match
 from ethnos.records.crash import write_report
-from ethnos.state.cards import Dragon
+from ethnos.state.cards import Dragon, Tribe
 from ethnos.state.legal import legal_moves
 from ethnos.state.moves import DRAW, Band
 from tests.scenes.driver import played, record_of
@@ -168,16 +168,13 @@ def test_an_ordered_draw_is_made_when_its_turn_comes_and_only_once(game):
 
 
 def test_an_ordered_draw_lapses_if_the_display_gains_a_card():
-    game = Game(match_of(every_question(), 0))
-    mover = game.match.to_move
-    waiting = game.join(1 - mover)
-    waiting.tap("Draw on my next turn")
-    game.match.play(mover, Band(game.match.view(mover).hand[-1:]))
-    while game.match.to_move == mover:
-        game.match.play(mover, game.match.view(mover).legal_moves[0])
+    tribes = (Tribe.DWARF, Tribe.GIANT, Tribe.HALFLING, Tribe.MINOTAUR, Tribe.ORC)
+    game = Game(match_of(record_of(tribes=tribes, first=0, moves=("draw", "draw"))))
+    bruno = game.join(1)
+    bruno.tap("Draw on my next turn")
+    game.match.play(0, Band(game.match.view(0).hand[:1]))
     game.settle()
-    assert waiting.frame.your_turn
-    assert "Your draw was called off" in waiting.text
+    assert (bruno.frame.your_turn, "Your draw was called off" in bruno.text) == (True, True)
 
 
 def test_an_ordered_draw_lapses_if_a_dragon_wakes():

@@ -73,7 +73,7 @@ def second_age(rules):
         pytest.param(lambda: second_age(CLASSIC), 0, id="classic"),
         pytest.param(lambda: second_age(CONQUEST), 1, id="conquest"),
         pytest.param(lambda: asked(Question.KEEP, later=1), None, id="watching after cards were kept"),
-        pytest.param(lambda: second_age(CLASSIC), None, id="watching"),
+        pytest.param(lambda: record_of(3, moves=("draw",) * 7), None, id="watching"),
     ],
 )
 def test_redealing_the_other_hands_and_the_deck_changes_nothing_that_a_seat_is_sent(position, seats_after_mover):
