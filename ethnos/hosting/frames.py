@@ -67,7 +67,7 @@ class Offer(NamedTuple):
     """A control that is on show."""
 
     meaning: Hashable
-    """With another meaning or place, it is a new control."""
+    """With another meaning or place, it is a new control. So is a switch that has just been turned."""
     action: Action | None
     commits: bool = False
 
@@ -101,7 +101,7 @@ class Frame:
         for pane in self.panes:
             for button in pane.buttons:
                 place = button.rect.moved(*pane.place.corner)
-                meaning = (button.name, place, button.commits and (self.position, self.hint))
+                meaning = (button.name, place, button.pressed, button.commits and (self.position, self.hint))
                 offers[button.name] = Offer(meaning, button.action, button.commits)
         return offers
 

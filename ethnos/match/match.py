@@ -128,7 +128,7 @@ class Match:
         if is_helped or not self.autosave or record.is_branch or record.secrets_opened:
             return None
         return message(
-            "With a hint, this game counts for you only as played: no win, rating, record or tick. "
+            "With a hint, this game counts for you only as played: no win, rating, record or challenge. "
             "Everyone will see that you took one."
         )
 

@@ -52,12 +52,12 @@ def _paint_deck(picture: PhonePicture, canvas: PaneCanvas, rect: Rect) -> None:
         canvas.button(
             second, Button("order", label, session.toggle_draw, None, ("d",), chosen=session.orders_draw), True
         )
-    count, risk = (second if draws else first).inset(5, 0).centred(first.w - 10, 28).rows(14, 2)
+    count, risk = (second if draws else first).centred(first.w - 4, 28).rows(14, 2)
     canvas.text(tr("Deck: {n}", n=view.deck_size), count)
     if len(view.dragons) < needed:
         chance = tips.draw_risk(picture.table)
         colour = CORAL if chance >= tips.REAL_RISK else SILVER
-        canvas.text(tr("Risk {chance}", chance=tips.percent(chance)), risk, colour)
+        canvas.text(tr("Age ends: {chance}", chance=tips.percent(chance)), risk, colour)
     canvas.control("dragons", tr("Dragons"), sockets, picture.explaining(partial(tips.dragons_tip, picture.table)))
     for index, socket in enumerate(sockets.columns(needed)):
         dragon = view.dragons[index] if index < len(view.dragons) else "empty"

@@ -61,12 +61,17 @@ def table_door(host: Host, table: HostedTable, visitor: Visitor) -> Frame:
     body += [forms.text(note, "quiet") for note in notes]
     watch = forms.button("watch", tr("Watch"), partial(host.lead, visitor, links.invite + WATCH))
     foot = [lobby_button(host, visitor), *forms.language_buttons(visitor), watch]
-    return Frame("Ethnos", sheet=forms.sheet("table door", tr("A game in progress"), body, foot))
+    name = f"table door {_has_asked(table, visitor)}"  # another sheet, as its buttons move
+    return Frame("Ethnos", sheet=forms.sheet(name, tr("A game in progress"), body, foot))
+
+
+def _has_asked(table: HostedTable, visitor: Visitor) -> bool:
+    return any(claim.device == visitor.device for claim in table.claims.values())
 
 
 def _seat_offers(host: Host, table: HostedTable, visitor: Visitor) -> list[Element]:
     names, links, device = table.match.record.names, table.links, visitor.device
-    if any(claim.device == device for claim in table.claims.values()):
+    if _has_asked(table, visitor):
         words = tr(
             "The table is being asked. Unless somebody objects, the seat is yours within {seconds} seconds.",
             seconds=SECONDS_TO_OBJECT,

@@ -14,7 +14,7 @@ from ethnos.state.scoring import final_merit, ranking
 from ethnos.state.view import View
 from ethnos.ui.font import GRAND, HEADING, shortened
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import BLUE, GOLD, NIGHT, SAND, WINE, WOOD
+from ethnos.ui.palette import GOLD, NIGHT, SAND, WINE, WOOD
 from ethnos.ui.spots import MAIN_KEY, Line
 from ethnos.ui.widgets import Button
 
@@ -41,8 +41,6 @@ def result_blocks(picture: PhonePicture, room: int) -> list[Block]:
     view, names = picture.view, picture.seating.names
     lines = [Line(say(tie), "ui/score") for tie in describe_ties(view, names)]
     lines += [Line(say(item.text), item.icon, WOOD) for item in picture.hosted.aftermath.news.caveats]
-    if picture.hosted.rematch:
-        lines.append(Line(tr("A new game has begun. Play again joins it."), "ui/play", BLUE))
     return [
         Block(64, partial(_paint_winners, picture)),
         *_next_steps(picture),
@@ -79,6 +77,8 @@ def _paint_winners(picture: PhonePicture, canvas: PaneCanvas, rect: Rect) -> Non
     for seat, stand in zip(view.winners, shields.columns(len(view.winners)), strict=True):
         canvas.paste_centred(picture.seating.emblem(seat, "large"), (stand.centre[0], stand.bottom - 16))
         canvas.paste_centred("ui/cup_large", (stand.centre[0], stand.y + 12))
+    who, total = total.cut_top(20)
+    canvas.text(shortened(", ".join(picture.seating.names[seat] for seat in view.winners), who.w), who, align="centre")
     canvas.text(tr("{glory} Glory", glory=view.glory[view.winners[0]]), total, GOLD, "centre", GRAND)
 
 

@@ -30,7 +30,7 @@ def hand_blocks(picture: PhonePicture, session: SeatSession, room: int) -> list[
     cell = (max(picture.touch, CARD[0] + 2), CARD[1] + LIFT + 2)
     if hand:
         painters = [partial(_paint_card, picture, session, *each) for each in enumerate(hand)]
-        cards = grid_block(painters, cell, room, "panel/wood", centred=True)
+        cards = grid_block(painters, cell, room, "panel/wood_lit", centred=True)
     else:
         cards = note_block(tr("No cards in hand"), "panel/wood", cell[1] + 8)
     return [cards, Block(max(34, picture.touch), partial(_paint_buttons, picture, session))]

@@ -35,6 +35,8 @@ def status_line(picture: PhonePicture) -> str:
         return say(picture.visitor.notice)
     if phone.is_asking:
         return tr("Tap anything to ask about it. Tap ? again to go on playing.")
+    if picture.hosted.rematch and picture.seat is not None:
+        return tr("A new game has begun. Play again joins it.")
     if view.is_over:
         return tr("{name} wins!", name=names[view.winners[0]]) if len(view.winners) == 1 else tr("A shared win!")
     if picture.seat is not None and not phone.is_playing:
@@ -64,11 +66,12 @@ def _remedy(picture: PhonePicture) -> Button | None:
 
 
 def header_blocks(picture: PhonePicture, room: int) -> list[Block]:
-    """Green on the seat's own turn, blue while asking, and red for a refusal."""
+    """Green when the others wait for the seat, blue while asking, and red for a refusal."""
     phone, status, remedy, touch = picture.phone, status_line(picture), _remedy(picture), max(38, picture.touch)
     text_width = room - 2 * touch - 6 - (_REMEDY_WIDTH if remedy else 0)
     lines = len(wrapped(status, text_width))
-    colour = RED if picture.visitor.notice else BLUE if phone.is_asking else GREEN if phone.is_to_move else NIGHT
+    is_awaited = phone.is_to_move or picture.hosted.rematch
+    colour = RED if picture.visitor.notice else BLUE if phone.is_asking else GREEN if is_awaited else NIGHT
 
     def paint(canvas: PaneCanvas, rect: Rect) -> None:
         plaque, row = rect.cut_top(20)

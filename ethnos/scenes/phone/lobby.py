@@ -1,5 +1,6 @@
 """The lobby's page: a name, a new table, the group's tables and its results."""
 
+from contextlib import suppress
 from functools import partial
 
 from ethnos.hosting.frames import Element, Frame
@@ -15,6 +16,7 @@ from ethnos.records.record import person_key
 from ethnos.scenes.phone import forms
 from ethnos.scenes.phone.forms import Part
 from ethnos.scenes.phone.waiting_room import PACES, bot_choices, name_field, rules_name, typed_name
+from ethnos.state.messages import EthnosError
 
 _RESULTS_SHOWN = 20
 _QUICK_RIVALS = 3
@@ -59,6 +61,12 @@ class LobbyPage:
         self.lobby.start(plan)
         self.host.lead(self.visitor, plan.invite)
 
+    def _go(self, link: str) -> None:
+        """A name that was typed here need not be typed again."""
+        with suppress(EthnosError):
+            self.lobby.enrol(self.visitor.device, typed_name(self.visitor))
+        self.host.lead(self.visitor, link)
+
     def _plan(self) -> Plan:
         name = typed_name(self.visitor)
         self.lobby.enrol(self.visitor.device, name)
@@ -97,7 +105,7 @@ class LobbyPage:
 
     def _row(self, link: str, icon: str, title: str, detail: str, look: str = "") -> Element:
         label = [forms.picture(icon), forms.box("column", forms.text(title), forms.text(detail, "quiet"))]
-        return forms.button(f"to {link}", label, partial(self.host.lead, self.visitor, link), look)
+        return forms.button(f"to {link}", label, partial(self._go, link), look)
 
     def _table(self, table: HostedTable) -> Element:
         view, names = table.match.view(None), table.match.record.names

@@ -80,7 +80,7 @@ class PhonePicture:
         match, seating, after = self.match, self.seating, max(0, after)
         told = [] if after else journal_of(match.view(None, after=0), (), seating)
         told += [entry for n in range(after + 1, last + 1) for entry in entries(match.events[n - 1], n, seating)]
-        changes = handover_entries(match.record) + self.seat_notes()
+        changes = self.seat_notes() + handover_entries(match.record)
         told += [entry for entry in changes if after <= entry.move <= last]
         return sorted(told, key=lambda entry: entry.move)
 

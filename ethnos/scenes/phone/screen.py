@@ -9,6 +9,7 @@ from ethnos.hosting.table import HostedTable
 from ethnos.hosting.visitor import Visitor
 from ethnos.language import tr
 from ethnos.scenes.phone.blocks import Block, PaneCanvas, height_of, panel_block, stacked
+from ethnos.scenes.phone.display import display_blocks
 from ethnos.scenes.phone.fitting import COLUMN, Shape, fit_viewport
 from ethnos.scenes.phone.glory import glory_blocks, result_blocks, story_blocks
 from ethnos.scenes.phone.hand import hand_blocks, hand_shortcuts
@@ -24,7 +25,7 @@ from ethnos.scenes.phone.turn import choice_blocks, note_blocks
 from ethnos.ui.geometry import Rect
 from ethnos.ui.spots import Action
 
-_LEAST_GAP = 64
+_LEAST_GAP, _BELOW_THE_MAP = 64, 160
 _TAB_BLOCKS = {Tab.MAP: kingdom_blocks, Tab.RIVALS: rival_blocks, Tab.LOG: log_blocks, Tab.GLORY: glory_blocks}
 
 
@@ -35,7 +36,8 @@ class PhoneScreen:
         fit = fit_viewport(visitor.viewport)
         self._picture = picture = PhonePicture(host, table, visitor, fit.touch)
         self.painted: list[tuple[str, Rect, PaneCanvas]] = []
-        lay_out = {Shape.UPRIGHT: self._upright, Shape.SIDEWAYS: self._sideways, Shape.WIDE: self._wide}[fit.shape]
+        wide = self._television if picture.seat is None and not table.is_over else self._wide
+        lay_out = {Shape.UPRIGHT: self._upright, Shape.SIDEWAYS: self._sideways, Shape.WIDE: wide}[fit.shape]
         column_of_tabs, phone = lay_out(fit.canvas), picture.phone
         shortcuts, sheet = self._shortcuts(), top_sheet(picture)
         name = tr("Watching") if picture.seat is None else picture.seating.names[picture.seat]
@@ -108,8 +110,23 @@ class PhoneScreen:
         else:
             self._tab(side, tab)
         self._tab(rivals, Tab.RIVALS)
-        choices = partial(result_blocks if is_over else choice_blocks, picture)
+        choices = partial(result_blocks if is_over else display_blocks if picture.places else choice_blocks, picture)
         self._shrunk_pane(self._turn_name(), self._map(middle, at_top=True), choices)
+        return column
+
+    def _television(self, whole: Rect) -> Rect:
+        """A watcher has no hand, so the map takes its room."""
+        picture, tabs = self._picture, (Tab.RIVALS, Tab.GLORY, Tab.LOG)
+        room, column = whole.cut_left(min(whole.w - COLUMN, (whole.h - _BELOW_THE_MAP) * MAP.w // MAP.h))
+        tab = picture.phone.tab if picture.phone.tab in tabs else tabs[0]
+        side = self._tabs(self._header(column), tabs, tab)
+        if tab is Tab.RIVALS:
+            self._shrunk_pane(tab.name, side, partial(rival_blocks, picture))
+        else:
+            self._tab(side, tab)
+        log, display = self._map(room, at_top=True).cut_right(room.w * 2 // 5)
+        self._shrunk_pane("display", display, partial(display_blocks, picture))
+        self._pane("latest", log, [latest_block(picture)])
         return column
 
     def _turn(self, room: Rect, notes: list[Block], filling: list[Block]) -> None:
@@ -167,4 +184,4 @@ class PhoneScreen:
             blocks, height = blocks_for(width), place.h * width // place.w
             if height_of(blocks) <= height:
                 break
-        self.painted.append((name, place, stacked(blocks or [latest_block(self._picture)], (width, height))))
+        self.painted.append((name, place, stacked(blocks, (width, height))))

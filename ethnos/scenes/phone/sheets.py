@@ -9,6 +9,7 @@ from ethnos.hosting.table import SECONDS_TO_OBJECT
 from ethnos.language import say, tr
 from ethnos.match.driver import hand_to_bot
 from ethnos.narration.ages import age_numeral
+from ethnos.narration.tribes import power_text
 from ethnos.scenes.phone import forms
 from ethnos.scenes.phone.forms import Part
 from ethnos.scenes.phone.menu import menu_parts
@@ -17,7 +18,9 @@ from ethnos.scenes.phone.seat import Sheet
 from ethnos.scenes.phone.teaching import introduction_parts, rules_parts
 from ethnos.scenes.table.log import LogEntry
 from ethnos.scenes.table.score_sheet import earning_lines
+from ethnos.state.cards import Tribe
 from ethnos.state.results import AgeResult
+from ethnos.ui.palette import WOOD
 from ethnos.ui.spots import Action, Line, Tip
 
 _MOST_MOVES_TOLD = 40
@@ -108,10 +111,13 @@ def _claim(picture: PhonePicture, seat: int) -> Element:
 
 
 def _age_summary(picture: PhonePicture, result: AgeResult) -> Element:
-    """The leader comes first."""
-    body = []
-    for seat in sorted(picture.view.seats, key=lambda seat: -result.glory[seat]):
+    """The leader comes first, and last the powers that change what a band pays."""
+    view, body = picture.view, []
+    for seat in sorted(view.seats, key=lambda seat: -result.glory[seat]):
         name, gain, glory = picture.seating.names[seat], result.earnings[seat].total, result.glory[seat]
         body.append(forms.heading(tr("{name}: +{gain}, now {glory} Glory", name=name, gain=gain, glory=glory)))
-        body += forms.lines(earning_lines(picture.view, result, seat))
+        body += forms.lines(earning_lines(view, result, seat))
+    for tribe in (tribe for tribe in view.tribes if tribe in (Tribe.DWARF, Tribe.SKELETON)):
+        power = f"{say(tribe.label)}: {say(power_text(tribe, view.rules, len(view.players)))}"
+        body += forms.lines([Line(power, f"icon/{tribe}", WOOD)])
     return _to_read(picture, f"age {result.age}", tr("The end of Age {age}", age=age_numeral(result.age)), body)

@@ -45,6 +45,13 @@ def test_friends_sit_down_by_invitation_and_play_an_ordinary_game_of_the_library
     assert "Have the most Glory" in bruno.text
 
 
+def test_a_name_typed_in_the_lobby_is_offered_at_the_table(friends):
+    friends.plan("Ana")
+    bruno = friends.visit()
+    bruno.tap("Ana Not begun · Classic · Live", name="Bruno")
+    assert next(each.attributes["value"] for each in bruno.elements if each.tag == "input") == "Bruno"
+
+
 def test_the_maker_chooses_rules_tribes_bots_and_pace(friends):
     (ana,) = friends.plan("Ana")
     ana.tap("Add a bot", "Troll", "Wizard")

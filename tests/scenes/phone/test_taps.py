@@ -79,6 +79,24 @@ def test_a_double_tap_does_not_confirm_a_bot(game):
     assert game.match.record.handovers == ()
 
 
+@pytest.mark.parametrize("name", ["ask", "order", "card"])
+def test_a_double_tap_turns_a_switch_once(game, name):
+    bruno = game.join(1)
+    name = next(control.name for control in bruno.controls if control.card) if name == "card" else name
+    bruno.tap(name)
+    game.pause(0.25)
+    bruno.send(name)
+    assert next(control.pressed for control in bruno.controls if control.name == name)
+
+
+def test_a_double_tap_on_a_seat_presses_nothing_that_comes_in_its_place(game):
+    game.join(0)
+    page = game.arrive(0)
+    page.tap("I am Ana")
+    page.send("language 0")
+    assert page.showing.language == "en"
+
+
 def test_hint_keeps_its_place_shows_that_it_thinks_and_its_heading_goes_with_other_cards():
     game = Game(match_of(every_question(), 0))
     page = game.join()
