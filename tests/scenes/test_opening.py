@@ -32,7 +32,7 @@ def test_a_missing_library_or_display_is_named(missing, told):
     command = [sys.executable, "-c", WITHOUT_A_LIBRARY, missing]
     result = subprocess.run(command, env=os.environ | {"DISPLAY": ""}, capture_output=True, text=True)
     assert result.returncode == 1
-    assert told in " ".join(result.stderr.split()) and "simulate" in result.stderr
+    assert all(words in " ".join(result.stderr.split()) for words in (told, "run ethnos host", "simulate"))
 
 
 def test_any_other_failure_is_not_blamed_on_opengl(monkeypatch):

@@ -5,22 +5,28 @@ from typing import TYPE_CHECKING
 from ethnos.hosting.links import Links, game_key, load_links
 from ethnos.language import say
 from ethnos.match.driver import MatchDriver
-from ethnos.match.match import Match
+from ethnos.match.match import Control, Match
 from ethnos.scenes.app import App
 from ethnos.scenes.phone.sheet import PhoneSheet
-from ethnos.scenes.phone.unattended import Unattended
+from ethnos.scenes.play.age_summary import AgeSummary
+from ethnos.scenes.play.hot_seat import HotSeatCard
+from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.table.intro import TribesIntro
 from ethnos.state.messages import EthnosError
+from ethnos.ui.screen import Screen
 from ethnos.ui.spots import Action
 
 if TYPE_CHECKING:
     from ethnos.scenes.phone.window_host import WindowHost
+
+READING_SECONDS = 15.0
 
 
 class Phones:
     def __init__(self, app: App) -> None:
         self._app = app
         self._driver: MatchDriver | None = None
-        self._unattended = Unattended(app)
+        self._unattended = _Unattended(app)
         self.hosting: WindowHost | None = None
 
     def sit_at(self, driver: MatchDriver) -> None:
@@ -75,3 +81,31 @@ class Phones:
 
 def _links_of(match: Match) -> Links:
     return load_links(game_key(match.record, match.path))
+
+
+class _Unattended:
+    """Nobody need be at the computer: play goes on beneath any cover, and what only asks to be read goes in time."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._cover: Screen | None = None
+        self._covered_for = 0.0
+        self._last_phone_move = 0
+        """When the cover came."""
+
+    def update(self, seconds: float) -> None:
+        table, top = self._app.screens[0], self._app.top
+        if not isinstance(table, PlayScene) or top is table or not table.match.seats_of(Control.PHONE):
+            return
+        if top is not self._cover:
+            self._cover, self._covered_for, self._last_phone_move = top, 0.0, _last_phone_move(table.match)
+        self._covered_for += seconds
+        is_read = self._covered_for >= READING_SECONDS or _last_phone_move(table.match) != self._last_phone_move
+        if is_read and isinstance(top, AgeSummary | TribesIntro | HotSeatCard) and table.match.is_all_on_phones:
+            top.back()
+        else:
+            table.update(seconds)
+
+
+def _last_phone_move(match: Match) -> int:
+    return match.last_move_by(*match.seats_of(Control.PHONE))
