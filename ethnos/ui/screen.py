@@ -37,7 +37,7 @@ class Screen:
         return None
 
     def player(self, name: SpotName) -> Hashable:
-        """For whom a control acts, where several people take turns at the screen."""
+        """For whom a control acts, where several people take turns. Only those that are held may differ in this."""
         return None
 
     def other_key(self, key: str) -> None:

@@ -197,7 +197,8 @@ class Stage(ScreenStack):
             under = self._target(spots, self._asked_by)
             asked_for = controls - {(situation, under.name, under.rect)} if under else controls
             self._guard.show(self._on_show | asked_for, now=-math.inf)
-        self._on_show = controls | {self.top.player(name) for name in (None, *(spot.name for spot in spots))}
+        held = (spot.name for spot in spots if spot.let_go)
+        self._on_show = controls | {self.top.player(name) for name in (None, *held)}
         self._guard.show(self._on_show, when)
         self._asked_by = None
 

@@ -1,6 +1,7 @@
 """What moves on an idle table: waves, flags and the volcano. They stop while the window is not in use."""
 
 import math
+from functools import lru_cache
 
 from ethnos.scenes.app import App
 from ethnos.scenes.table.layout import Layout
@@ -13,7 +14,7 @@ from ethnos.ui.sprites import sprite
 
 STEPS_A_SECOND = 6
 _WAVES, _WAVE_STEPS = 180, 18
-_WAVE_EDGE = ((0, 0), (-4, -2), (4, -2), (-4, 2), (4, 2))
+_WAVE_EDGE = ((-4, -2), (4, -2), (-4, 2), (4, 2))
 _PUFFS, _PUFF_STEPS = 4, 24
 # Places on the landmarks, from the corner of their kingdom's box.
 FLAG = Kingdom.PELAGON, (25, 5)
@@ -59,14 +60,22 @@ def _in_sight(canvas: Canvas, layout: Layout, kingdom: Kingdom, offset: Point) -
 
 
 def _paint_waves(canvas: Canvas, sea: Rect, step: int) -> None:
-    """Each rises, breaks, rests, and comes up somewhere else. Only those in open water show."""
+    """Only those in open water show."""
     pixels = canvas.image.load()
-    for wave in range(_WAVES):
-        turn, stage = divmod(step + wave, _WAVE_STEPS)
-        if stage < 6:
-            x, y = sea.x + int(sea.w * scattered(wave, turn, 0)), sea.y + int(sea.h * scattered(wave, turn, 1))
-            if pixels and all(pixels[x + dx, y + dy] == NAVY for dx, dy in _WAVE_EDGE):
-                canvas.paste_centred(f"life/wave{stage}", (x, y))
+    for x, y, stage in _waves(sea, step):
+        if pixels and pixels[x, y] == NAVY and all(pixels[x + dx, y + dy] == NAVY for dx, dy in _WAVE_EDGE):
+            canvas.paste_centred(f"life/wave{stage}", (x, y))
+
+
+@lru_cache(maxsize=1)
+def _waves(sea: Rect, step: int) -> list[tuple[int, int, int]]:
+    """Each rises, breaks, rests, and comes up somewhere else."""
+    stages = ((wave, *divmod(step + wave, _WAVE_STEPS)) for wave in range(_WAVES))
+    return [
+        (sea.x + int(sea.w * scattered(wave, turn, 0)), sea.y + int(sea.h * scattered(wave, turn, 1)), stage)
+        for wave, turn, stage in stages
+        if stage < 6
+    ]
 
 
 def _paint_eruption(canvas: Canvas, crater: Point, step: int) -> None:
