@@ -4,10 +4,12 @@ None merely says what the move is: the player can see that.
 """
 
 from collections.abc import Iterator
+from math import inf
 from typing import NamedTuple
 
 from ethnos.bots.heuristic.kingdom_value import BoardValue
 from ethnos.coach.effects import REAL_RISK, Effects, marker_would_buy, reach
+from ethnos.narration.moves import describe_move
 from ethnos.state.cards import SKELETON, Card, Kingdom, Tribe
 from ethnos.state.messages import Message, counted, message
 from ethnos.state.moves import Draw
@@ -100,9 +102,10 @@ def _for_a_marker(best: Effects, other: Effects, kingdom: Kingdom, worth: float)
 
 
 def about_bands(best: Effects, other: Effects) -> Iterator[Claim]:
+    """A second band outweighs all else, since whatever it earns would seem untrue of the first."""
     gained = best.glory - other.glory
-    if best.bands_played > max(1, other.bands_played):
-        yield Claim(3 + gained, message("It lets you play {bands} bands in one turn.", bands=best.bands_played))
+    if best.second_band and best.second_band != other.second_band:
+        yield Claim(inf, message("In the same turn you can add {band}.", band=describe_move(best.second_band)))
     elif other.recruits:
         yield from _for_playing_now(best, other)
     elif gained > 0:

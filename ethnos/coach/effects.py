@@ -36,6 +36,10 @@ class Effects:
     def bands_played(self) -> int:
         return len(self.me.bands) - len(self._was.bands)
 
+    @property
+    def second_band(self) -> Band | None:
+        return next((move for move in self.moves[1:] if isinstance(move, Band)), None)
+
     @cached_property
     def glory(self) -> int:
         """What its bands add to the Age's score."""

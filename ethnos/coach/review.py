@@ -188,16 +188,16 @@ def mistake(game: Replay, number: int, verdict: Verdict, cost: float) -> Mistake
 
 
 def best_move(game: Replay, numbers: Iterable[int], verdicts: Verdicts) -> BestMove | None:
-    """The action that gained most, and if possible one that was not obvious."""
+    """The action that gained most, and if possible one that was neither a draw nor obvious."""
     found = []
     for number in numbers:
         verdict, seen = verdicts[number], view_before(game, number)
         gain = verdict.played.margin - verdict.other.margin
         if verdict.is_sound and gain >= LEAST_GAIN and seen.question is Question.ACTION:
-            found.append((verdict.played.move not in (DRAW, quick_move(seen)), gain, number))
+            found.append((verdict.played.move != DRAW, verdict.played.move != quick_move(seen), gain, number))
     if not found:
         return None
-    _, gain, number = max(found)
+    *_, gain, number = max(found)
     seen = view_before(game, number)
     played, worse = verdicts[number].played.option(seen), verdicts[number].other.option(seen)
     return BestMove(number, played.move, worse.move, round(gain, 1), reason(seen, played, [worse]))

@@ -1,5 +1,6 @@
 """A game's story in sentences, said to its player. The window, the terminal and a browser all tell it from here."""
 
+from ethnos.coach.habits import MANY_CARDS
 from ethnos.coach.hint import told_apart
 from ethnos.coach.review import BestMove, Finding
 from ethnos.coach.story import REAL_LUCK, Blow, Lapses, Split, Story
@@ -94,13 +95,9 @@ def habit_line(lapses: Lapses) -> Message:
 def blow_line(blow: Blow) -> Message:
     if blow.age_ended is None:
         what = message("the round after move {number} went against you", number=blow.after)
-    elif blow.cards_held:
-        what = counted(
-            "Age {age} ended with {n} card still in your hand",
-            "Age {age} ended with {n} cards still in your hand",
-            blow.cards_held,
-            age=age_numeral(blow.age_ended),
-        )
+    elif blow.cards_held >= MANY_CARDS:
+        age = age_numeral(blow.age_ended)
+        what = message("Age {age} ended with {cards} cards still in your hand", age=age, cards=blow.cards_held)
     else:
         what = message("Age {age} ended at a bad moment for you", age=age_numeral(blow.age_ended))
     return message("Your worst luck cost about {glory} Glory: {what}.", glory=blow.cost, what=what)

@@ -41,6 +41,11 @@ def test_where_a_draw_must_end_the_age_no_reason_speaks_of_its_cards():
             "band halfling:rhea*4",
             "The Age may end before your next turn: make sure of 6 Glory.",
         ),
+        (
+            table("centaur:rhea wizard:duris*6"),
+            "band centaur:rhea",
+            "In the same turn you can add a band of 6 led by Duris Wizard.",
+        ),
     ],
 )
 def test_the_reason_is_what_weighs_most(state, best, reason):

@@ -8,7 +8,7 @@ from ethnos import Band, Draw, Pillage, view
 from ethnos.coach.hint import hint, weighed
 from ethnos.narration.moves import describe_move
 from ethnos.state.cards import SKELETON, Tribe
-from ethnos.state.events import Drew, GiantTaken, Pillaged
+from ethnos.state.events import BandPlayed, Drew, GiantTaken, Pillaged
 from ethnos.state.prizes import marker_change
 from tools.claims.played import Played
 
@@ -68,7 +68,9 @@ CHECKS = {
     "It gains on the leader": lambda a, b, kingdom, glory: (
         a.has_top_prize(kingdom, glory) and 0 >= a.lead(kingdom) > b.lead(kingdom)
     ),
-    "It lets you play": lambda a, b, bands: len(a.sizes) == bands > len(b.sizes),
+    "In the same turn": lambda a, b, band: (
+        band == describe_move(a.of(BandPlayed)[isinstance(a.moves[0], Band)].band) and a.moves[1:] != b.moves[1:]
+    ),
     "Your bands would score": lambda a, b, glory: a.gain(-1) - b.gain(-1) == glory,
     "A band now would give": lambda a, b, n: b.given == n > a.given == 0,
     "It leaves rivals": lambda a, b, n: b.given - a.given == n,
