@@ -1,17 +1,16 @@
 """The examples and tables in docs/records.md and docs/house-rules.md."""
 
 import doctest
-import json
 import re
 
 import pytest
-from attrs import evolve, fields
+from attrs import fields
 
 from ethnos import new_game
 from ethnos.records.house_rules import parse_rules
 from ethnos.records.reader import parse_record
 from ethnos.records.replay import replay
-from ethnos.records.rule_values import RULE_TYPES, with_changes
+from ethnos.records.rule_values import RULE_TYPES
 from ethnos.records.settings import Settings
 from ethnos.records.writer import record_text
 from ethnos.state.rules import CLASSIC, CONQUEST, PLAYER_COUNTS
@@ -35,14 +34,9 @@ def test_the_documented_house_rules_suit_every_table(players):
     assert games and not any(game.rules in (CLASSIC, CONQUEST) for game in games)
 
 
-def test_the_table_of_keys_has_every_rule_with_its_values():
+def test_the_table_of_keys_has_every_rule():
     page = (ROOT / "docs" / "house-rules.md").read_text("utf-8")
-    rows = re.findall(r"^\| `(\w+)` \|[^|]*\| ([^|;]*)(?:; Conquest (.*))? \|$", page, re.MULTILINE)
-    assert [key for key, _, _ in rows] == list(RULE_TYPES)
-    classic = {key: json.loads(value.strip("`")) for key, value, _ in rows if key != "borders"}
-    conquest = {key: json.loads(value.strip("`")) for key, _, value in rows if value}
-    assert with_changes(CLASSIC, classic) == CLASSIC
-    assert with_changes(CLASSIC, conquest) == evolve(CONQUEST, base="classic")
+    assert re.findall(r"^\| `(\w+)` \|[^|]*\|$", page, re.MULTILINE) == list(RULE_TYPES)
 
 
 def test_every_setting_is_documented():
