@@ -26,6 +26,7 @@ from ethnos.scenes.play.scene import PlayScene
 from ethnos.state.bands import marker_targets
 from ethnos.state.cards import Dragon, Tribe
 from ethnos.state.moves import DRAW, Band
+from ethnos.state.prizes import marker_change
 from ethnos.ui.palette import INK, SLATE
 from ethnos.ui.platform import Platform
 
@@ -37,8 +38,10 @@ TRIBES = (Tribe.DWARF, Tribe.GIANT, Tribe.MERFOLK, Tribe.MINOTAUR, Tribe.ORC, Tr
 
 
 def is_worth_showing(state: ethnos.State, move: ethnos.Move) -> bool:
-    """A large band that places a marker and gives cards away, on a busy table, just before a Dragon."""
+    """A large band whose marker gains Glory and that gives cards away, on a busy table, just before a Dragon."""
     if not isinstance(move, Band) or not marker_targets(state, state.turn, move):
+        return False
+    if marker_change(state, state.turn, marker_targets(state, state.turn, move)[0]).glory <= 0:
         return False
     plain_leader = move.leader.tribe is not Tribe.MERFOLK
     busy = state.age > 1 and len(state.display) >= 4 and len(state.hand) >= move.size + 2 >= 6
@@ -88,9 +91,6 @@ def table_and_phone(app: App, record: Record, band: Band) -> Image.Image:
 
 def main() -> None:
     app = App(Platform(), Settings(), Navigator)
-    app.go.title()
-    picture(app, SIZE).save(FOLDER / "title.png", optimize=True)
-
     record, band = find_moment()
     table = PlayScene(app, Match(replay(record)))
     app.show(table)

@@ -111,7 +111,7 @@ class TableScene(Scene):
             if room.h >= 2 * BODY.line:
                 self.paint_side(canvas, room)
         self.paint_bar(canvas, table)
-        if Tribe.MERFOLK in table.view.tribes:
+        if Tribe.MERFOLK in table.view.tribes and not (beat and beat.darkens_the_map):
             paint_track_name(canvas, layout)
         self.paint_controls(canvas, table)
 
