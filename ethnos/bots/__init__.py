@@ -19,7 +19,7 @@ BLIND_SPOTS = {
     "settler": {"arrival": 0.2, "drift": 0.2, "presence": 0.0, "centaur": 0.0, "troll": 0.0, "wizard": 0.0},
 }
 """The levels below the chaser are chasers who misjudge these weights."""
-BREADTHS = {"planner": 1, "smart": 2}
+BREADTHS = {"planner": 1, "smart": 3}
 """The levels between the chaser and the master differ in how many moves they try."""
 
 

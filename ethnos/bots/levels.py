@@ -31,7 +31,7 @@ LADDER = (
     Level("settler", message("Badger"), message("Medium"), message("Plays soundly, but digs in where it has begun.")),
     Level("chaser", message("Wolf"), message("Tricky"), message("Hunts the kingdoms that are within its reach.")),
     Level("planner", message("Stag"), message("Hard"), message("Judges well, but tries only the obvious moves.")),
-    Level("smart", message("Fox"), message("Expert"), message("Minds what it gives away, and looks ahead.")),
+    Level("smart", message("Fox"), message("Expert"), message("Minds what it gives away, and weighs many moves.")),
     Level("master", message("Owl"), message("Master"), message("Watches every rival and plays for the win.")),
 )
 LEVELS = {level.id: level for level in LADDER}
