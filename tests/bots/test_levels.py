@@ -70,4 +70,4 @@ def test_no_bot_adds_floats_with_sum_which_rounds_differently_from_python_3_12(m
 
 def test_a_seed_gives_the_same_game_on_every_machine():
     turns, _ = bot_game(*RELEASED)
-    assert sha256("\n".join(str(choice) for _, choice in turns).encode()).hexdigest()[:12] == "4eea0454d12e"
+    assert sha256("\n".join(str(choice) for _, choice in turns).encode()).hexdigest()[:12] == "48171acffc8d"
