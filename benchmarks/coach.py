@@ -50,7 +50,8 @@ def played(player: str, seed: str, number: int) -> tuple[Record, Verdicts]:
     }
 
 
-def judged(player: str, seed: str, keep: Path | None, number: int) -> Judged:
+def judged(player: str, seed: str, keep: Path | None, index: int) -> Judged:
+    number = index * (PLAYERS + 1)  # the next seat of a new deal, since a deal's tribes decide what can go wrong
     file = keep and keep / f"{seed}-{player}-{number}.pickle"
     record, verdicts = pickle.loads(file.read_bytes()) if file and file.exists() else played(player, seed, number)
     if file and not file.exists():
@@ -83,7 +84,7 @@ def report(player: str, games: list[Judged], masters: list[Judged]) -> bool:
 
 
 def main(
-    games: int = 80, habit_games: int = 40, seed: str = SEED, keep: Path | None = None, jobs: int | None = None
+    games: int = 60, habit_games: int = 40, seed: str = SEED, keep: Path | None = None, jobs: int | None = None
 ) -> None:
     """With `--keep FOLDER`, games and verdicts are stored there, and those that are there already are used again."""
     if keep:

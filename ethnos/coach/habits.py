@@ -12,7 +12,7 @@ from ethnos.records.replay import Replay
 from ethnos.state.messages import Message, message
 from ethnos.state.moves import Band, Draw, Keep, Pass, TakeTroll
 
-LEAST_COST, LEAST_MOVES = 3.0, 2
+LEAST_COST, LEAST_MOVES = 2.0, 2
 SMALL_BAND, MANY_CARDS = 3, 3
 
 
@@ -107,16 +107,16 @@ HABITS = (
         _took_a_poor_card,
     ),
     Habit(
-        "poor_leaders",
-        message("Choosing the wrong leader"),
-        message("Try each card as leader: it decides the kingdom and the power."),
-        _chose_a_poor_leader,
-    ),
-    Habit(
         "idle_markers",
         message("Markers that bought nothing"),
         message("See what the new place pays. If nothing, lead elsewhere or wait."),
         _wasted_a_marker,
+    ),
+    Habit(
+        "poor_leaders",
+        message("Choosing the wrong leader"),
+        message("Try each card as leader: it decides the kingdom and the power."),
+        _chose_a_poor_leader,
     ),
     Habit(
         "feeding",

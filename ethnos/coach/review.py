@@ -25,7 +25,7 @@ SEED = "review"
 GUESSES = 16
 LEAST_MISTAKE, LEAST_GAIN = 1.5, 0.5
 """In Glory. A smaller loss counts in the totals, but is not singled out."""
-SAFE_DELAY = 0.5
+SAFE_DELAY = 0.7
 """The share of the network's charge that putting off a band really costs, while the Age cannot end."""
 SUSPECTS = 7
 """How many of the costliest decisions are played out."""

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from ethnos import Band, Draw, replay, view
 from ethnos.coach import notebook
-from ethnos.coach.review import Valued, Verdict, costs, decisions_of, judge, mistake, suspects
+from ethnos.coach.review import SAFE_DELAY, Valued, Verdict, costs, decisions_of, judge, mistake, suspects
 from ethnos.coach.story import Grade, Split, Story
 from ethnos.coach.story_words import finding_lines, story_lines, summary
 from ethnos.match.reviewing import Reviewing
@@ -61,7 +61,7 @@ def test_a_band_that_is_put_off_turn_after_turn_is_charged_once():
     verdicts = dict.fromkeys(decisions_of(game, 0), sound)
     for number, loss in zip(waits, (2, 5, 3), strict=True):
         verdicts[number] = Verdict(sound.played, Valued(("band elf:rhea",), loss, 0.5, 1), False)
-    assert costs(game, 0, verdicts) == {waits[1]: 2.5}
+    assert costs(game, 0, verdicts) == {waits[1]: 5 * SAFE_DELAY}
 
 
 def test_drawing_a_certain_loss_comes_first_whatever_it_cost_in_glory():
