@@ -29,14 +29,14 @@ def describe_share(share: Share, on_track: bool = False) -> Message:
 
 
 def describe_change(change: MarkerChange) -> Message:
-    """Such as "second to first, +4 Glory", to end a sentence with."""
+    """Such as "from second to first, +4 Glory", to end a sentence with."""
     after = _place(change.after)
     if change.before is None:
         moved = message("in as {place}", place=after)
     elif (before := _place(change.before)) == after:
         moved = message("still {place}", place=after)
     else:
-        moved = message("{before} to {after}", before=before, after=after)
+        moved = message("from {before} to {after}", before=before, after=after)
     return message("{change}, {glory} Glory", change=moved, glory=f"{change.glory:+}")
 
 

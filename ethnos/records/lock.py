@@ -34,7 +34,8 @@ class GameLock:
             try:
                 self._lock.acquire()
             except TimeoutError:
-                raise GameInUseError(self._where()) from None
+                reason = message("{where} Close it there to play it here.", where=self._where())
+                raise GameInUseError(reason) from None
             self.note(address)
 
     def note(self, address: str) -> None:

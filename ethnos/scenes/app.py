@@ -70,6 +70,9 @@ class App(Stage):
     def activated(self) -> None:
         self.sound("click")
 
+    def turn_has_just_passed(self) -> None:
+        self.notify(tr("The turn has just passed, so that did nothing."))
+
     def other_key(self, key: str) -> None:
         match key:
             case "f1":

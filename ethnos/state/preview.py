@@ -113,4 +113,4 @@ def largest_band(view: View, seat: int, by_kingdom: bool, leader: Card | None = 
     bands = [Band((card, *without(mates(card, view.hand), (card,)))) for card in leaders]
     if not bands:
         return Band(view.hand) if view.hand else None
-    return max(bands, key=lambda b: (b.size, bool(marker_targets(view, seat, b)), band_glory(view.rules, b)))
+    return max(bands, key=lambda b: (b.size, bool(marker_targets(view, seat, b)), preview(view, seat, b).gain))

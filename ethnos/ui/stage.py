@@ -9,7 +9,7 @@ from collections.abc import Hashable
 from pathlib import Path
 
 from ethnos.ui.geometry import Point
-from ethnos.ui.input_guard import InputGuard
+from ethnos.ui.input_guard import SECONDS_TO_HAND_OVER, SECONDS_TO_SEE, InputGuard
 from ethnos.ui.platform import Platform
 from ethnos.ui.screen_stack import ScreenStack
 from ethnos.ui.spots import DIRECTIONS, MAIN_KEY, Action, Spot, SpotName, spot_at, spot_for_key, spot_named
@@ -35,6 +35,8 @@ class Stage(ScreenStack):
         """What to do if it is still down at that time."""
         self._guard = InputGuard()
         self._on_show: set[Hashable] = set()
+        self._players: set[Hashable] = set()
+        """Those for whom the controls act. A sheet that lies over the table for a while does not pass the turn."""
         self._asked_by: Input | None = None
         """The input that the next picture answers."""
 
@@ -55,6 +57,7 @@ class Stage(ScreenStack):
         # Skipping an animation may move things, and the click belongs to what the player saw.
         spot = spot_named(self.canvas.spots, seen.name) if seen and (seen.is_control or seen.drag) else None
         if spot and not (is_seen and self._is_ready(spot.name)):
+            self._ignore()
             return
         self.notice = None
         self._pointing.clicked(spot)
@@ -131,6 +134,8 @@ class Stage(ScreenStack):
             self.notice = None
             self._handle_key(key, spot)
             self._answer(key)
+        else:
+            self._ignore()
 
     def lead_focus_to(self, name: SpotName) -> None:
         """As if the keyboard had moved it there."""
@@ -198,7 +203,8 @@ class Stage(ScreenStack):
             asked_for = controls - {(situation, under.name, under.rect)} if under else controls
             self._guard.show(self._on_show | asked_for, now=-math.inf)
         held = (spot.name for spot in spots if spot.let_go)
-        self._on_show = controls | {self.top.player(name) for name in (None, *held)}
+        self._players = {self.top.player(name) for name in (None, *held)} - {None} or self._players
+        self._on_show = controls | self._players
         self._guard.show(self._on_show, when)
         self._asked_by = None
 
@@ -207,9 +213,14 @@ class Stage(ScreenStack):
         return self._is_ready(spot.name) and not self._guard.wait(control, self._clock)
 
     def _is_ready(self, name: SpotName) -> bool:
-        """Whether the player for whom it acts has had the turn for long enough to know it."""
+        """Whether the player for whom it acts has had the turn for long enough. A control of their own needs less."""
         player = self.top.player(name)
-        return player is None or not self._guard.wait(player, self._clock)
+        seconds = SECONDS_TO_HAND_OVER if player == self.top.player(None) else SECONDS_TO_SEE
+        return player is None or not self._guard.wait(player, self._clock, seconds)
+
+    def _ignore(self) -> None:
+        if not self._is_ready(None):
+            self.turn_has_just_passed()
 
     def _field(self) -> TextField | None:
         spots = self.canvas.spots
@@ -241,6 +252,9 @@ class Stage(ScreenStack):
 
     def activated(self) -> None:
         """A control is about to act."""
+
+    def turn_has_just_passed(self) -> None:
+        """An input was ignored, lest it act for the next player."""
 
     def other_key(self, key: str) -> None:
         """A key that the screen has no use for."""

@@ -91,7 +91,7 @@ class Driver:
                 return point
         raise AssertionError(f"{name!r} is covered")
 
-    def wait(self, seconds=0.6):
+    def wait(self, seconds=1.05):
         self.app.update(seconds)
 
     def click(self, *names, other_button=False):

@@ -97,7 +97,7 @@ def test_the_preview_names_the_rival_to_be_ousted_or_what_stops_the_marker(drive
     )
     sit_down(driver, rules=CONQUEST, players=players)
     driver.click("hand dwarf:rhea 0", "by tribe")
-    assert "Ousts Bruno in Rhea: third to joint first" in driver.text
+    assert "Ousts Bruno in Rhea: from third to joint first" in driver.text
     driver.click("cancel", "hand troll:ithys 0")
     assert "Ithys is out of your reach." in driver.text
 
@@ -169,7 +169,7 @@ def test_the_preview_says_what_the_marker_changes_and_what_it_comes_to(driver):
     players = (Player(markers=(0, 0, 0, 0, 1, 0), trolls=(1,)), Player(markers=(0, 0, 0, 0, 2, 0)), Player())
     sit_down(driver, players=players, age=2, tokens=((2, 6),) * 6)
     driver.click("hand elf:rhea 0", "by kingdom")
-    for words in ("Rhea: second to first by Troll token, +4 Glory.", "In all: +7."):
+    for words in ("Rhea: from second to first by Troll token, +4 Glory.", "In all: +7."):
         assert words in driver.text
 
 

@@ -184,7 +184,7 @@ class Table(Driver):
         self.app.change_settings(animation="off", peeking_explained=True)
         self.app.go.title()
 
-    def wait(self, seconds=0.6):
+    def wait(self, seconds=1.05):
         self.referee.check(self.app, self.app.frame())
         assert getattr(self.app.screens[0], "screen", None) is None or self.app.screens[0].screen.opened is None
         super().wait(seconds)

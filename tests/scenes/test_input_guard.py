@@ -49,12 +49,38 @@ def test_no_key_or_button_acts_for_the_next_player_just_after_a_turn_passes(anim
         assert nothing_was_done_for_the_next_player(table), what
 
 
-def test_the_next_player_acts_after_half_a_second(driver):
-    sit_down(driver)
+@pytest.mark.parametrize("what", ["space", "enter", "d", "open", "draw"])
+def test_an_afterthought_does_nothing_for_the_next_player_and_says_why(driver, what):
+    table = sit_down(driver)
     driver.press("d")
+    run(driver, 0.9)
+    tap(driver, driver.place_of(what) if what in ("open", "draw") else what)
+    assert nothing_was_done_for_the_next_player(table)
+    assert driver.app.notice == "The turn has just passed, so that did nothing."
+
+
+def test_the_next_player_peeks_after_half_a_second_and_acts_after_a_whole_one(driver):
+    table = sit_down(driver)
+    driver.press("d")
+    run(driver, 0.55)
+    tap(driver, "2")
+    assert table.screen.peeking == 1
+    driver.app.release_key("2")
     run(driver, 0.55)
     tap(driver, "space")
     assert driver.labels("hand ") == ["hand orc:duris 0"]
+
+
+def test_closing_a_sheet_does_not_pass_the_turn(driver):
+    table = sit_down(driver)
+    driver.press("g", "escape")
+    run(driver, 0.1)
+    tap(driver, "1")
+    assert table.screen.peeking == 0
+    driver.app.release_key("1")
+    run(driver, 0.55)
+    tap(driver, "d")
+    assert table.match.moves == [DRAW]
 
 
 def test_whoever_drew_may_peek_at_once(driver):

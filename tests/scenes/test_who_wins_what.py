@@ -132,11 +132,11 @@ def test_the_smallest_table_has_room_for_its_key(language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_usual_window_also_names_the_track_and_says_that_a_sum_has_bands_in_it(language):
+def test_the_usual_window_also_names_the_track_and_a_players_sum(language):
     set_language(language)
     driver = table_of(case("six-late"))
     assert tr("Merfolk track") in words_in(driver, driver.scene.layout.sea)
-    assert {tr("+ bands"), tr("left")} <= set(words_in(driver, driver.scene.layout.supply))
+    assert {tr("in all"), tr("left")} <= set(words_in(driver, driver.scene.layout.supply))
     assert driver.app.canvas.cut == []
 
 
@@ -189,7 +189,7 @@ def notes_on(state, move, record):
 def test_a_marker_is_green_only_if_it_gains_glory():
     game = case("lost-by-fifty")
     marker = notes_on(game.states[274], game.moves[274], game.record)[1]
-    assert (marker.text, marker.colour) == ("Pelagon: fourth to joint third, +0 Glory.", None)
+    assert (marker.text, marker.colour) == ("Pelagon: from fourth to joint third, +0 Glory.", None)
     marker = notes_on(position("elf:rhea", tokens=(4, 6)), band("elf:rhea"), game.record)[1]
     assert (marker.text, marker.colour) == ("Rhea: in as first, +4 Glory.", GREEN)
 

@@ -38,6 +38,12 @@ def test_the_largest_band_by_tribe_or_by_kingdom_is_legal_and_none_is_larger():
         assert max(band.size for band in offered) == max(band.size for band in bands)
 
 
+@pytest.mark.parametrize("held", ["duris", "straton"])
+def test_the_largest_band_is_led_from_the_kingdom_that_gains_most(held):
+    state = position("elf:duris elf:straton", tokens=(4, 6), **{held: (1, 0, 0)})
+    assert str(largest_band(ethnos.view(state, 0), 0, False).leader.kingdom) != held
+
+
 def test_a_card_can_join_exactly_when_the_larger_band_is_legal():
     for _, view, bands, band in decisions("classic", games=2):
         for card in preview(view, view.seat, band).given_away:

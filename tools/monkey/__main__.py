@@ -40,7 +40,7 @@ from tools.monkey.onlooker import sparing_pixels, taking_notes
 from tools.monkey.referee import Referee
 
 RUN_LENGTH = 1000
-PAUSES = (0.0, 0.016, 0.016, 0.1, 0.3, 0.6, 0.6, 2.0)
+PAUSES = (0.0, 0.016, 0.016, 0.1, 0.3, 0.6, 1.1, 2.0)
 SHARE_WITH_PIXELS = 0.1
 """No check reads pixels, and the other runs are much quicker without them."""
 PATIENCE = 60

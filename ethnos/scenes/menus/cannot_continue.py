@@ -20,6 +20,8 @@ class CannotContinue(Dialog):
 
     def buttons(self) -> Sequence[Button]:
         tip = tr("This starts a new game, and the original stays as it is.")
+        if self.game.keeps_secrets:
+            tip = tr("This starts a new game, and gives away the original's secrets.")
         return [
             Button("no", tr("Cancel"), self.back),
             Button("branch", tr("Play from here"), self._branch, "ui/branch", tip=tip),

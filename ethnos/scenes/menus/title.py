@@ -26,6 +26,7 @@ from ethnos.ui.widgets import BUTTON_HEIGHT, Button, button, button_column, butt
 
 WING_BEATS_A_SECOND = 8
 MENU_WIDTH = 228
+BELOW_THE_CORNERS = 24
 
 
 class TitleScene(Scene):
@@ -167,7 +168,7 @@ class TitleScene(Scene):
         """A Dragon crosses the sky now and then."""
         if self._beat:
             x = self._beat * 3 % (2 * canvas.rect.w) - 40
-            canvas.paste(f"dragon/fly{self._beat % 4}", (x, max(0, canvas.rect.centre[1] - 180)))
+            canvas.paste(f"dragon/fly{self._beat % 4}", (x, max(0, canvas.rect.centre[1] - 180) + BELOW_THE_CORNERS))
 
     def back(self) -> None:
         pass

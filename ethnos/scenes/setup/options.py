@@ -28,9 +28,9 @@ class OptionsSheet(Scene):
         secrets, seed = body.cut_top(100)
         self._paint_first(canvas, section(canvas, first, tr("First player")).cut_top(21)[0])
         taken, hands = section(canvas, secrets, tr("Secrets")).rows(40, 2)
-        text = tr("Cards that everyone saw a player take lie face up in that hand.")
+        text = tr("Do cards that everyone saw a player take lie face up in that hand?")
         self._paint_switch(canvas, taken, "taken cards", text, "hides_taken_cards", not self.form.hides_taken_cards)
-        text = tr("For friendly games: the hand of the player to move is always face up.")
+        text = tr("Is the hand of the player to move always face up, for a friendly game?")
         self._paint_switch(canvas, hands, "open hands", text, "open_hands", self.form.open_hands)
         self._paint_seed(canvas, section(canvas, seed, tr("Seed")).cut_top(21)[0])
         button_row(canvas, foot, [Button("close", tr("Done"), self.back, keys=(MAIN_KEY,))], "centre")
@@ -43,11 +43,11 @@ class OptionsSheet(Scene):
 
     def _paint_switch(self, canvas: Canvas, row: Rect, name: str, text: str, choice: str, is_on: bool) -> None:
         """`choice` names the form's flag that the switch flips."""
-        control, words = row.cut_left(76)
+        control, words = row.cut_right(70)
         flip = partial(setattr, self.form, choice, not getattr(self.form, choice))
         label, icon = (tr("Yes"), "ui/check") if is_on else (tr("No"), "ui/close")
         button(canvas, Rect(control.x, control.y + 3, 68, 21), Button(name, label, flip, icon, chosen=is_on))
-        canvas.paragraph(text, words, INK)
+        canvas.paragraph(text, words.cut_right(6)[1], INK)
 
     def _paint_seed(self, canvas: Canvas, row: Rect) -> None:
         tools = [

@@ -73,7 +73,7 @@ def _paint_key(canvas: Canvas, room: Rect) -> None:
         total, row = row.cut_left(tag.w)
         canvas.fill(total, INK)
         canvas.text("=n", total, WHITE, "centre")
-        canvas.text(tr("+ bands"), row.cut_left(3)[1], SAND)
+        canvas.text(tr("in all"), row.cut_left(3)[1], SAND)
 
 
 def _paint_deck(canvas: Canvas, table: TablePicture) -> None:

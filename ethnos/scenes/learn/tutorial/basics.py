@@ -27,8 +27,8 @@ _STEPS = (
     ),
     LessonStep(
         message(
-            "This game has two rounds, called Ages. As each ends, a kingdom pays whoever has the most "
-            "markers there. Rhea pays 8."
+            "There are two rounds, or Ages. As each ends, the most markers in a kingdom win its gold coin: "
+            "8 in Rhea. Grey coins pay later."
         ),
         shows=(Place(Kingdom.RHEA),),
     ),
