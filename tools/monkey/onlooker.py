@@ -17,6 +17,7 @@ from ethnos.language import current_language, say
 from ethnos.scenes.table.pieces import band_face, card_face, chip_face, enlarged_face, mini_face
 from ethnos.state.cards import CARDS, SKELETON, Card
 from ethnos.ui.canvas import Canvas, Sprite
+from ethnos.ui.geometry import SMALLEST_CANVAS
 
 
 @contextmanager
@@ -45,12 +46,16 @@ def sparing_pixels() -> Iterator[None]:
     """Scenes paint as ever, and notes are taken, but Pillow's last step of putting pixels on a screen is left out."""
     paste, copy = Image.Image.paste, Image.Image.copy
 
+    def is_screen(image: Image.Image) -> bool:
+        """Anything smaller may be cached, and must be whole for whoever uses it next."""
+        return image.mode == "RGB" and image.width >= SMALLEST_CANVAS[0]
+
     def spared_paste(image: Image.Image, *rest: Any, **options: Any) -> None:
-        if image.mode != "RGB":  # cards and sprites, which have alpha, are still put together
+        if not is_screen(image):
             paste(image, *rest, **options)
 
     def spared_copy(image: Image.Image) -> Image.Image:
-        return image._new(image.im) if image.mode == "RGB" else copy(image)
+        return image._new(image.im) if is_screen(image) else copy(image)
 
     with patch.object(Image.Image, "paste", spared_paste), patch.object(Image.Image, "copy", spared_copy):
         yield

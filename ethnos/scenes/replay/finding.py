@@ -14,11 +14,13 @@ from ethnos.scenes.findings import explanation, worth
 from ethnos.scenes.play.hand import paint_hand
 from ethnos.scenes.replay.position import PositionScene, mark_moves
 from ethnos.scenes.table.picture import TablePicture
+from ethnos.scenes.table.prompt import NOTES
 from ethnos.state.bands import marker_targets
 from ethnos.state.moves import Band
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import GOLD, GREEN, RED
+from ethnos.ui.spots import Spot
 from ethnos.ui.widgets import Button, button_row, draw_lines, lines_height
 
 
@@ -36,6 +38,7 @@ class FindingScene(PositionScene):
         bar, lines = table.layout.prompt, explanation(self.finding, GREEN, RED)
         panel = bar.cut_bottom(lines_height(lines, bar.w - 14) + 6)[0]
         canvas.panel("panel/tip", panel)
+        canvas.add(Spot(NOTES, panel))
         draw_lines(canvas, panel.inset(7, 3), lines)
 
     def paint_controls(self, canvas: Canvas, table: TablePicture) -> None:
