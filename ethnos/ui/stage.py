@@ -8,7 +8,7 @@ import math
 from collections.abc import Hashable
 from pathlib import Path
 
-from ethnos.ui.geometry import Point
+from ethnos.ui.geometry import Point, Size
 from ethnos.ui.input_guard import SECONDS_TO_HAND_OVER, SECONDS_TO_SEE, InputGuard
 from ethnos.ui.platform import Platform
 from ethnos.ui.screen_stack import ScreenStack
@@ -114,6 +114,11 @@ class Stage(ScreenStack):
         for screen in self.screens:
             screen.lose_focus()
         self.repaint(behind_too=True)
+
+    def resize(self, size: Size) -> None:
+        if size != self.size:
+            super().resize(size)
+            self._answer("resize")
 
     def scroll(self, rows: int) -> None:
         """Positive is down."""

@@ -157,6 +157,13 @@ def test_what_a_player_asked_for_is_ready_at_once(driver):
     assert table.match.moves == [move("band elf:rhea elf:duris elf:ithys")]
 
 
+def test_controls_that_moved_because_the_window_was_resized_are_ready_at_once(driver):
+    run(driver, 1)
+    driver.app.resize((800, 450))
+    tap(driver, driver.place_of("new game"))
+    assert driver.spot("start")
+
+
 def test_an_input_during_a_bots_band_skips_it_and_is_not_lost():
     driver = Driver(animation="slow")
     state = position("elf:rhea", "orc:duris", "troll:ithys", deck="giant:rhea")
