@@ -13,7 +13,7 @@ from ethnos.hosting.messages import Hello, Tap, Viewport
 from ethnos.hosting.server import Received
 from ethnos.hosting.table import HostedTable
 from ethnos.hosting.tables import Tables
-from ethnos.hosting.visitor import Outlet, Place, Visitor
+from ethnos.hosting.visitor import Outlet, Room, Visitor
 from ethnos.language import speaking
 from ethnos.state.messages import EthnosError, message
 
@@ -124,7 +124,7 @@ class Host:
                 )
             self.move(visitor, self.tables.find(link) if link else None)
 
-    def move(self, visitor: Visitor, place: Place | None) -> None:
+    def move(self, visitor: Visitor, place: Room | None) -> None:
         if isinstance(visitor.place, HostedTable):
             visitor.place.part_with(visitor)
         visitor.place = None
@@ -134,7 +134,7 @@ class Host:
             place.enrol(visitor.device)
         visitor.place = place
 
-    def lead_on(self, place: Place, link: str | None = None) -> None:
+    def lead_on(self, place: Room, link: str | None = None) -> None:
         """Everyone who is there goes to that link, or wherever their own now leads."""
         for visitor in [visitor for visitor in self.visitors.values() if visitor.place is place]:
             self.lead(visitor, visitor.link if link is None else link)

@@ -1,6 +1,7 @@
 """The secrets that let a browser into a seat. They are kept in a file of their own, and never in a record."""
 
 import json
+import re
 import secrets
 from contextlib import suppress
 from enum import StrEnum, auto
@@ -23,6 +24,8 @@ CODE_LETTERS = "BCDFGHJKLMNPRSTWXZ"
 CODE_LENGTH = 5
 WATCH = ".watch"
 """After an invitation, it makes a link that only looks on."""
+IS_TOKEN = validators.matches_re(r"[\w-]{16,64}", re.ASCII)
+"""So that no damage to a file leaves a link that can be guessed."""
 
 
 def new_token() -> str:
@@ -59,9 +62,9 @@ class SeatNote:
 class Link:
     """The way into one seat: a token for the address and a code to type, and the device that has the seat."""
 
-    token: str = field(factory=new_token, repr=False)
-    code: str = field(factory=_new_code, repr=False)
-    device: str | None = field(default=None, repr=False)
+    token: str = field(factory=new_token, repr=False, validator=IS_TOKEN)
+    code: str = field(factory=_new_code, repr=False, validator=validators.matches_re("[A-Z]{5}"))
+    device: str | None = field(default=None, repr=False, validator=validators.optional(IS_TOKEN))
 
 
 @define
@@ -71,9 +74,9 @@ class Links:
     seats: dict[int, Link] = Factory(dict)
     on_phones: list[int] = Factory(list)
     """The seats that were last played from their phones."""
-    address: str = ""
+    address: str = field(default="", validator=validators.max_len(64))
     port: int = field(default=0, validator=validators.in_(range(65536)))
-    invite: str = field(factory=new_token, repr=False, eq=False)
+    invite: str = field(factory=new_token, repr=False, eq=False, validator=IS_TOKEN)
     pace: Pace = Pace.LIVE
     notes: list[SeatNote] = Factory(list)
 

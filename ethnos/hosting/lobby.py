@@ -10,6 +10,7 @@ from attrs import Factory, define, field, validators
 
 from ethnos.hosting import limits
 from ethnos.hosting.links import (
+    IS_TOKEN,
     WATCH,
     Link,
     game_key,
@@ -23,7 +24,7 @@ from ethnos.hosting.links import (
 from ethnos.hosting.plan import Chair, Plan
 from ethnos.hosting.table import HostedTable
 from ethnos.hosting.tables import Tables
-from ethnos.hosting.visitor import Place
+from ethnos.hosting.visitor import Room
 from ethnos.match.match import Match
 from ethnos.match.starting import new_match, open_match
 from ethnos.match.worker import Worker
@@ -44,14 +45,14 @@ class Result:
     scores: list[tuple[str, int]]
     """Names and Glory, the winners first."""
     winners: int
-    invite: str = field(repr=False)
+    invite: str = field(repr=False, validator=IS_TOKEN)
 
 
 @define
 class Group:
     """The lobby as it is stored. Games are named by their files in the library."""
 
-    link: str = field(factory=new_token, repr=False)
+    link: str = field(factory=new_token, repr=False, validator=IS_TOKEN)
     address: str = ""
     port: int = field(default=0, validator=validators.in_(range(65536)))
     members: dict[str, str] = field(factory=dict, repr=False)
@@ -155,7 +156,7 @@ class Lobby(Tables):
 
     # Finding a table
 
-    def find(self, link: str) -> Place | None:
+    def find(self, link: str) -> Room | None:
         if self.unopened:
             self._open_games()
         if same_secret(self.group.link, link):

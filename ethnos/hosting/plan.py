@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from attrs import Factory, define, field, validators
 
 from ethnos.bots.levels import BOT_NAMES
-from ethnos.hosting.links import Link, Links, Pace, SeatChange, SeatNote, new_token, same_secret
+from ethnos.hosting.links import IS_TOKEN, Link, Links, Pace, SeatChange, SeatNote, new_token, same_secret
 from ethnos.hosting.tables import long_seed
 from ethnos.people.names import bot_name, default_portrait
 from ethnos.records.house_rules import PRESETS, load_rules, preset_file
@@ -37,7 +37,7 @@ class Plan:
     tribes: list[str] = Factory(list)
     """Those that are sure to play. The seed draws the rest."""
     pace: Pace = Pace.LIVE
-    invite: str = field(factory=new_token, repr=False)
+    invite: str = field(factory=new_token, repr=False, validator=IS_TOKEN)
     changes: int = 0
     made_at: float = 0.0
 

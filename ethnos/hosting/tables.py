@@ -8,7 +8,7 @@ from attrs import evolve
 from ethnos.hosting import limits
 from ethnos.hosting.links import WATCH, Link, Links, forget_links, new_token, same_secret
 from ethnos.hosting.table import HostedTable
-from ethnos.hosting.visitor import Place
+from ethnos.hosting.visitor import Room
 from ethnos.match.driver import MatchDriver
 from ethnos.match.match import Control, Match
 from ethnos.match.starting import new_match
@@ -57,7 +57,7 @@ class Tables:
 
     # Finding a table
 
-    def find(self, link: str) -> Place | None:
+    def find(self, link: str) -> Room | None:
         invite = link.removesuffix(WATCH)
         for table in self.open:
             if same_secret(table.links.invite, invite) or table.links.seat_with_token(link) is not None:

@@ -16,7 +16,7 @@ class Outlet(Protocol):
     def show(self, showing: Showing) -> None: ...
 
 
-class Place(Protocol):
+class Room(Protocol):
     """Where a link leads: the lobby, a table that is being planned, or a game."""
 
     @property
@@ -29,7 +29,7 @@ class Visitor:
         self._outlet = outlet
         self.device, self.link, self.viewport = hello.device, hello.link, hello.viewport
         self.language = first_spoken(hello.languages.split(","))
-        self.place: Place | None = None
+        self.place: Room | None = None
         self.notice: Message | None = None
         """A refusal, until the next tap."""
         self.fields: Mapping[str, str] = {}

@@ -28,3 +28,10 @@ def test_a_damaged_file_gives_fresh_links(text):
     save_links("game", Links())
     links_path("game").write_text(text)
     assert load_links("game") == Links()
+
+
+@pytest.mark.parametrize("token", ["null", '""', "7", f'"{"é" * 100}"'])
+def test_a_damaged_token_opens_no_seat(token):
+    save_links("game", Links())
+    links_path("game").write_text(f'{{"seats": {{"0": {{"token": {token}}}}}}}', encoding="utf-8")
+    assert load_links("game").seats == {}

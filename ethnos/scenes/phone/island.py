@@ -46,7 +46,7 @@ def painted_map(picture: PhonePicture) -> PaneCanvas:
 def _paint_key(picture: PhonePicture, canvas: PaneCanvas, row: Rect) -> None:
     if picture.view.is_over:
         return
-    tag = canvas.paste(payment_tag(4, 17), (row.x + 3, row.y + 1))
+    tag = canvas.paste(payment_tag("n", 17), (row.x + 3, row.y + 1))
     canvas.text(tr("= prize if the Age ended now"), row.cut_left(tag.right + 3)[1], SILVER)
     if Tribe.TROLL in picture.view.tribes:
         words = canvas.text(tr("Trolls break ties"), row.inset(3, 0), SILVER, "right")

@@ -36,8 +36,8 @@ def twin_of(game, seat):
 def all_that_is_sent(game, seat):
     """On every tab and sheet, and about everything that can be asked about."""
     sent, writer, venue = [], FrameWriter(), Game(Match(game))
-    venue.table.links.invite, venue.table.links.seats[seat or 0] = "invite", Link("token")
-    page = Handset(venue, "invite" + WATCH if seat is None else "token")
+    venue.table.links.invite, venue.table.links.seats[seat or 0] = "i" * 32, Link("t" * 32)
+    page = Handset(venue, "i" * 32 + WATCH if seat is None else "t" * 32)
 
     def tap_all(*names):
         for name in names:
