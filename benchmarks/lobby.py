@@ -25,6 +25,8 @@ TABLES, SEATS, SECONDS_A_MOVE = 30, 4, 2
 EVERY_NTH_HAS_MASTERS = 3
 SECONDS_TO_PICK = 0.1
 """For the mean move, as one in five is a band, whose button takes no tap at first."""
+SECONDS_FOR_BOTS = 10
+"""To finish the turns that they had begun."""
 IDLE_SECONDS, STARTS, LIBRARY = 20, 9, 1000
 _devices = count()
 
@@ -81,12 +83,13 @@ async def play(host: psutil.Process, url: str, tables: int, seconds: int) -> tup
         async with asyncio.timeout(seconds):
             await asyncio.gather(*(keep_moving(pages, Random(n), waits) for n, pages in enumerate(seated)))
     slow, megabytes = quantiles(waits, n=20)[-1], host.memory_info().rss / 2**20
+    await asyncio.gather(*(page.socket.close() for pages in seated for page in pages))
     print(f"{tables} at once: {len(waits)} taps, median {1000 * median(waits):.0f} ms, 95% in {1000 * slow:.0f} ms")
     return slow, megabytes
 
 
 def idle_share(host: psutil.Process) -> float:
-    time.sleep(3)
+    time.sleep(SECONDS_FOR_BOTS)
     before = processor_time(host)
     time.sleep(IDLE_SECONDS)
     return (processor_time(host) - before) / IDLE_SECONDS

@@ -76,15 +76,15 @@ def _as_json(story: Story) -> dict[str, object]:
 
 
 def _print_story(story: Story) -> None:
-    from ethnos.coach.story_words import age_lines, blow_line, finding_lines, finding_title, habit_line, summary
+    from ethnos.coach.story_words import age_lines, finding_lines, finding_title, habit_line, setback_lines, summary
 
     for line in (*summary(story), *age_lines(story)):
         tell(line)
     for lapses in story.habits:
         moves = ", ".join(str(mistake.move) for mistake in lapses.mistakes)
         _print_section(say(habit_line(lapses)), say(lapses.habit.advice), f"{tr('Moves:')} {moves}")
-    if story.blow:
-        _print_section(say(blow_line(story.blow)))
+    for line in setback_lines(story):
+        _print_section(say(line))
     if story.turns and not story.mistakes:
         _print_section(tr("No single move was a clear mistake."))
     for finding in story.findings:

@@ -9,7 +9,6 @@ import typer
 
 from ethnos.cli.terminal import print_table, tell
 from ethnos.language import say, tr
-from ethnos.people.facts import SOURCES
 from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.people.index import Index
 from ethnos.people.person import Person
@@ -17,6 +16,7 @@ from ethnos.people.ratings import ratings
 from ethnos.people.survey import hall_of
 from ethnos.people.words import counting_note, date_of, rival_name, share, tribe_name
 from ethnos.state.messages import EthnosError
+from ethnos.state.results import SOURCES
 
 _GAMES_A_STEP = 200
 

@@ -20,7 +20,10 @@ from ethnos.coach.review import (
 )
 from ethnos.records.replay import Replay
 from ethnos.state.events import DragonDrawn
+from ethnos.state.messages import Message
 from ethnos.state.phases import Question
+from ethnos.state.results import SOURCES, glory_by_source
+from ethnos.state.table import Table
 
 HABITS_SHOWN, MISTAKES_SHOWN = 3, 5
 REAL_LUCK = 5
@@ -59,6 +62,14 @@ class Blow(NamedTuple):
     """Just before that Age's last move."""
 
 
+class Gap(NamedTuple):
+    """The source of Glory in which the winner gained most on a player, and what it paid each."""
+
+    source: Message
+    winners: int
+    own: int
+
+
 @frozen
 class Lapses:
     """One habit in one game."""
@@ -85,6 +96,7 @@ class Story:
     best: BestMove | None
     blow: Blow | None = None
     """The worst luck, if the cards were against the player."""
+    gap: Gap | None = None
 
     @property
     def findings(self) -> list[Finding]:
@@ -108,6 +120,7 @@ def story_of(game: Replay, seat: int, verdicts: Verdicts) -> Story:
         mistakes=tuple(mistake(game, n, verdicts[n], charged[n]) for n in upheld[:MISTAKES_SHOWN]),
         best=best_move(game, numbers, verdicts),
         blow=_worst_blow(game, seat, split, verdicts) if split and split.cards <= -REAL_LUCK else None,
+        gap=_widest_gap(game.final, seat) if split and seat not in game.final.winners else None,
     )
 
 
@@ -134,6 +147,12 @@ def _split(game: Replay, seat: int, given_away: float, verdicts: Verdicts) -> Sp
     own = -round(given_away)
     theirs = round(fsum(cost for rival in rivals for cost in costs(game, rival, verdicts).values()) / len(rivals))
     return Split(own, theirs, margin - own - theirs)
+
+
+def _widest_gap(table: Table, seat: int) -> Gap | None:
+    theirs, own = (glory_by_source(table.history, each) for each in (table.winners[0], seat))
+    source = max(SOURCES, key=lambda each: theirs[each] - own[each])
+    return Gap(SOURCES[source], theirs[source], own[source]) if theirs[source] > own[source] else None
 
 
 def _worst_blow(game: Replay, seat: int, split: Split, verdicts: Verdicts) -> Blow | None:

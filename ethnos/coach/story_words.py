@@ -3,7 +3,7 @@
 from ethnos.coach.habits import MANY_CARDS
 from ethnos.coach.hint import told_apart
 from ethnos.coach.review import BestMove, Finding
-from ethnos.coach.story import REAL_LUCK, Blow, Lapses, Split, Story
+from ethnos.coach.story import REAL_LUCK, Blow, Gap, Lapses, Split, Story
 from ethnos.language import fractional
 from ethnos.narration.ages import age_numeral
 from ethnos.state.messages import Message, counted, message
@@ -17,7 +17,11 @@ def story_lines(story: Story) -> list[Message]:
     lines = [*summary(story), *age_lines(story)]
     for lapses in story.habits:
         lines += [habit_line(lapses), lapses.habit.advice]
-    return [*lines, blow_line(story.blow)] if story.blow else lines
+    return [*lines, *setback_lines(story)]
+
+
+def setback_lines(story: Story) -> list[Message]:
+    return [*map(gap_line, filter(None, [story.gap])), *map(blow_line, filter(None, [story.blow]))]
 
 
 def summary(story: Story) -> list[Message]:
@@ -37,8 +41,11 @@ def summary(story: Story) -> list[Message]:
 
 
 def _margin(split: Split) -> Message:
-    parts = {part: signed(glory) for part, glory in split._asdict().items()}
-    sources = message("your decisions {own}, your rivals' {rivals}, the cards {cards}", **parts)
+    parts = {part: abs(glory) for part, glory in split._asdict().items()}
+    if split.cards < 0:
+        sources = message("your slips cost {own}, theirs gave you {rivals}, and the cards cost {cards}", **parts)
+    else:
+        sources = message("your slips cost {own}, theirs gave you {rivals}, and the cards gave {cards}", **parts)
     if split.margin > 0:
         return message("You ended {glory} above your rivals' average: {sources}.", glory=split.margin, sources=sources)
     if split.margin < 0:
@@ -66,7 +73,7 @@ def _moral(story: Story, split: Split) -> Message:
     if skill < min(0, split.cards):
         return message("It was your decisions, not the cards, that held you back.")
     if skill < 0:
-        return message("Neither your decisions nor the cards cost you much.")
+        return message("You gave away a little more than your rivals, and the cards were about even.")
     return message("You gave away no more than your rivals, but one of them came first.")
 
 
@@ -90,6 +97,10 @@ def habit_line(lapses: Lapses) -> Message:
         habit=lapses.habit.name,
         glory=round(lapses.cost),
     )
+
+
+def gap_line(gap: Gap) -> Message:
+    return message("The winner gained most on you here. {source}: {winners} Glory to your {own}.", **gap._asdict())
 
 
 def blow_line(blow: Blow) -> Message:

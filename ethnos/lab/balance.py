@@ -1,9 +1,7 @@
 """What many games between equal bots say about a rule set."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
 from itertools import chain
-from operator import attrgetter
 
 from attrs import frozen
 
@@ -24,9 +22,8 @@ from ethnos.state.events import (
     TrackScored,
 )
 from ethnos.state.game import State
-from ethnos.state.messages import Message, message
 from ethnos.state.phases import Question
-from ethnos.state.results import Earnings
+from ethnos.state.results import SOURCES, glory_by_source
 
 
 def bands_led(game: Replay) -> Counter[Tribe]:
@@ -64,15 +61,6 @@ def glory_earned(game: Replay) -> dict[Tribe, float]:
     return dict(earned)
 
 
-SOURCES: dict[Message, Callable[[Earnings], int]] = {
-    message("Kingdoms"): lambda earnings: sum(earnings.kingdoms),
-    message("Bands"): attrgetter("bands"),
-    message("Orc horde"): attrgetter("horde"),
-    message("Giant token"): attrgetter("giant"),
-    message("Merfolk track"): attrgetter("merfolk"),
-}
-
-
 @frozen
 class Observation:
     """One game, reduced to what the study counts."""
@@ -94,7 +82,7 @@ def observe(tournament: Tournament, deal: int) -> Observation:
 class Balance:
     def __init__(self, players: int) -> None:
         self.by_turn_order = [Standing() for _ in range(players)]
-        self.by_source = {source: RunningMean() for source in SOURCES}
+        self.by_source = {source: RunningMean() for source in SOURCES.values()}
         self.turns = RunningMean()
         self.turns_by_age: dict[int, RunningMean] = defaultdict(RunningMean)
         self.lengths: Counter[int] = Counter()
@@ -108,9 +96,9 @@ class Balance:
         final = game.final
         for standing, seat in zip(self.by_turn_order, final.clockwise_from(game.first), strict=True):
             standing.add((seat in final.winners) / len(final.winners), final.glory[seat])
-        earnings = [earned for age in final.history for earned in age.earnings]
-        for source, amount in SOURCES.items():
-            self.by_source[source].add(sum(map(amount, earnings)) / len(final.players))
+        earned = [glory_by_source(final.history, seat) for seat in final.seats]
+        for source, label in SOURCES.items():
+            self.by_source[label].add(sum(each[source] for each in earned) / len(earned))
         for age, turns in game.turns_by_age.items():
             self.turns_by_age[age].add(turns)
         self.turns.add(game.turns_by_age.total())

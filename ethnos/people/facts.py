@@ -9,22 +9,13 @@ from typing import Any, NamedTuple
 from ethnos.records.record import person_key
 from ethnos.records.replay import Replay
 from ethnos.state.events import BandPlayed
-from ethnos.state.messages import message
 from ethnos.state.moves import Band
+from ethnos.state.results import glory_by_source
 from ethnos.state.rules import RULE_SETS
 from ethnos.state.scoring import final_merit
 
 DAILY, TRIAL = "daily ", "trial "
 """How a record's `challenge` begins."""
-
-SOURCES = {
-    "kingdoms": message("Kingdoms"),
-    "bands": message("Bands"),
-    "merfolk": message("Merfolk track"),
-    "giant": message("Giant token"),
-    "horde": message("Hordes"),
-}
-"""Where Glory comes from. Each is a field of `Score`."""
 
 
 class Score(NamedTuple):
@@ -138,7 +129,7 @@ def scores(played: Replay) -> tuple[Score, ...]:
 
 def _score(played: Replay, seat: int, bands: list[Band]) -> Score:
     record, table = played.record, played.final
-    player, earnings = record.players[seat], [age.earnings[seat] for age in table.history]
+    player = record.players[seat]
     rivals = [other for other in table.seats if other != seat]
     handed_over = [handover.seat for handover in record.handovers]
     cards_led: Counter[str] = Counter()
@@ -157,11 +148,7 @@ def _score(played: Replay, seat: int, bands: list[Band]) -> Score:
         margin=table.glory[seat] - max(table.glory[rival] for rival in rivals),
         largest_band=max((band.size for band in bands), default=0),
         tribe=max(cards_led, key=cards_led.__getitem__, default=None),
-        kingdoms=sum(sum(age.kingdoms) for age in earnings),
-        bands=sum(age.bands for age in earnings),
-        merfolk=sum(age.merfolk for age in earnings),
-        giant=sum(age.giant for age in earnings),
-        horde=sum(age.horde for age in earnings),
+        **glory_by_source(table.history, seat),
     )
 
 

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from attrs import Factory, define
 
-from ethnos.people.facts import SOURCES, Game, Score
+from ethnos.people.facts import Game, Score
 from ethnos.people.names import PORTRAITS, default_portrait
 from ethnos.records.record import Seat, person_key
+from ethnos.state.results import SOURCES
 
 
 class PlayedGame(NamedTuple):

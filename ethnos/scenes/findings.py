@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from ethnos.coach.review import BestMove, Finding, Mistake
-from ethnos.coach.story import Blow, Lapses
-from ethnos.coach.story_words import blow_line, finding_lines, signed
+from ethnos.coach.story import Blow, Gap, Lapses
+from ethnos.coach.story_words import blow_line, finding_lines, gap_line, signed
 from ethnos.language import decimal, say, tr
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import shortened
@@ -48,9 +48,12 @@ def paint_habit(canvas: Canvas, row: Rect, lapses: Lapses, show: Callable[[Mista
         canvas.number(mistake.move, place.centre, WHITE)
 
 
-def paint_blow(canvas: Canvas, row: Rect, blow: Blow) -> None:
-    headings = [(tr("The cards"), SKY), (tr("{glory} Glory", glory=signed(-blow.cost)), GOLD)]
-    room, text = _paint_row(canvas, row, "panel/stone", headings), say(blow_line(blow))
+def paint_setback(canvas: Canvas, row: Rect, setback: Gap | Blow) -> None:
+    if isinstance(setback, Gap):
+        heading, glory, text = tr("The score"), setback.own - setback.winners, say(gap_line(setback))
+    else:
+        heading, glory, text = tr("The cards"), -setback.cost, say(blow_line(setback))
+    room = _paint_row(canvas, row, "panel/stone", [(heading, SKY), (tr("{glory} Glory", glory=signed(glory)), GOLD)])
     canvas.paragraph(text, room.centred(room.w, lines_height([Line(text)], room.w)), WHITE)
 
 

@@ -1,10 +1,21 @@
 """What an Age and a game come to."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from attrs import frozen
 
+from ethnos.state.messages import message
 from ethnos.state.rules import Numbers
+
+SOURCES = {
+    "kingdoms": message("Kingdoms"),
+    "bands": message("Bands"),
+    "merfolk": message("Merfolk track"),
+    "giant": message("Giant token"),
+    "horde": message("Hordes"),
+}
+"""Where Glory comes from. Each is a field of `Earnings`."""
 
 
 @frozen
@@ -32,6 +43,12 @@ class AgeResult:
     trolls: tuple[Numbers, ...]
     earnings: tuple[Earnings, ...]
     glory: Numbers
+
+
+def glory_by_source(history: Sequence[AgeResult], seat: int) -> dict[str, int]:
+    ages = [result.earnings[seat] for result in history]
+    kingdoms = sum(sum(age.kingdoms) for age in ages)
+    return {name: kingdoms if name == "kingdoms" else sum(getattr(age, name) for age in ages) for name in SOURCES}
 
 
 class Decider(Enum):

@@ -43,6 +43,7 @@ def test_a_lost_game_is_told_by_its_luck_and_the_marker_that_bought_nothing():
     assert story.split.margin == -36
     assert story.grade.given_away == pytest.approx(sum(age.given_away for age in story.ages))
     assert str(summary(story)[-1]) == "You played well, and were unlucky."
+    assert str(story_lines(story)[-2]).endswith("Kingdoms: 52 Glory to your 15.")
     assert str(story_lines(story)[-1]).endswith("Age II ended with 5 cards still in your hand.")
     (found,) = (each for each in story.mistakes if each.move == 275)
     assert str(finding_lines(found)[2]) == "A marker in Pelagon buys a place that pays 0."
@@ -81,7 +82,7 @@ def test_drawing_a_certain_loss_comes_first_whatever_it_cost_in_glory():
         (60, Split(-20, 6, -30), False, "The cards cost you more than your decisions did."),
         (60, Split(-20, 6, -8), False, "The cards were against you, but your decisions cost more."),
         (60, Split(-20, 6, 4), False, "It was your decisions, not the cards, that held you back."),
-        (92, Split(-4, 3, -2), False, "Neither your decisions nor the cards cost you much."),
+        (92, Split(-4, 3, -2), False, "You gave away a little more than your rivals, and the cards were about even."),
         (92, Split(-4, 6, 1), False, "You gave away no more than your rivals, but one of them came first."),
         (60, Split(-20, 6, 30), True, "You won with help from the cards."),
         (92, Split(-4, 26, -3), True, "You won by giving away less than your rivals."),

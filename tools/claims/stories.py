@@ -4,10 +4,13 @@ from collections import Counter
 from itertools import pairwise
 from statistics import fmean
 
+from attrs import astuple
+
 from ethnos import Band, Draw, Keep, Pass, TakeTroll, legal_moves
 from ethnos.coach.notebook import Study, study
 from ethnos.coach.review import BestMove, view_before
 from ethnos.coach.story_words import story_lines
+from ethnos.state.results import SOURCES
 from tools.claims.played import Played
 from tools.claims.reasons import check_reason
 
@@ -58,7 +61,7 @@ MORALS = {
     "The cards were against you": lambda won, accuracy, own, rivals, cards: not won and own < cards < 0,
     "The cards cost you as much": lambda won, accuracy, own, rivals, cards: not won and own == cards,
     "It was your decisions": lambda won, accuracy, own, rivals, cards: not won and own + rivals < 0 and own < cards,
-    "Neither your decisions": lambda won, accuracy, own, rivals, cards: not won and min(own + rivals, cards) > -5,
+    "You gave away a little": lambda won, accuracy, own, rivals, cards: not won and -5 < cards <= own + rivals < 0,
     "You gave away no more": lambda won, accuracy, own, rivals, cards: not won and own + rivals >= 0,
 }
 
@@ -74,6 +77,8 @@ def checked_story(game, seat):
     if story.blow:
         assert story.split.cards < 0
         check_blow(game, seat, story.blow)
+    if story.gap:
+        check_gap(game, seat, story.gap)
     moves = [mistake.move for lapses in story.habits for mistake in lapses.mistakes]
     assert len(moves) == len(set(moves)) and sum(lapses.cost for lapses in story.habits) <= story.grade.given_away + 0.2
     for lapses in story.habits:
@@ -95,10 +100,21 @@ def check_summary(game, seat, lines):
     glory = game.final.glory
     truth = glory[seat] - fmean(each for other, each in enumerate(glory) if other != seat)
     stated = margin.get("glory", 0) * (-1 if "below" in lines[1].text else 1)
-    parts = {part: int(text) for part, text in margin["sources"].values}
+    parts = dict(margin["sources"].values)
+    parts |= {"own": -parts["own"], "cards": parts["cards"] * (-1 if "cards cost" in margin["sources"].text else 1)}
     assert abs(truth - stated) <= 0.5 and sum(parts.values()) == stated and parts["own"] == -grade["glory"]
     (holds,) = (check for start, check in MORALS.items() if lines[2].text.startswith(start))
     assert not moral and holds(seat in game.final.winners, grade["accuracy"], **parts), (str(lines[2]), parts)
+
+
+def check_gap(game, seat, gap):
+    def paid(each):
+        earned = [astuple(age.earnings[each]) for age in game.final.history]
+        return [sum(amounts) for amounts in zip(*((sum(kingdoms), *rest) for kingdoms, *rest in earned), strict=True)]
+
+    pairs = dict(zip(SOURCES.values(), zip(paid(game.final.winners[0]), paid(seat), strict=True), strict=True))
+    assert seat not in game.final.winners and gap[1:] == pairs[gap.source]
+    assert gap.winners - gap.own == max(theirs - own for theirs, own in pairs.values())
 
 
 def check_blow(game, seat, blow):

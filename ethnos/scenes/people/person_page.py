@@ -5,7 +5,6 @@ from functools import partial
 
 from ethnos.bots.levels import LADDER, LEVELS
 from ethnos.language import say, tr, trn
-from ethnos.people.facts import SOURCES
 from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.people.person import Person, Rival, Rivalry
 from ethnos.people.ratings import LEVEL_STEP, NEWCOMER, bot_rating
@@ -15,6 +14,7 @@ from ethnos.scenes.base import Scene
 from ethnos.scenes.people.coaching import Coaching
 from ethnos.scenes.people.pieces import icon_of, section
 from ethnos.scenes.people.rename import RenameSheet
+from ethnos.state.results import SOURCES
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import HEADING, shortened
 from ethnos.ui.geometry import Point, Rect

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ethnos.coach.story_words import age_lines, finding_lines, finding_title, habit_line, summary
+from ethnos.coach.story_words import age_lines, finding_lines, finding_title, habit_line, setback_lines, summary
 from ethnos.language import say, tr
 from ethnos.narration.ages import age_numeral
 from ethnos.narration.scores import describe_lead, describe_ties
@@ -112,6 +112,7 @@ def story_blocks(picture: PhonePicture, room: int) -> list[Block]:
         paragraphs.append(
             [Line(say(habit_line(lapses)), "ui/warning", WINE), Line(say(lapses.habit.advice), "ui/hint")]
         )
+    paragraphs += ([Line(say(line))] for line in setback_lines(story))
     for finding in story.findings:
         paragraphs.append(
             [Line(say(finding_title(finding)), colour=WINE), *map(Line, map(say, finding_lines(finding)))]

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from ethnos.coach.review import Finding
-from ethnos.coach.story import Blow, Lapses, Story
+from ethnos.coach.story import Blow, Gap, Lapses, Story
 from ethnos.language import tr
 from ethnos.match.reviewing import Reviewing
 from ethnos.records.replay import Replay
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
-from ethnos.scenes.findings import COACH, ROW_HEIGHT, paint_blow, paint_finding, paint_habit
+from ethnos.scenes.findings import COACH, ROW_HEIGHT, paint_finding, paint_habit, paint_setback
 from ethnos.scenes.replay.finding import FindingScene
 from ethnos.scenes.replay.story import paint_head
 from ethnos.scenes.seating import Seating
@@ -72,14 +72,15 @@ class ReviewScene(Scene):
         button_row(canvas, area.centred(300, 20).moved(0, 28), [Button("cancel", tr("Cancel"), self.leave)], "centre")
 
     def _paint_rows(self, canvas: Canvas, area: Rect, story: Story) -> None:
-        items: list[Lapses | Blow | Finding] = [*story.habits, *filter(None, [story.blow]), *story.findings]
+        setbacks = [setback for setback in (story.gap, story.blow) if setback]
+        items: list[Lapses | Gap | Blow | Finding] = [*story.habits, *setbacks, *story.findings]
         bar, area = area.cut_top(ROWS * (ROW_HEIGHT + 1))[0].cut_right(19 if len(items) > ROWS else 0)
         self.first = max(0, min(self.first, len(items) - ROWS))
         for item, row in zip(items[self.first :], area.rows(ROW_HEIGHT, ROWS, gap=1), strict=False):
             if isinstance(item, Lapses):
                 paint_habit(canvas, row, item, partial(self._show, item.mistakes))
-            elif isinstance(item, Blow):
-                paint_blow(canvas, row, item)
+            elif isinstance(item, Gap | Blow):
+                paint_setback(canvas, row, item)
             else:
                 paint_finding(canvas, row, ("show", item.move), item, partial(self._show, story.findings, item))
         scroll_bar(canvas, bar, self.first, ROWS, len(items), partial(setattr, self, "first"))

@@ -3,6 +3,7 @@
 from ethnos.language import tr
 from ethnos.people.trial_words import goal_text
 from ethnos.people.trials import Trial
+from ethnos.state.results import glory_by_source
 from ethnos.state.table import Table
 from ethnos.ui.palette import GREEN, WINE
 from ethnos.ui.spots import Line
@@ -13,14 +14,12 @@ _PLAYER = 0
 def progress(scored: Table) -> dict[str, float]:
     """Each measure that a goal can name, on a table whose Age has been scored."""
     glory, *rivals = scored.glory
-    earnings = [result.earnings[_PLAYER] for result in scored.history]
     return {
         "win": (_PLAYER in scored.winners) / len(scored.winners),
         "glory": glory,
         "margin": glory - max(rivals),
         "largest_band": max((band.size for band in scored.players[_PLAYER].bands), default=0),
-        "kingdoms": sum(sum(each.kingdoms) for each in earnings),
-        **{name: sum(getattr(each, name) for each in earnings) for name in ("bands", "merfolk", "giant", "horde")},
+        **glory_by_source(scored.history, _PLAYER),
     }
 
 
