@@ -72,7 +72,8 @@ class Holder:
     def show(self):
         if match := self.match:
             shown = {"id": match.record.id, "path": str(match.path), "moves": match.record.moves}
-            print(json.dumps(shown | {"is_saved": match.is_saved, "warns": bool(match.save_warning)}), flush=True)
+            shown |= {"game": match.record.game_id, "is_saved": match.is_saved, "warns": bool(match.save_warning)}
+            print(json.dumps(shown), flush=True)
 
 
 if __name__ == "__main__":

@@ -97,7 +97,7 @@ class Evening:
             before = self.last_in.get(path, ())
             assert path in self.edited or moves[: len(before)] == before, "a game was opened at an earlier move"
             self.last_in[path] = moves
-            self.shown.add((screen["id"], moves))
+            self.shown.add((screen["game"], moves))
 
     def kill_in_play(self):
         """Half the time the library is full. Then the game is opened again."""
@@ -125,10 +125,12 @@ class Evening:
                 shutil.copy(path, games_folder() / f"{self.dice.random()}.json")
 
     def check_moves(self):
+        """A line of play takes its moves to a new id if its file was changed from outside."""
         files = [*data_folder().glob("[ge]*/*.json"), *self.folder.glob("*.json")]  # games, exports and temporary
         stored = [json.loads(path.read_bytes()) for path in files]
-        for line, moves in self.shown:
-            assert any(each["id"] == line and tuple(each["moves"][: len(moves)]) == moves for each in stored)
+        lines = [(each.get("split_from", each["id"]), tuple(each["moves"])) for each in stored]
+        for game_id, shown in self.shown:
+            assert any(line == game_id and moves[: len(shown)] == shown for line, moves in lines)
 
     def check_results(self):
         hall = hall_of_fame()
