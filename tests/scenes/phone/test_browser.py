@@ -1,5 +1,6 @@
 """Games played from real browsers, with `ethnos host` and with the real window as the table."""
 
+import time
 from base64 import b64decode
 from io import BytesIO
 
@@ -19,6 +20,7 @@ from ethnos.records.replay import replay
 from ethnos.scenes.phone.screen import PhoneScreen
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.state.phases import Question
+from ethnos.ui.input_guard import SECONDS_TO_HAND_OVER
 from ethnos.ui.palette import INK
 from tests.scenes.driver import record_of
 from tests.scenes.phone.browser import Phone, needs_chromium
@@ -87,8 +89,11 @@ def test_the_real_window_is_the_table_for_a_whole_game_that_is_quit_and_continue
     write_record(path, evolve(game.record, moves=game.record.moves[:1]))
     save_links(game_key(game.record, path), Links(port=free_port()))
     with open_desktop() as desktop:
-        desktop.point_at("continue", "click", 1)
+        desktop.point_at("continue", "click", 1, "mousemove", 2, 2)
         desktop.twin.app.show(PlayScene(desktop.twin.app, Match(replay(read_record(path)))))
+        desktop.twin.app.point((1, 1))
+        assert desktop.matches_its_twin()
+        time.sleep(SECONDS_TO_HAND_OVER)
         desktop.click("menu")
         assert desktop.matches_its_twin()
         desktop.point_at("phones", "click", 1)

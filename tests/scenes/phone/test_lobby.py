@@ -3,6 +3,7 @@
 import pytest
 
 from benchmarks.venue import Handset
+from ethnos.bots.chaser import quick_move
 from ethnos.hosting import limits
 from ethnos.hosting.links import WATCH, Pace
 from ethnos.hosting.lobby import group_path
@@ -31,7 +32,7 @@ def restarted(friends):
 
 def play_out(table):
     while not table.is_over:
-        table.match.play(table.match.to_move, table.match.view(table.match.to_move).legal_moves[0])
+        table.match.play(table.match.to_move, quick_move(table.match.view(table.match.to_move)))
 
 
 def test_friends_sit_down_by_invitation_and_play_an_ordinary_game_of_the_library(friends):
