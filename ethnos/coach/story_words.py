@@ -100,7 +100,7 @@ def habit_line(lapses: Lapses) -> Message:
 
 
 def gap_line(gap: Gap) -> Message:
-    return message("The winner gained most on you here. {source}: {winners} Glory to your {own}.", **gap._asdict())
+    return message("The winner's widest lead over you: {source}, {winners} Glory to {own}.", **gap._asdict())
 
 
 def blow_line(blow: Blow) -> Message:

@@ -43,7 +43,7 @@ def test_a_lost_game_is_told_by_its_luck_and_the_marker_that_bought_nothing():
     assert story.split.margin == -36
     assert story.grade.given_away == pytest.approx(sum(age.given_away for age in story.ages))
     assert str(summary(story)[-1]) == "You played well, and were unlucky."
-    assert str(story_lines(story)[-2]).endswith("Kingdoms: 52 Glory to your 15.")
+    assert str(story_lines(story)[-2]).endswith("Kingdoms, 52 Glory to 15.")
     assert str(story_lines(story)[-1]).endswith("Age II ended with 5 cards still in your hand.")
     (found,) = (each for each in story.mistakes if each.move == 275)
     assert str(finding_lines(found)[2]) == "A marker in Pelagon buys a place that pays 0."

@@ -5,11 +5,12 @@ from ethnos import Band, Draw, replay
 from ethnos.coach.habits import HABITS
 from ethnos.coach.notebook import Study
 from ethnos.coach.review import BestMove, Mistake
-from ethnos.coach.story import Blow, Grade, Lapses, Split, Story
+from ethnos.coach.story import Blow, Gap, Grade, Lapses, Split, Story
 from ethnos.language import LANGUAGES, set_language
 from ethnos.scenes.replay.review import ReviewScene
 from ethnos.state.cards import Kingdom
 from ethnos.state.messages import message
+from ethnos.state.results import SOURCES
 from ethnos.state.rules import CONQUEST
 from ethnos.ui.palette import CORAL, LIME
 from tests.scenes import gallery
@@ -35,9 +36,9 @@ def with_story(driver, game, mistakes=(), best=None, habits=(), blow=None):
     scene, grade = review(driver, game), Grade(100, 108.5)
     driver.click("review 0")
     scene.review.cancel()
-    scene.review._study = Study(
-        {}, 1, Story(60, grade, (grade,) * 3, Split(-108, 12, -18), False, habits, mistakes, best, blow)
-    )
+    gap = Gap(SOURCES["merfolk"], 112, 100)
+    story = Story(60, grade, (grade,) * 3, Split(-108, 112, -118), False, habits, mistakes, best, blow, gap)
+    scene.review._study = Study({}, 1, story)
     driver.app.repaint()
 
 
@@ -109,7 +110,7 @@ def test_the_story_and_all_its_rows_fit(language, driver):
         driver, game, mistakes[-5:], BestMove(*bands_in(game)[0], Draw(), 12.5, WHY), habits, Blow(12, 200, 2, 10)
     )
     shown = set()
-    for _ in range(4):
+    for _ in range(5):
         shown |= set(driver.labels("show "))
         assert [text for _, text in driver.app.canvas.texts if "…" in text] == []
         assert faults_on(driver, ["list"]) == []

@@ -24,7 +24,7 @@ def paint_head(canvas: Canvas, area: Rect, story: Story) -> None:
     *facts, last = map(say, summary(story))
     room = area.inset(8, 0).moved(0, 2)
     if facts:
-        room = canvas.paragraph(" ".join(facts), room)
+        room = canvas.paragraph(facts[-1], room)  # the pictures on either side say the rest
     canvas.paragraph(last, room, WINE if facts else INK)
 
 
