@@ -105,6 +105,7 @@ async function show(frame, from) {
   });
   callAttention(frame);
   document.documentElement.lang = frame.language;
+  screen.dataset.position = frame.position;
   for (const [id, words] of Object.entries({ ...frame.words, status: frame.status })) {
     if (byId(id).textContent !== words) byId(id).textContent = words;
   }

@@ -98,7 +98,16 @@ class Phone:
             for count, card in enumerate(move.cards, 1):
                 self.page.locator(f'[data-card="{card}"][aria-pressed="false"]').first.tap()
                 self.page.locator('[data-card][aria-pressed="true"]').nth(count - 1).wait_for()
-        self.move_button(text).tap()
+        with self.moving():
+            self.move_button(text).tap()
+
+    @contextmanager
+    def moving(self):
+        """Ends when the page shows the next position, which is a moment after the file has it."""
+        screen = self.page.locator("#screen")
+        before = screen.get_attribute("data-position")
+        yield
+        expect(screen).not_to_have_attribute("data-position", before)
 
     def drop_socket(self):
         self.page.evaluate("sockets.at(-1).close()")

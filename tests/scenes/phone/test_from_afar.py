@@ -52,9 +52,10 @@ def move_by_keyboard(laptop, state):
         page.keyboard.press("t")
         key, control = "Space", '[data-move^="band"]'
     expect(page.locator(control).first).to_be_enabled()
-    page.keyboard.press(key)
-    if key == "a":
-        page.keyboard.press("Enter")
+    with laptop.moving():
+        page.keyboard.press(key)
+        if key == "a":
+            page.keyboard.press("Enter")
 
 
 def test_a_whole_game_by_keyboard_and_by_thumb_outlasts_reloads_cut_connections_and_a_killed_host(browser, host):

@@ -133,6 +133,9 @@ def test_the_moves_on_offer_are_the_legal_ones_that_need_no_cards(viewport):
         legal = match.view(match.to_move).legal_moves
         expected = {str(each) for each in legal if not (isinstance(each, Band | Keep) and each.cards)}
         assert (set(mover.moves), other.moves) == (expected, [])
+        if expected - {"draw", "pass", str(Keep(()))}:
+            buttons = {button.name: button for pane in mover.frame.panes for button in pane.buttons}
+            assert buttons[mover.frame.keys["a"]].move in expected, "A focuses one of the choices"
         mover.make(move)
     assert match.record.moves == whole.record.moves
 
