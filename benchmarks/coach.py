@@ -15,7 +15,6 @@ from typing import NamedTuple
 import typer
 
 from benchmarks.bad_habits import PLANTED, WithHabit
-from benchmarks.strength import SEED
 from ethnos import replay
 from ethnos.bots.levels import BOT_NAMES
 from ethnos.bots.network.race_features import margin
@@ -26,6 +25,8 @@ from ethnos.lab.tournament import Tournament
 from ethnos.lab.workers import results
 from ethnos.records.record import Record
 
+SEED = "coach"
+"""The coach was tuned on the seeds `unseen` and `check`, and never on this."""
 PLAYERS, RIVAL = 4, "smart"
 RISING = ("wanderer", "chaser", "smart", "master")
 LARGEST_ERROR, LEAST_NAMED, MOST_FALSE_ALARMS = 10, 0.8, 0.1
@@ -84,7 +85,7 @@ def report(player: str, games: list[Judged], masters: list[Judged]) -> bool:
 
 
 def main(
-    games: int = 60, habit_games: int = 40, seed: str = SEED, keep: Path | None = None, jobs: int | None = None
+    games: int = 120, habit_games: int = 80, seed: str = SEED, keep: Path | None = None, jobs: int | None = None
 ) -> None:
     """With `--keep FOLDER`, games and verdicts are stored there, and those that are there already are used again."""
     if keep:

@@ -12,7 +12,7 @@ from ethnos.records.replay import Replay
 from ethnos.state.messages import Message, message
 from ethnos.state.moves import Band, Draw, Keep, Pass, TakeTroll
 
-LEAST_COST, LEAST_MOVES = 2.0, 2
+LEAST_COST = 2.0
 SMALL_BAND, MANY_CARDS = 3, 3
 
 
@@ -23,6 +23,7 @@ class Habit:
     advice: Message
     shows_in: Callable[[Effects, Effects], bool]
     """Given the turn that was played, and the better one."""
+    least_moves: int = 2
 
 
 def _left_a_power(played: Effects, better: Effects) -> bool:
@@ -87,6 +88,7 @@ HABITS = (
         message("Holding cards as the last Dragon nears"),
         message("Once any draw may end the Age, play the band that you have."),
         _risked_the_dragon,
+        least_moves=1,  # the chance to show it comes once an Age at most
     ),
     Habit(
         "late_bands",
@@ -147,7 +149,7 @@ def habits_in(game: Replay, seat: int, verdicts: Verdicts) -> dict[Habit, dict[i
     found = {
         habit: {number: charged[number] for number in moves if number in charged}
         for habit, moves in shown.items()
-        if len(moves) >= LEAST_MOVES
+        if len(moves) >= habit.least_moves
     }
     totals = {habit: fsum(moves.values()) for habit, moves in found.items()}
     return {
