@@ -78,7 +78,7 @@ def about_markers(best: Effects, other: Effects, board: BoardValue) -> Iterator[
 
 def _for_a_marker(best: Effects, other: Effects, kingdom: Kingdom, worth: float) -> Claim:
     (before, after), bought = best.prize(kingdom), best.bought(kingdom)
-    if bought > other.bought_in_all:
+    if bought > max(other.bought_in_all, other.bought(kingdom)):  # a Troll token can win a tie with no marker
         if bought == after - before:
             text = message(
                 "{kingdom} would then pay you {after} Glory this Age, not {before}.",

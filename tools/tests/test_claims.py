@@ -26,3 +26,9 @@ def test_a_margin_that_the_game_did_not_end_with_is_caught():
     check_summary(game, winner, story_lines(story))
     with pytest.raises(AssertionError):
         check_summary(game, winner, story_lines(evolve(story, split=Split(0, margin, -1))))
+
+
+def test_a_tie_that_either_troll_would_break_is_no_reason_for_one_of_them():
+    game = game_number(3)
+    assert str(game.moves[214]) == "band troll:pelagon troll:ithys troll:straton"
+    assert "it adds" not in str(checked_hint(game.states[214], game.moves[214]))
