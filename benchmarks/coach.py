@@ -25,8 +25,8 @@ from ethnos.lab.tournament import Tournament
 from ethnos.lab.workers import results
 from ethnos.records.record import Record
 
-SEED = "coach"
-"""The coach was tuned on the seeds `unseen` and `check`, and never on this."""
+SEED = "fresh"
+"""The coach was tuned on the seeds `unseen`, `check` and `coach`, and never on this."""
 PLAYERS, RIVAL = 4, "smart"
 RISING = ("wanderer", "chaser", "smart", "master")
 LARGEST_ERROR, LEAST_NAMED, MOST_FALSE_ALARMS = 10, 0.8, 0.1

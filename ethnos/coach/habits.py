@@ -24,6 +24,7 @@ class Habit:
     shows_in: Callable[[Effects, Effects], bool]
     """Given the turn that was played, and the better one."""
     least_moves: int = 2
+    """One is enough where a game gives few chances to show it."""
 
 
 def _left_a_power(played: Effects, better: Effects) -> bool:
@@ -88,7 +89,7 @@ HABITS = (
         message("Holding cards as the last Dragon nears"),
         message("Once any draw may end the Age, play the band that you have."),
         _risked_the_dragon,
-        least_moves=1,  # the chance to show it comes once an Age at most
+        least_moves=1,
     ),
     Habit(
         "late_bands",
@@ -113,6 +114,7 @@ HABITS = (
         message("Markers that bought nothing"),
         message("See what the new place pays. If nothing, lead elsewhere or wait."),
         _wasted_a_marker,
+        least_moves=1,
     ),
     Habit(
         "poor_leaders",

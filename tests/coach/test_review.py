@@ -45,6 +45,8 @@ def test_a_lost_game_is_told_by_its_luck_and_the_marker_that_bought_nothing():
     assert str(summary(story)[-1]) == "You played well, and were unlucky."
     assert str(story_lines(story)[-2]).endswith("Kingdoms, 52 Glory to 15.")
     assert str(story_lines(story)[-1]).endswith("Age II ended with 5 cards still in your hand.")
+    (lapses,) = story.habits
+    assert (lapses.habit.id, [each.move for each in lapses.mistakes]) == ("idle_markers", [275])
     (found,) = (each for each in story.mistakes if each.move == 275)
     assert str(finding_lines(found)[2]) == "A marker in Pelagon buys a place that pays 0."
 
