@@ -99,6 +99,10 @@ class Story:
     gap: Gap | None = None
 
     @property
+    def setbacks(self) -> list[Gap | Blow]:
+        return [setback for setback in (self.gap, self.blow) if setback]
+
+    @property
     def findings(self) -> list[Finding]:
         return [*self.mistakes, *filter(None, [self.best])]
 

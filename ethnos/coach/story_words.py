@@ -21,7 +21,7 @@ def story_lines(story: Story) -> list[Message]:
 
 
 def setback_lines(story: Story) -> list[Message]:
-    return [*map(gap_line, filter(None, [story.gap])), *map(blow_line, filter(None, [story.blow]))]
+    return [gap_line(each) if isinstance(each, Gap) else blow_line(each) for each in story.setbacks]
 
 
 def summary(story: Story) -> list[Message]:

@@ -82,7 +82,9 @@ def _named_by_its_move(picture: PhonePicture, answer: Button) -> Button:
     if not isinstance(move, Move):
         return answer
     tip = say(describe_move(move)) if isinstance(move, TakeTroll) else None
-    keys = answer.keys if move == PASS else (*answer.keys, "a", *(["d"] if move == DRAW else []))
+    keys = answer.keys if move == PASS else (*answer.keys, "a")
+    if move == DRAW:
+        keys += ("d",)
     return evolve(answer, name=move, action=picture.action(move), tip=tip, keys=keys)
 
 

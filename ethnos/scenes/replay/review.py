@@ -72,8 +72,7 @@ class ReviewScene(Scene):
         button_row(canvas, area.centred(300, 20).moved(0, 28), [Button("cancel", tr("Cancel"), self.leave)], "centre")
 
     def _paint_rows(self, canvas: Canvas, area: Rect, story: Story) -> None:
-        setbacks = [setback for setback in (story.gap, story.blow) if setback]
-        items: list[Lapses | Gap | Blow | Finding] = [*story.habits, *setbacks, *story.findings]
+        items: list[Lapses | Gap | Blow | Finding] = [*story.habits, *story.setbacks, *story.findings]
         bar, area = area.cut_top(ROWS * (ROW_HEIGHT + 1))[0].cut_right(19 if len(items) > ROWS else 0)
         self.first = max(0, min(self.first, len(items) - ROWS))
         for item, row in zip(items[self.first :], area.rows(ROW_HEIGHT, ROWS, gap=1), strict=False):
