@@ -14,7 +14,7 @@ from ethnos.hosting.table import HostedTable
 from ethnos.hosting.tables import Tables
 from ethnos.match.match import Match
 from ethnos.match.worker import Worker
-from ethnos.scenes.phone.pages import paint_page
+from ethnos.scenes.online.pages import paint_page
 from ethnos.state.moves import Band, Keep, Move
 from ethnos.ui.input_guard import SECONDS_TO_SEE
 

@@ -19,7 +19,7 @@ from ethnos.hosting.table import HostedTable
 from ethnos.language import speaking
 from ethnos.records.files import read_record
 from ethnos.records.replay import Replay
-from ethnos.scenes.phone.seat import Sheet
+from ethnos.scenes.compact.seat import Sheet
 from ethnos.ui.geometry import Rect
 from ethnos.ui.input_guard import SECONDS_TO_SEE
 from tools.monkey.onlooker import card_of, cards_drawn, named_in, taking_notes

@@ -23,7 +23,7 @@ from ethnos import play, view
 from ethnos.bots import make_bot
 from ethnos.records.record import Record
 from ethnos.scenes.app import App
-from ethnos.scenes.phone.sheet import PhoneSheet
+from ethnos.scenes.online.seat_codes import PhoneSheet
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.state.moves import Move
 from ethnos.ui.window.game_window import GameWindow
@@ -39,7 +39,7 @@ app.frame()
 """
 WITHOUT_PHONES = """
 import sys, types
-sys.modules["ethnos.scenes.phone.phones"] = types.SimpleNamespace(Phones=lambda app: types.SimpleNamespace(close=int))
+sys.modules["ethnos.scenes.online.phones"] = types.SimpleNamespace(Phones=lambda app: types.SimpleNamespace(close=int))
 """
 
 

@@ -19,9 +19,9 @@ from ethnos.records.record import Record, Seat
 from ethnos.records.replay import replay
 from ethnos.records.settings import Settings
 from ethnos.scenes.app import App
+from ethnos.scenes.compact.screen import PhoneScreen
 from ethnos.scenes.launch.navigator import Navigator
 from ethnos.scenes.launch.window import picture
-from ethnos.scenes.phone.screen import PhoneScreen
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.state.bands import marker_targets
 from ethnos.state.cards import Dragon, Tribe

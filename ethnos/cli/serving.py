@@ -27,8 +27,8 @@ from ethnos.records.crash import write_report
 from ethnos.records.disk import shown
 from ethnos.records.lock import GameInUseError, GameLock
 from ethnos.records.record import Record
-from ethnos.scenes.phone.pages import paint_page
-from ethnos.scenes.phone.sheet import usual_causes
+from ethnos.scenes.online.pages import paint_page
+from ethnos.scenes.online.seat_codes import usual_causes
 from ethnos.state.messages import EthnosError, Message, message
 
 _BUSY_SECONDS, _IDLE_SECONDS = 0.02, 0.5

@@ -9,7 +9,7 @@ from pathlib import Path
 from types import ModuleType
 
 from ethnos.bots import Bot, make_bot
-from ethnos.lab.guests import guest_code, summary, trace_of
+from ethnos.lab.custom_bots import guest_code, summary, trace_of
 from ethnos.state.messages import EthnosError, Message, excerpt, message
 
 

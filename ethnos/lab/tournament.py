@@ -8,8 +8,8 @@ from itertools import chain, count
 from attrs import evolve, field, frozen
 
 from ethnos.bots import Bot
+from ethnos.lab.custom_bots import guest_code, summary, trace_of
 from ethnos.lab.entrants import LoadError, enter, is_guest, short_name
-from ethnos.lab.guests import guest_code, summary, trace_of
 from ethnos.lab.running_mean import RunningMean
 from ethnos.records.record import LONGEST_NAME, Record, Seat
 from ethnos.state.errors import IllegalMoveError

@@ -6,7 +6,7 @@ import pytest
 
 from ethnos import view
 from ethnos.cli import main
-from ethnos.lab import guests
+from ethnos.lab import custom_bots
 from ethnos.records.files import read_record
 from ethnos.records.replay import replay
 from tests.lab.guests import Fickle
@@ -59,7 +59,7 @@ def test_a_guest_that_raises_leaves_its_traceback_a_record_and_the_results_so_fa
 
 
 def test_a_guest_that_hangs_is_named_with_the_line_that_it_is_on(capsys, monkeypatch):
-    monkeypatch.setattr(guests, "PATIENCE", 0.2)
+    monkeypatch.setattr(custom_bots, "PATIENCE", 0.2)
     assert main(["simulate", "--bots", "wanderer,tests.lab.guests:Sleepy", "--games", "1"]) == 0
     assert re.search(r"guests:Sleepy.* is still thinking.*time.sleep\(nap\)", capsys.readouterr().err, re.DOTALL)
 

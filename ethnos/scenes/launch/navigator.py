@@ -25,7 +25,7 @@ from ethnos.scenes.menus.key_sheet import KeySheet
 from ethnos.scenes.menus.library import LibraryScene
 from ethnos.scenes.menus.settings import SettingsScene
 from ethnos.scenes.menus.title import TitleScene
-from ethnos.scenes.phone.phones import Phones
+from ethnos.scenes.online.phones import Phones
 from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.scenes.replay.finding import FindingScene

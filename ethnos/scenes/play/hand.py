@@ -8,8 +8,8 @@ from ethnos.match.selection import Slot, slots
 from ethnos.scenes.play.picking import Picking
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.names import Crown, HandCard
-from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import band_face, card_face, sorted_cards
+from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.cards import SKELETON, Cards
 from ethnos.state.moves import Band
 from ethnos.ui.canvas import Canvas

@@ -14,7 +14,7 @@ from ethnos.records.record import Record
 from ethnos.scenes.app import App
 from ethnos.scenes.play.age_summary import AgeSummary
 from ethnos.scenes.play.coach import Coach
-from ethnos.scenes.play.hand_area import HandArea
+from ethnos.scenes.play.hand_controls import HandControls
 from ethnos.scenes.play.menu import game_menu
 from ethnos.scenes.play.picking import hand_notes, tried
 from ethnos.scenes.play.status import badges, signs, turn_prompt
@@ -25,9 +25,9 @@ from ethnos.scenes.table.last_turn import last_turns
 from ethnos.scenes.table.layout import Layout, table_layout
 from ethnos.scenes.table.log import LogScene, entries, paint_latest, whole_journal
 from ethnos.scenes.table.names import Peek
-from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.prompt import NOTES, Prompt, paint_notes, paint_prompt
 from ethnos.scenes.table.scene import TableScene
+from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.events import AgeEnded
 from ethnos.state.messages import Message
 from ethnos.state.moves import Move, Place, Swap, Take
@@ -50,7 +50,7 @@ class PlayScene(TableScene):
         super().__init__(app, match.record)
         self.match = match
         self.driver = MatchDriver(match, app.worker)
-        self.hand = HandArea(app, self.driver, self.attempt)
+        self.hand = HandControls(app, self.driver, self.attempt)
         self.screen = self.hand.screen
         self.journal = whole_journal(match.record, match.view(None, after=0), match.events)
         self._viewer = self.screen.viewer

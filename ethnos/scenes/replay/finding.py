@@ -13,8 +13,8 @@ from ethnos.scenes.app import App
 from ethnos.scenes.findings import explanation, worth
 from ethnos.scenes.play.hand import paint_hand
 from ethnos.scenes.replay.position import PositionScene, mark_moves
-from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.prompt import NOTES
+from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.bands import marker_targets
 from ethnos.state.moves import Band
 from ethnos.ui.canvas import Canvas

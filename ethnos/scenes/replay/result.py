@@ -14,7 +14,7 @@ from ethnos.scenes.base import Scene
 from ethnos.scenes.people.news import GameNews
 from ethnos.scenes.replay.analysis import AnalysisScene
 from ethnos.scenes.replay.highlights import highlights
-from ethnos.scenes.replay.honours import paint_cup, paint_honours
+from ethnos.scenes.replay.podium import paint_cup, paint_podium
 from ethnos.scenes.replay.standing_chart import StandingsChart
 from ethnos.scenes.seating import Seating
 from ethnos.scenes.setup.presets import fresh_seed
@@ -51,8 +51,8 @@ class FinalScene(Scene):
         title = tr("{name} wins!", name=self.seating.names[winners[0]]) if len(winners) == 1 else tr("A shared win!")
         foot, body = sheet(canvas, 628, min(canvas.rect.h - 12, 344), title).cut_bottom(20)
         podium, notes = body.cut_top(144)
-        honours, ranking = podium.cut_left(230)
-        self._cups = paint_honours(canvas, honours, self.seating, self.view)
+        winners, ranking = podium.cut_left(230)
+        self._cups = paint_podium(canvas, winners, self.seating, self.view)
         self._paint_ranking(canvas, ranking.cut_left(4)[1])
         self._paint_notes(canvas, notes.inset(0, 3))
         button_row(canvas, foot, self._look_back())

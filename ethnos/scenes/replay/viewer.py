@@ -20,8 +20,8 @@ from ethnos.scenes.table.choreography import choreograph
 from ethnos.scenes.table.last_turn import last_turns
 from ethnos.scenes.table.layout import CARD, Layout
 from ethnos.scenes.table.log import LogScene, paint_latest, whole_journal
-from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.scene import TableScene
+from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import shortened, width
 from ethnos.ui.geometry import Rect

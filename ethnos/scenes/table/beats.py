@@ -10,9 +10,9 @@ from ethnos.scenes.table import motions
 from ethnos.scenes.table.display import display_places
 from ethnos.scenes.table.layout import CARD, fan
 from ethnos.scenes.table.motions import Flight, Motion, flying, together, with_trail
-from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import card_face, crest, face_for, mini_face, sorted_cards
 from ethnos.scenes.table.track import track_space
+from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state import events as happened
 from ethnos.state.cards import Card, Cards, Kingdom
 from ethnos.state.events import Event

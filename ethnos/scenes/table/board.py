@@ -6,7 +6,7 @@ from PIL import Image
 
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.kingdom import paint_kingdom
-from ethnos.scenes.table.picture import TablePicture
+from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.cards import KINGDOMS, Kingdom, Tribe
 from ethnos.state.moves import Place
 from ethnos.state.phases import Question

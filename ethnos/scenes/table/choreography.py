@@ -7,8 +7,8 @@ from ethnos.narration.log import describe
 from ethnos.scenes.table import motions
 from ethnos.scenes.table.beats import Beat, Stager
 from ethnos.scenes.table.motions import together
-from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.staging import landed, lifted
+from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state import events as happened
 from ethnos.state.events import Event, Events
 from ethnos.state.view import View

@@ -6,8 +6,8 @@ from ethnos.language import tr
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.layout import CARD, display_cards
 from ethnos.scenes.table.names import Twin
-from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import card_face, face_for, sorted_cards
+from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.cards import Card, without
 from ethnos.state.display import display_limit, overflow
 from ethnos.state.moves import Take

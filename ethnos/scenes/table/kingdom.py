@@ -9,8 +9,8 @@ from ethnos.scenes.seating import Seating
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.layout import CAMP_HEIGHT, KINGDOM_BOX, marker_places
 from ethnos.scenes.table.names import RoomLeft, SmallestBand
-from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import TROLL_BADGE, crest, payment_tag, prize_row
+from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.bands import cards_needed
 from ethnos.state.cards import Kingdom
 from ethnos.state.prizes import Share, kingdom_shares

@@ -7,8 +7,8 @@ from PIL import Image
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.layout import CHIP, ROOMY_PANEL, grid
 from ethnos.scenes.table.names import Panel, PlayedBand
-from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import TROLL_BADGE, chip_face, crest, payment_tag, sorted_cards, troll_token
+from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.cards import Kingdom
 from ethnos.state.events import BandPlayed, Took
 from ethnos.state.moves import Swap

@@ -20,12 +20,12 @@ from ethnos.scenes.table.idle_animation import IdleAnimation
 from ethnos.scenes.table.intro import TribesIntro
 from ethnos.scenes.table.layout import LEAST_SIDE, Layout, table_layout
 from ethnos.scenes.table.names import Banner
-from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.players import paint_players
 from ethnos.scenes.table.score_sheet import LiveScores
 from ethnos.scenes.table.supply import paint_supply
 from ethnos.scenes.table.track import paint_track, paint_track_name
 from ethnos.scenes.table.unseen_cards import TallyScene
+from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.cards import Tribe
 from ethnos.state.dragons import banners
 from ethnos.state.rules import Rules

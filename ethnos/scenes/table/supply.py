@@ -8,8 +8,8 @@ from ethnos.narration.ages import age_numeral
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.layout import grid
 from ethnos.scenes.table.names import TribeIcon
-from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import TROLL_BADGE, payment_tag, troll_token
+from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.cards import Tribe
 from ethnos.state.display import display_limit
 from ethnos.state.moves import DRAW

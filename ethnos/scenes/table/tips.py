@@ -9,9 +9,9 @@ from ethnos.narration.log import describe
 from ethnos.narration.scores import describe_band, describe_change
 from ethnos.narration.tribes import banner_text, power_text
 from ethnos.scenes.table.band_preview import preview_lines
-from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import band_face, crest, enlarged_face
 from ethnos.scenes.table.score_sheet import share_lines
+from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.bands import band_glory, cards_needed
 from ethnos.state.cards import Card, Kingdom, Tribe
 from ethnos.state.display import display_limit

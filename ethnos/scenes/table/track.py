@@ -8,9 +8,9 @@ from ethnos.language import tr
 from ethnos.scenes.seating import Seating
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.layout import TRACK_NAME_ROOM, Layout
-from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import TROLL_BADGE, payment_tag, prize_row
 from ethnos.scenes.table.prompt import NOTES
+from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.powers.merfolk import track_shares, track_tokens
 from ethnos.state.prizes import Share
 from ethnos.state.rules import Numbers

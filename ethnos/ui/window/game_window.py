@@ -14,8 +14,8 @@ from ethnos.ui.sprites import sprite
 from ethnos.ui.stage import Stage
 from ethnos.ui.window import macos
 from ethnos.ui.window.controls import Controls
-from ethnos.ui.window.patched import PatchedWindow
 from ethnos.ui.window.projector import Projector
+from ethnos.ui.window.pyglet_fixes import PatchedWindow
 from ethnos.ui.window.sound import MusicPlayer, SoundPlayer
 
 # Importing Arcade overwrites this option. With it, the framebuffer has the screen's real pixels.

@@ -17,7 +17,7 @@ from ethnos.match.match import Match
 from ethnos.records.files import read_record, write_record
 from ethnos.records.folders import games_folder
 from ethnos.records.replay import replay
-from ethnos.scenes.phone.screen import PhoneScreen
+from ethnos.scenes.compact.screen import PhoneScreen
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.state.phases import Question
 from ethnos.ui.input_guard import SECONDS_TO_HAND_OVER

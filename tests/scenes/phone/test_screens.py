@@ -12,10 +12,10 @@ from ethnos.hosting.messages import Viewport
 from ethnos.language import LANGUAGES, speaking
 from ethnos.match.match import Match
 from ethnos.records.replay import replay
-from ethnos.scenes.phone.blocks import PaneCanvas
-from ethnos.scenes.phone.fitting import TOUCH, Shape, fit_viewport
-from ethnos.scenes.phone.screen import PhoneScreen
-from ethnos.scenes.phone.seat import Tab
+from ethnos.scenes.compact.blocks import PaneCanvas
+from ethnos.scenes.compact.fitting import TOUCH, Shape, fit_viewport
+from ethnos.scenes.compact.screen import PhoneScreen
+from ethnos.scenes.compact.seat import Tab
 from ethnos.state.cards import CARDS
 from ethnos.state.moves import Band, Keep
 from ethnos.state.rules import CONQUEST

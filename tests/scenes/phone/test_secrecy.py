@@ -11,7 +11,7 @@ from ethnos.hosting.links import WATCH, Link
 from ethnos.hosting.messages import Viewport
 from ethnos.match.match import Match
 from ethnos.records.replay import replay
-from ethnos.scenes.phone.seat import Sheet, Tab
+from ethnos.scenes.compact.seat import Sheet, Tab
 from ethnos.state.invariants import redealt
 from ethnos.state.moves import Keep
 from ethnos.state.phases import Question

@@ -12,7 +12,7 @@ from ethnos.hosting import server
 from ethnos.language import LANGUAGES, set_language
 from ethnos.match.match import Control
 from ethnos.scenes.launch.window import picture
-from ethnos.scenes.phone.sheet import PATIENCE_SECONDS, PhoneSheet
+from ethnos.scenes.online.seat_codes import PATIENCE_SECONDS, PhoneSheet
 from tests.scenes.driver import LONG_NAMES, record_of
 from tests.scenes.faults import faults_on
 from tests.scenes.phone.games import every_question
@@ -144,4 +144,4 @@ def test_a_phone_can_ask_the_window_to_play_again(driver):
 def test_a_start_without_phones_loads_no_server():
     code = "import sys, ethnos.scenes.launch.navigator; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert {"websockets", "segno", "ifaddr", "ethnos.scenes.phone.screen"}.isdisjoint(loaded)
+    assert {"websockets", "segno", "ifaddr", "ethnos.scenes.compact.screen"}.isdisjoint(loaded)

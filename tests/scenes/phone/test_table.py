@@ -8,8 +8,8 @@ from attrs import evolve
 from ethnos.language import LANGUAGES, set_language
 from ethnos.match.match import Control, Match
 from ethnos.records.replay import replay
-from ethnos.scenes.phone.phones import READING_SECONDS
-from ethnos.scenes.phone.sheet import ALL_IN_SECONDS, PhoneSheet
+from ethnos.scenes.online.phones import READING_SECONDS
+from ethnos.scenes.online.seat_codes import ALL_IN_SECONDS, PhoneSheet
 from ethnos.scenes.play.age_summary import AgeSummary
 from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene

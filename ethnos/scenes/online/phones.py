@@ -7,7 +7,7 @@ from ethnos.language import say
 from ethnos.match.driver import MatchDriver
 from ethnos.match.match import Control, Match
 from ethnos.scenes.app import App
-from ethnos.scenes.phone.sheet import PhoneSheet
+from ethnos.scenes.online.seat_codes import PhoneSheet
 from ethnos.scenes.play.age_summary import AgeSummary
 from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene
@@ -17,7 +17,7 @@ from ethnos.ui.screen import Screen
 from ethnos.ui.spots import Action
 
 if TYPE_CHECKING:
-    from ethnos.scenes.phone.window_host import WindowHost
+    from ethnos.scenes.online.window_host import WindowHost
 
 READING_SECONDS = 15.0
 
@@ -61,7 +61,7 @@ class Phones:
         self._driver = None
 
     def _serve(self, driver: MatchDriver, links: Links) -> None:
-        from ethnos.scenes.phone.window_host import WindowHost  # asyncio and websockets are slow to import
+        from ethnos.scenes.online.window_host import WindowHost  # asyncio and websockets are slow to import
 
         try:
             self.hosting = WindowHost(self._app, driver, links)

@@ -10,12 +10,12 @@ from ethnos.language import say, tr
 from ethnos.match.driver import hand_to_bot
 from ethnos.narration.ages import age_numeral
 from ethnos.narration.tribes import power_text
-from ethnos.scenes.phone import forms
-from ethnos.scenes.phone.forms import Part
-from ethnos.scenes.phone.menu import menu_parts
-from ethnos.scenes.phone.picture import PhonePicture
-from ethnos.scenes.phone.seat import Sheet
-from ethnos.scenes.phone.teaching import introduction_parts, rules_parts
+from ethnos.scenes.compact.menu import menu_parts
+from ethnos.scenes.compact.seat import Sheet
+from ethnos.scenes.compact.teaching import introduction_parts, rules_parts
+from ethnos.scenes.compact.what_to_draw import PhonePicture
+from ethnos.scenes.forms import html
+from ethnos.scenes.forms.html import Part
 from ethnos.scenes.table.log import LogEntry
 from ethnos.scenes.table.score_sheet import earning_lines
 from ethnos.state.cards import Tribe
@@ -34,8 +34,8 @@ def top_sheet(picture: PhonePicture) -> Element | None:
         case [Sheet() as sheet]:
             return _sheet(picture, sheet)
         case [Tip() as tip]:
-            face = forms.picture(tip.picture) if tip.picture else None
-            parts = forms.box("column", face, *forms.lines(tip.lines))
+            face = html.picture(tip.picture) if tip.picture else None
+            parts = html.box("column", face, *html.lines(tip.lines))
             return _to_read(picture, "answer", tip.title or tr("About"), [parts])
         case [int(number)]:
             return _age_summary(picture, picture.view.history[number - 1])
@@ -58,8 +58,8 @@ def _sheet(picture: PhonePicture, sheet: Sheet) -> Element:
         case Sheet.SEAT_NEWS:
             return _to_read(picture, name, tr("Seats"), _told(picture.seat_notes()[-3:]))
         case Sheet.MENU:
-            close = forms.button("close", tr("Back to the game"), phone.put_sheet_away, "primary way-out")
-            return forms.sheet(name, tr("Menu"), menu_parts(picture), [close])
+            close = html.button("close", tr("Back to the game"), phone.put_sheet_away, "primary way-out")
+            return html.sheet(name, tr("Menu"), menu_parts(picture), [close])
         case Sheet.HINT_COST:
             take = partial(phone.ask_for_hint, at_any_cost=True)
             return _to_confirm(picture, name, tr("Take a hint"), say(match.hint_cost(seat) or ""), take)
@@ -80,8 +80,8 @@ def _sheet(picture: PhonePicture, sheet: Sheet) -> Element:
 
 
 def _to_read(picture: PhonePicture, name: str, title: str, body: Iterable[Part]) -> Element:
-    got_it = forms.button("got it", tr("Got it"), picture.phone.put_sheet_away, "primary way-out")
-    return forms.sheet(name, title, body, [got_it])
+    got_it = html.button("got it", tr("Got it"), picture.phone.put_sheet_away, "primary way-out")
+    return html.sheet(name, title, body, [got_it])
 
 
 def _to_confirm(picture: PhonePicture, name: str, deed: str, cost: str, action: Action) -> Element:
@@ -89,12 +89,12 @@ def _to_confirm(picture: PhonePicture, name: str, deed: str, cost: str, action: 
         picture.phone.put_sheet_away()
         action()
 
-    cancel = forms.button("cancel", tr("Cancel"), picture.phone.put_sheet_away, "way-out")
-    return forms.sheet(name, f"{deed}?", [forms.text(cost)], [cancel, forms.button("confirm", deed, confirm)])
+    cancel = html.button("cancel", tr("Cancel"), picture.phone.put_sheet_away, "way-out")
+    return html.sheet(name, f"{deed}?", [html.text(cost)], [cancel, html.button("confirm", deed, confirm)])
 
 
 def _told(journal: Iterable[LogEntry]) -> list[Element]:
-    return forms.lines(Line(say(entry.text), entry.icon) for entry in journal)
+    return html.lines(Line(say(entry.text), entry.icon) for entry in journal)
 
 
 def _claim(picture: PhonePicture, seat: int) -> Element:
@@ -105,9 +105,9 @@ def _claim(picture: PhonePicture, seat: int) -> Element:
         name=picture.seating.names[seat],
         seconds=SECONDS_TO_OBJECT,
     )
-    refuse = forms.button("object", tr("Object"), partial(hosted.object_to, seat))
-    allow = forms.button("allow", tr("Allow"), partial(hosted.allow, seat))
-    return forms.sheet(f"claim {seat}", tr("Move a seat?"), [forms.text(words)], [refuse, allow])
+    refuse = html.button("object", tr("Object"), partial(hosted.object_to, seat))
+    allow = html.button("allow", tr("Allow"), partial(hosted.allow, seat))
+    return html.sheet(f"claim {seat}", tr("Move a seat?"), [html.text(words)], [refuse, allow])
 
 
 def _age_summary(picture: PhonePicture, result: AgeResult) -> Element:
@@ -115,9 +115,9 @@ def _age_summary(picture: PhonePicture, result: AgeResult) -> Element:
     view, body = picture.view, []
     for seat in sorted(view.seats, key=lambda seat: -result.glory[seat]):
         name, gain, glory = picture.seating.names[seat], result.earnings[seat].total, result.glory[seat]
-        body.append(forms.heading(tr("{name}: +{gain}, now {glory} Glory", name=name, gain=gain, glory=glory)))
-        body += forms.lines(earning_lines(view, result, seat))
+        body.append(html.heading(tr("{name}: +{gain}, now {glory} Glory", name=name, gain=gain, glory=glory)))
+        body += html.lines(earning_lines(view, result, seat))
     for tribe in (tribe for tribe in view.tribes if tribe in (Tribe.DWARF, Tribe.SKELETON)):
         power = f"{say(tribe.label)}: {say(power_text(tribe, view.rules, len(view.players)))}"
-        body += forms.lines([Line(power, f"icon/{tribe}", WOOD)])
+        body += html.lines([Line(power, f"icon/{tribe}", WOOD)])
     return _to_read(picture, f"age {result.age}", tr("The end of Age {age}", age=age_numeral(result.age)), body)

@@ -6,10 +6,10 @@ from ethnos.hosting.lobby import Lobby
 from ethnos.hosting.plan import Plan
 from ethnos.hosting.table import HostedTable
 from ethnos.hosting.visitor import Visitor
-from ethnos.scenes.phone.door import front_door, table_door
-from ethnos.scenes.phone.lobby import LobbyPage
-from ethnos.scenes.phone.screen import PhoneScreen
-from ethnos.scenes.phone.waiting_room import WaitingRoom
+from ethnos.scenes.compact.screen import PhoneScreen
+from ethnos.scenes.forms.door import front_door, table_door
+from ethnos.scenes.forms.lobby import LobbyPage
+from ethnos.scenes.forms.waiting_room import WaitingRoom
 
 
 def paint_page(host: Host, visitor: Visitor) -> Frame:

@@ -15,7 +15,7 @@ from ethnos.ui.palette import GOLD, NIGHT, ORANGE, RED, RUST, WINE
 from ethnos.ui.tweens import ease_out, part
 
 
-def paint_honours(canvas: Canvas, area: Rect, seating: Seating, view: View) -> list[Point]:
+def paint_podium(canvas: Canvas, area: Rect, seating: Seating, view: View) -> list[Point]:
     """The tribes of the game stand below. Returns the place of each cup."""
     step = min(36, (area.w - 8) // len(view.winners))
     stands = area.cut_top(40)[1].cut_top(28)[0].centred(step * len(view.winners), 28).columns(len(view.winners))

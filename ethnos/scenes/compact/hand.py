@@ -6,9 +6,9 @@ from functools import partial
 from ethnos.language import say, tr, trn
 from ethnos.match.seat import SeatSession
 from ethnos.match.selection import Slot, slots
-from ethnos.scenes.phone.blocks import Block, PaneCanvas, grid_block, note_block, row_cells
-from ethnos.scenes.phone.picture import PhonePicture
-from ethnos.scenes.phone.seat import Tab
+from ethnos.scenes.compact.blocks import Block, PaneCanvas, grid_block, note_block, row_cells
+from ethnos.scenes.compact.seat import Tab
+from ethnos.scenes.compact.what_to_draw import PhonePicture
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.layout import CARD
 from ethnos.scenes.table.pieces import card_face, sorted_cards

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from ethnos.scenes.phone.blocks import Block, PaneCanvas, panel_block
-from ethnos.scenes.phone.picture import PhonePicture
+from ethnos.scenes.compact.blocks import Block, PaneCanvas, panel_block
+from ethnos.scenes.compact.what_to_draw import PhonePicture
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.layout import ROOMY_PANEL
 from ethnos.scenes.table.players import paint_player

@@ -14,7 +14,7 @@ from ethnos.language import say
 from ethnos.match.driver import MatchDriver
 from ethnos.match.match import Control, Match
 from ethnos.scenes.app import App
-from ethnos.scenes.phone.pages import paint_page
+from ethnos.scenes.online.pages import paint_page
 
 _SECONDS_A_FRAME = 0.04
 """Enough to paint six phones before a move's animation starts, which shows less than a stutter during it would."""

@@ -8,20 +8,20 @@ from ethnos.hosting.host import Host
 from ethnos.hosting.table import HostedTable
 from ethnos.hosting.visitor import Visitor
 from ethnos.language import tr
-from ethnos.scenes.phone.blocks import Block, PaneCanvas, height_of, panel_block, stacked
-from ethnos.scenes.phone.display import display_blocks
-from ethnos.scenes.phone.fitting import COLUMN, Shape, fit_viewport
-from ethnos.scenes.phone.glory import glory_blocks, result_blocks, story_blocks
-from ethnos.scenes.phone.hand import hand_blocks, hand_shortcuts
-from ethnos.scenes.phone.header import header_blocks, status_line, tabs_block
-from ethnos.scenes.phone.island import MAP, kingdom_blocks, painted_map
-from ethnos.scenes.phone.log import latest_block, log_blocks
-from ethnos.scenes.phone.picture import PhonePicture
-from ethnos.scenes.phone.rivals import rival_blocks
-from ethnos.scenes.phone.seat import Tab
-from ethnos.scenes.phone.sheets import top_sheet
-from ethnos.scenes.phone.teaching import unseen_tip
-from ethnos.scenes.phone.turn import choice_blocks, note_blocks
+from ethnos.scenes.compact.blocks import Block, PaneCanvas, height_of, panel_block, stacked
+from ethnos.scenes.compact.dialogs import top_sheet
+from ethnos.scenes.compact.display import display_blocks
+from ethnos.scenes.compact.fitting import COLUMN, Shape, fit_viewport
+from ethnos.scenes.compact.glory import glory_blocks, result_blocks, story_blocks
+from ethnos.scenes.compact.hand import hand_blocks, hand_shortcuts
+from ethnos.scenes.compact.header import header_blocks, status_line, tabs_block
+from ethnos.scenes.compact.island import MAP, kingdom_blocks, painted_map
+from ethnos.scenes.compact.log import latest_block, log_blocks
+from ethnos.scenes.compact.rivals import rival_blocks
+from ethnos.scenes.compact.seat import Tab
+from ethnos.scenes.compact.teaching import unseen_tip
+from ethnos.scenes.compact.turn import choice_blocks, note_blocks
+from ethnos.scenes.compact.what_to_draw import PhonePicture
 from ethnos.ui.geometry import Rect
 from ethnos.ui.spots import Action
 

@@ -9,9 +9,9 @@ from ethnos.hosting.table import Wait
 from ethnos.language import say, tr
 from ethnos.narration.moves import describe_move
 from ethnos.narration.tribes import power_text
-from ethnos.scenes.phone.blocks import Block, PaneCanvas, buttons_block, grid_block, text_block
-from ethnos.scenes.phone.display import display_blocks
-from ethnos.scenes.phone.picture import PhonePicture
+from ethnos.scenes.compact.blocks import Block, PaneCanvas, buttons_block, grid_block, text_block
+from ethnos.scenes.compact.display import display_blocks
+from ethnos.scenes.compact.what_to_draw import PhonePicture
 from ethnos.scenes.play.answers import answer_buttons
 from ethnos.scenes.play.picking import hand_notes, preview_notes
 from ethnos.scenes.table import tips

@@ -7,8 +7,8 @@ from ethnos.coach.story_words import age_lines, finding_lines, finding_title, ha
 from ethnos.language import say, tr
 from ethnos.narration.ages import age_numeral
 from ethnos.narration.scores import describe_lead, describe_ties
-from ethnos.scenes.phone.blocks import MARGIN, Block, PaneCanvas, buttons_block, panel_block, text_block, title_block
-from ethnos.scenes.phone.picture import PhonePicture
+from ethnos.scenes.compact.blocks import MARGIN, Block, PaneCanvas, buttons_block, panel_block, text_block, title_block
+from ethnos.scenes.compact.what_to_draw import PhonePicture
 from ethnos.scenes.table.score_sheet import earning_lines
 from ethnos.state.scoring import final_merit, ranking
 from ethnos.state.view import View

@@ -5,8 +5,8 @@ from functools import partial
 from ethnos.language import say, tr
 from ethnos.narration.moves import describe_move
 from ethnos.narration.tribes import banner_text
-from ethnos.scenes.phone.blocks import Block, PaneCanvas, grid_block, note_block, text_block
-from ethnos.scenes.phone.picture import PhonePicture
+from ethnos.scenes.compact.blocks import Block, PaneCanvas, grid_block, note_block, text_block
+from ethnos.scenes.compact.what_to_draw import PhonePicture
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.layout import CARD
 from ethnos.scenes.table.pieces import card_face, sorted_cards

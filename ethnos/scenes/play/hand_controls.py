@@ -15,7 +15,7 @@ from ethnos.scenes.play.answers import WIZARD_DRAW, answer_buttons
 from ethnos.scenes.play.hand import paint_hand
 from ethnos.scenes.play.peek import CORNER, PlayingCorner, paint_peek, paint_peek_buttons
 from ethnos.scenes.play.picking import Feedback, Picking
-from ethnos.scenes.table.picture import TablePicture
+from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.moves import DRAW, Band, Keep, Move
 from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
@@ -26,7 +26,7 @@ from ethnos.ui.spots import MAIN_KEY
 from ethnos.ui.widgets import Button, button_row
 
 
-class HandArea:
+class HandControls:
     def __init__(self, app: App, driver: MatchDriver, attempt: Callable[[Move], object]) -> None:
         self._app, self._match, self._seats, self._attempt = app, driver.match, driver.seats, attempt
         self.screen = SharedScreen(driver.match)

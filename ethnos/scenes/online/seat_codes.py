@@ -9,17 +9,17 @@ from ethnos.match.driver import hand_to_bot
 from ethnos.match.match import Control
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
-from ethnos.scenes.phone.qr import qr_picture
 from ethnos.scenes.seating import Seating
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import HEADING, shortened
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import CORAL, GOLD, INK, LIME, RED, SAND, WOOD
+from ethnos.ui.qr import qr_picture
 from ethnos.ui.spots import MAIN_KEY, Action
 from ethnos.ui.widgets import Button, button, button_column, button_row, sheet
 
 if TYPE_CHECKING:
-    from ethnos.scenes.phone.window_host import WindowHost
+    from ethnos.scenes.online.window_host import WindowHost
 
 PATIENCE_SECONDS = 20.0
 ALL_IN_SECONDS = 1.5

@@ -6,13 +6,13 @@ from functools import partial
 from ethnos.hosting.host import Host
 from ethnos.hosting.table import HostedTable, describe_note
 from ethnos.hosting.visitor import Visitor
-from ethnos.scenes.phone.blocks import PaneCanvas
-from ethnos.scenes.phone.seat import PhoneSeat
+from ethnos.scenes.compact.blocks import PaneCanvas
+from ethnos.scenes.compact.seat import PhoneSeat
 from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.last_turn import last_turns
 from ethnos.scenes.table.layout import table_layout
 from ethnos.scenes.table.log import LogEntry, entries, handover_entries, journal_of
-from ethnos.scenes.table.picture import TablePicture
+from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.legal import refusal
 from ethnos.state.moves import Move, Place
 from ethnos.ui.geometry import SMALLEST_CANVAS, Rect

@@ -3,8 +3,8 @@
 from functools import partial
 
 from ethnos.language import tr
-from ethnos.scenes.phone.blocks import MARGIN, Block, PaneCanvas, buttons_block
-from ethnos.scenes.phone.picture import PhonePicture
+from ethnos.scenes.compact.blocks import MARGIN, Block, PaneCanvas, buttons_block
+from ethnos.scenes.compact.what_to_draw import PhonePicture
 from ethnos.scenes.table.log import paint_latest, paint_rows, rows
 from ethnos.ui.font import BODY
 from ethnos.ui.geometry import Rect

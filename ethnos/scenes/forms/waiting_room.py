@@ -15,9 +15,9 @@ from ethnos.language import say, tr
 from ethnos.people.names import default_portrait
 from ethnos.records.house_rules import PRESETS
 from ethnos.records.record import checked_names, plain
-from ethnos.scenes.phone import forms
-from ethnos.scenes.phone.door import lobby_button
-from ethnos.scenes.phone.forms import Part
+from ethnos.scenes.forms import html
+from ethnos.scenes.forms.door import lobby_button
+from ethnos.scenes.forms.html import Part
 from ethnos.scenes.setup.presets import RULE_SET_NAMES
 from ethnos.state.cards import TRIBES
 from ethnos.state.messages import EthnosError, message
@@ -37,7 +37,7 @@ def bot_choices() -> dict[str, str]:
 
 
 def name_field(name: str) -> Element:
-    return forms.field("name", tr("Your name"), name, autocomplete="nickname")
+    return html.field("name", tr("Your name"), name, autocomplete="nickname")
 
 
 def typed_name(visitor: Visitor) -> str:
@@ -59,12 +59,12 @@ class WaitingRoom:
         self.maker_name = plan.maker.name if plan.maker else ""
 
     def frame(self) -> Frame:
-        players = forms.box("column", *self._players())
-        choices = forms.box("column", *self._choices(), *forms.language_buttons(self.visitor))
-        columns = forms.box("columns", players, self._invitation(), choices, name="columns")
-        body = [forms.alert(self.visitor.notice), *self._greeting(), columns]
+        players = html.box("column", *self._players())
+        choices = html.box("column", *self._choices(), *html.language_buttons(self.visitor))
+        columns = html.box("columns", players, self._invitation(), choices, name="columns")
+        body = [html.alert(self.visitor.notice), *self._greeting(), columns]
         title = tr("{name}'s table", name=self.maker_name)
-        return Frame(title, sheet=forms.sheet(f"room {self.is_guest}", title, body, self._foot()))
+        return Frame(title, sheet=html.sheet(f"room {self.is_guest}", title, body, self._foot()))
 
     def _changing(self, change: Callable[..., object], *values: object) -> Action:
         def act() -> None:
@@ -84,13 +84,13 @@ class WaitingRoom:
             words = tr("This table is full. You can watch, or make another.")
         else:
             invited = tr("{name} invites you to a game of Ethnos. No need to know the rules.", name=self.maker_name)
-            return [forms.text(invited), name_field(self.lobby.group.members.get(self.visitor.device, ""))]
-        return [forms.text(words)]
+            return [html.text(invited), name_field(self.lobby.group.members.get(self.visitor.device, ""))]
+        return [html.text(words)]
 
     def _invitation(self) -> Part:
         url = self.host.server.url(self.plan.invite)
-        shared = forms.shared_link(tr("Invitation"), url, **{"data-invite": url})
-        return forms.box("column", forms.heading(tr("Invitation")), shared, name="invitation")
+        shared = html.shared_link(tr("Invitation"), url, **{"data-invite": url})
+        return html.box("column", html.heading(tr("Invitation")), shared, name="invitation")
 
     def _foot(self) -> list[Part]:
         plan, visitor = self.plan, self.visitor
@@ -98,14 +98,14 @@ class WaitingRoom:
         if self.is_maker:
             level = next((chair.bot for chair in reversed(plan.chairs) if chair.bot), USUAL_BOT)
             add_bot = None if plan.is_full else self._changing(plan.add, Chair(bot=level))
-            foot.append(forms.button("add bot", tr("Add a bot"), add_bot))
-            foot.append(forms.button("start", tr("Start"), self._start, "primary"))
+            foot.append(html.button("add bot", tr("Add a bot"), add_bot))
+            foot.append(html.button("start", tr("Start"), self._start, "primary"))
         elif self.is_guest:
-            foot.append(forms.button("watch", tr("Watch"), partial(self.host.lead, visitor, plan.invite + WATCH)))
-            sit_down = forms.button("sit down", tr("Sit down"), self._changing(self._sit_down), "primary")
+            foot.append(html.button("watch", tr("Watch"), partial(self.host.lead, visitor, plan.invite + WATCH)))
+            sit_down = html.button("sit down", tr("Sit down"), self._changing(self._sit_down), "primary")
             foot.append(None if plan.is_full else sit_down)
         elif visitor.only_watches:
-            foot.append(forms.button("join", tr("Join in"), partial(self.host.lead, visitor, plan.invite)))
+            foot.append(html.button("join", tr("Join in"), partial(self.host.lead, visitor, plan.invite)))
         return foot
 
     def _sit_down(self) -> None:
@@ -125,25 +125,25 @@ class WaitingRoom:
         title = tr("Players: {count} of up to {most}", count=len(plan.chairs), most=PLAYER_COUNTS[-1])
         rows = [self._player(chair, seat.name) for chair, seat in zip(plan.chairs, plan.players, strict=True)]
         moved = [describe_note(SeatNote(0, 0, SeatChange.MOVED), each.name) for each in plan.chairs if each.has_moved]
-        return [forms.heading(title), *rows, *(forms.text(say(note), "quiet") for note in moved)]
+        return [html.heading(title), *rows, *(html.text(say(note), "quiet") for note in moved)]
 
     def _player(self, chair: Chair, name: str) -> Element:
-        key, words, change = f"chair {id(chair)}", forms.text(name), None
+        key, words, change = f"chair {id(chair)}", html.text(name), None
         leave = self._changing(self.plan.chairs.remove, chair)
         if chair.bot and self.is_maker:
             level = self._changing(self._choose, chair, "bot", f"level {key}", tuple(LEVELS))
-            words = forms.choice(f"level {key}", tr("Level of {name}", name=name), bot_choices(), chair.bot, level)
+            words = html.choice(f"level {key}", tr("Level of {name}", name=name), bot_choices(), chair.bot, level)
         elif chair.bot:
-            words = forms.text(tr("{name} (bot, {level})", name=name, level=LEVELS[chair.bot].difficulty))
+            words = html.text(tr("{name} (bot, {level})", name=name, level=LEVELS[chair.bot].difficulty))
         if chair is self.chair:
-            change = forms.button(f"leave {key}", tr("Leave"), leave, "narrow")
+            change = html.button(f"leave {key}", tr("Leave"), leave, "narrow")
         elif self.is_maker:
-            change = forms.button(f"remove {key}", tr("Remove"), leave, "narrow", label=tr("Remove {name}", name=name))
+            change = html.button(f"remove {key}", tr("Remove"), leave, "narrow", label=tr("Remove {name}", name=name))
         elif self.is_guest and chair.device:
             mine = self._changing(self._move_here, chair)
-            change = forms.button(f"mine {key}", tr("That is me"), mine, "narrow", label=tr("I am {name}", name=name))
+            change = html.button(f"mine {key}", tr("That is me"), mine, "narrow", label=tr("I am {name}", name=name))
         icon = LEVELS[chair.bot].icon if chair.bot else f"icon/{default_portrait(chair.name)}"
-        return forms.box("row", forms.picture(icon), words, change, name=key)
+        return html.box("row", html.picture(icon), words, change, name=key)
 
     def _move_here(self, chair: Chair) -> None:
         chair.device, chair.has_moved = self.visitor.device, True
@@ -164,30 +164,30 @@ class WaitingRoom:
             wait = tr("Move when you like. After two days, others may call a bot for you.")
         if not self.is_maker:
             facts = f"{rules_name(plan.rules)} · {say(PACES[plan.pace])}"
-            return [forms.heading(facts), forms.text(tribes), forms.text(wait, "quiet")]
+            return [html.heading(facts), html.text(tribes), html.text(wait, "quiet")]
         rules = {each: rules_name(each) for each in RULE_CHOICES}
         paces = {str(pace): say(words) for pace, words in PACES.items()}
         set_rules = self._changing(self._choose, plan, "rules", "rules", RULE_CHOICES)
         set_pace = self._changing(self._choose, plan, "pace", "pace", tuple(Pace))
-        settings = forms.box(
+        settings = html.box(
             "row",
-            forms.labelled(tr("Rules"), forms.choice("rules", tr("Rules"), rules, plan.rules, set_rules)),
-            forms.labelled(tr("Pace"), forms.choice("pace", tr("Pace"), paces, plan.pace, set_pace)),
+            html.labelled(tr("Rules"), html.choice("rules", tr("Rules"), rules, plan.rules, set_rules)),
+            html.labelled(tr("Pace"), html.choice("pace", tr("Pace"), paces, plan.pace, set_pace)),
             name="settings",
         )
-        return [settings, forms.text(wait, "quiet"), forms.text(tribes), self._tribes()]
+        return [settings, html.text(wait, "quiet"), html.text(tribes), self._tribes()]
 
     def _tribes(self) -> Element:
         plan = self.plan
         count = plan.rules_in_force.tribe_count_for(max(PLAYER_COUNTS[0], len(plan.chairs)))
         tiles = [
-            forms.button(
+            html.button(
                 f"tribe {tribe}",
-                [forms.picture(f"icon/{tribe}"), forms.text(say(tribe.label))],
+                [html.picture(f"icon/{tribe}"), html.text(say(tribe.label))],
                 self._changing(setattr, plan, "tribes", sorted({*plan.tribes} ^ {str(tribe)})),
                 pressed=str(tribe in plan.pinned).lower(),
             )
             for tribe in TRIBES
         ]
-        how = forms.text(tr("Choose up to {count}. The rest are drawn by chance.", count=count))
-        return forms.folded(tr("Choose tribes"), how, forms.box("tiles", *tiles))
+        how = html.text(tr("Choose up to {count}. The rest are drawn by chance.", count=count))
+        return html.folded(tr("Choose tribes"), how, html.box("tiles", *tiles))

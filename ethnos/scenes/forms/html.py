@@ -9,9 +9,9 @@ from ethnos.hosting.frames import Element
 from ethnos.hosting.visitor import Visitor
 from ethnos.language import LANGUAGES, say, tr
 from ethnos.records.record import LONGEST_NAME
-from ethnos.scenes.phone.qr import qr_picture
 from ethnos.state.messages import Message
 from ethnos.ui.palette import GREEN, RED, WINE, WOOD
+from ethnos.ui.qr import qr_picture
 from ethnos.ui.spots import Action, Line
 from ethnos.ui.sprites import sprite
 

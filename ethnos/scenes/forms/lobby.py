@@ -13,9 +13,9 @@ from ethnos.hosting.visitor import Visitor
 from ethnos.language import say, tr, trn
 from ethnos.narration.ages import age_numeral
 from ethnos.records.record import person_key
-from ethnos.scenes.phone import forms
-from ethnos.scenes.phone.forms import Part
-from ethnos.scenes.phone.waiting_room import PACES, bot_choices, name_field, rules_name, typed_name
+from ethnos.scenes.forms import html
+from ethnos.scenes.forms.html import Part
+from ethnos.scenes.forms.waiting_room import PACES, bot_choices, name_field, rules_name, typed_name
 from ethnos.state.messages import EthnosError
 
 _RESULTS_SHOWN = 20
@@ -31,24 +31,24 @@ class LobbyPage:
         lobby, visitor = self.lobby, self.visitor
         is_awaited = any(map(self._waits_for_me, lobby.in_play))
         body = [
-            forms.alert(visitor.notice),
-            forms.alert(lobby.save_warning, "unsaved"),
+            html.alert(visitor.notice),
+            html.alert(lobby.save_warning, "unsaved"),
             *self._ways_to_begin(),
             *self._tables(),
             *self._section(tr("Results"), [self._result(each) for each in lobby.group.results[:_RESULTS_SHOWN]]),
             self._group_link(),
-            *forms.language_buttons(visitor),
+            *html.language_buttons(visitor),
         ]
         title = tr("Your turn, {name}!", name=self.name) if is_awaited and self.name else "Ethnos"
-        return Frame(title, your_turn=is_awaited, sheet=forms.sheet("lobby", tr("Lobby"), body, ()))
+        return Frame(title, your_turn=is_awaited, sheet=html.sheet("lobby", tr("Lobby"), body, ()))
 
     def _ways_to_begin(self) -> list[Element]:
-        level = forms.choice("level", tr("Bots' level"), bot_choices(), USUAL_BOT)
-        quick = forms.button("quick game", tr("Play 3 bots"), self._play_bots, "narrow")
+        level = html.choice("level", tr("Bots' level"), bot_choices(), USUAL_BOT)
+        quick = html.button("quick game", tr("Play 3 bots"), self._play_bots, "narrow")
         return [
             name_field(self.name),
-            forms.button("new table", tr("New table"), self._new_table, "primary"),
-            forms.box("row", quick, level, name="quick"),
+            html.button("new table", tr("New table"), self._new_table, "primary"),
+            html.box("row", quick, level, name="quick"),
         ]
 
     def _new_table(self) -> None:
@@ -90,7 +90,7 @@ class LobbyPage:
         free = [plan for plan in plans if plan not in my_plans and not plan.is_full]
         others = [self._table(table) for table in tables if table not in my_tables]
         others += [self._plan_row(plan) for plan in plans if plan not in my_plans and plan.is_full]
-        others += [forms.text(self._why_unopened(file), "quiet") for file in self.lobby.unopened]
+        others += [html.text(self._why_unopened(file), "quiet") for file in self.lobby.unopened]
         return [
             *self._section(tr("Your tables"), [*map(self._table, my_tables), *map(self._plan_row, my_plans)]),
             *self._section(tr("Tables with a free seat"), [*map(self._plan_row, free)]),
@@ -101,11 +101,11 @@ class LobbyPage:
         return tr("A table is closed for now. {reason}", reason=self.lobby.unopened[file])
 
     def _section(self, title: str, rows: list[Element]) -> list[Part]:
-        return [forms.box("column", forms.heading(title), *rows, name=title)] if rows else []
+        return [html.box("column", html.heading(title), *rows, name=title)] if rows else []
 
     def _row(self, link: str, icon: str, title: str, detail: str, look: str = "") -> Element:
-        label = [forms.picture(icon), forms.box("column", forms.text(title), forms.text(detail, "quiet"))]
-        return forms.button(f"to {link}", label, partial(self._go, link), look)
+        label = [html.picture(icon), html.box("column", html.text(title), html.text(detail, "quiet"))]
+        return html.button(f"to {link}", label, partial(self._go, link), look)
 
     def _table(self, table: HostedTable) -> Element:
         view, names = table.match.view(None), table.match.record.names
@@ -130,12 +130,12 @@ class LobbyPage:
 
     def _group_link(self) -> Element:
         warning = tr("The old link and every invitation stop working. Players keep their seats.")
-        replace = forms.button(f"replace {self.lobby.group.link}", tr("Replace it now"), self._replace_link)
-        return forms.folded(
+        replace = html.button(f"replace {self.lobby.group.link}", tr("Replace it now"), self._replace_link)
+        return html.folded(
             tr("The group's link"),
-            forms.text(tr("Whoever has it sees this lobby, and can make tables.")),
-            forms.shared_link(tr("The group's link"), self.host.server.url(self.lobby.group.link)),
-            forms.box("column", forms.folded(tr("Replace the link"), forms.text(warning), replace), name=replace.name),
+            html.text(tr("Whoever has it sees this lobby, and can make tables.")),
+            html.shared_link(tr("The group's link"), self.host.server.url(self.lobby.group.link)),
+            html.box("column", html.folded(tr("Replace the link"), html.text(warning), replace), name=replace.name),
         )
 
     def _replace_link(self) -> None:

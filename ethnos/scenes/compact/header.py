@@ -6,9 +6,9 @@ from functools import partial
 from ethnos.hosting.table import Wait
 from ethnos.language import say, tr
 from ethnos.narration.ages import age_numeral
-from ethnos.scenes.phone.blocks import MARGIN, Block, PaneCanvas, row_cells, text_block
-from ethnos.scenes.phone.picture import PhonePicture
-from ethnos.scenes.phone.seat import Sheet, Tab
+from ethnos.scenes.compact.blocks import MARGIN, Block, PaneCanvas, row_cells, text_block
+from ethnos.scenes.compact.seat import Sheet, Tab
+from ethnos.scenes.compact.what_to_draw import PhonePicture
 from ethnos.scenes.play.prompts import question_prompt
 from ethnos.state.messages import message
 from ethnos.ui.font import BODY, HEADING, shortened, width, wrapped

@@ -6,8 +6,8 @@ from attrs import evolve
 
 from ethnos.language import say, tr
 from ethnos.narration.moves import describe_move
-from ethnos.scenes.phone.blocks import Block, PaneCanvas, tip_block
-from ethnos.scenes.phone.picture import PhonePicture
+from ethnos.scenes.compact.blocks import Block, PaneCanvas, tip_block
+from ethnos.scenes.compact.what_to_draw import PhonePicture
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.board import READING_ORDER, paint_board
 from ethnos.scenes.table.layout import ISLAND

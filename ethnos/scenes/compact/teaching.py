@@ -6,10 +6,10 @@ from ethnos.bots.hidden import unseen_cards
 from ethnos.hosting.frames import Element
 from ethnos.language import say, tr, trn
 from ethnos.narration.tribes import power_text
+from ethnos.scenes.forms import html
 from ethnos.scenes.learn.codex.topics import TOPICS
-from ethnos.scenes.phone import forms
-from ethnos.scenes.table.picture import TablePicture
 from ethnos.scenes.table.pieces import band_face
+from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.cards import KINGDOMS, Card, Tribe, parse_card
 from ethnos.state.view import View
 from ethnos.ui.palette import WOOD
@@ -36,12 +36,12 @@ def introduction_parts(table: TablePicture) -> list[Element]:
         rules.dragons_to_end_age,
     )
     return [
-        *forms.lines([Line(goal, "ui/glory"), Line(turn, "ui/deck"), Line(band, "ui/band")]),
-        forms.box("row examples", *map(forms.picture, map(band_face, _example_bands(view)))),
-        *forms.lines([Line(pays, "ui/falling"), Line(leader, "ui/crown"), Line(ending, "ui/flame")]),
-        *forms.lines([Line(tr("Tap ? to ask about anything, and Rules for the rest."), "ui/book", WOOD)]),
+        *html.lines([Line(goal, "ui/glory"), Line(turn, "ui/deck"), Line(band, "ui/band")]),
+        html.box("row examples", *map(html.picture, map(band_face, _example_bands(view)))),
+        *html.lines([Line(pays, "ui/falling"), Line(leader, "ui/crown"), Line(ending, "ui/flame")]),
+        *html.lines([Line(tr("Tap ? to ask about anything, and Rules for the rest."), "ui/book", WOOD)]),
         _tribes(view),
-        forms.notify_button(),
+        html.notify_button(),
     ]
 
 
@@ -55,22 +55,22 @@ def _example_bands(view: View) -> list[tuple[Card, ...]]:
 def rules_parts(table: TablePicture) -> list[Element]:
     view = table.view
     topics = [
-        forms.folded(say(topic.title), *forms.lines(topic.lines(view.rules, len(view.players))), is_open=not index)
+        html.folded(say(topic.title), *html.lines(topic.lines(view.rules, len(view.players))), is_open=not index)
         for index, topic in enumerate(TOPICS)
     ]
-    return [*topics, _tribes(view), forms.folded(tr("Cards not yet seen"), *forms.lines(unseen_tip(view).lines))]
+    return [*topics, _tribes(view), html.folded(tr("Cards not yet seen"), *html.lines(unseen_tip(view).lines))]
 
 
 def _tribes(view: View) -> Element:
     rows = [
-        forms.box(
+        html.box(
             "line",
-            forms.picture(f"portrait/{tribe}"),
-            forms.text(f"{say(tribe.label)}: {say(power_text(tribe, view.rules, len(view.players)))}"),
+            html.picture(f"portrait/{tribe}"),
+            html.text(f"{say(tribe.label)}: {say(power_text(tribe, view.rules, len(view.players)))}"),
         )
         for tribe in view.tribes
     ]
-    return forms.folded(tr("The tribes and their powers"), *rows)
+    return html.folded(tr("The tribes and their powers"), *rows)
 
 
 def unseen_tip(view: View) -> Tip:

@@ -5,11 +5,11 @@ from functools import partial
 from ethnos.hosting.frames import Element
 from ethnos.hosting.links import WATCH
 from ethnos.language import say, tr
-from ethnos.scenes.phone import forms
-from ethnos.scenes.phone.door import lobby_button
-from ethnos.scenes.phone.forms import Part
-from ethnos.scenes.phone.picture import PhonePicture
-from ethnos.scenes.phone.seat import Sheet
+from ethnos.scenes.compact.seat import Sheet
+from ethnos.scenes.compact.what_to_draw import PhonePicture
+from ethnos.scenes.forms import html
+from ethnos.scenes.forms.door import lobby_button
+from ethnos.scenes.forms.html import Part
 from ethnos.state.messages import Message, message
 from ethnos.ui.spots import Action
 
@@ -33,16 +33,16 @@ _KEYS: tuple[tuple[Message | str, Message], ...] = (
 
 def menu_parts(picture: PhonePicture) -> list[Part]:
     host, visitor = picture.host, picture.visitor
-    watching = forms.folded(
+    watching = html.folded(
         tr("A link for watchers, or a TV"),
-        forms.shared_link(tr("A link for watchers, or a TV"), host.server.url(picture.hosted.links.invite + WATCH)),
+        html.shared_link(tr("A link for watchers, or a TV"), host.server.url(picture.hosted.links.invite + WATCH)),
     )
-    keys = [forms.text(f"{say(key)}: {say(meaning)}") for key, meaning in _KEYS]
+    keys = [html.text(f"{say(key)}: {say(meaning)}") for key, meaning in _KEYS]
     return [
-        forms.box("row", lobby_button(host, visitor), *forms.language_buttons(visitor)),
+        html.box("row", lobby_button(host, visitor), *html.language_buttons(visitor)),
         *([] if picture.view.is_over else _seat_parts(picture)),
         watching,
-        forms.folded(tr("Keys"), *keys),
+        html.folded(tr("Keys"), *keys),
     ]
 
 
@@ -51,7 +51,7 @@ def _seat_parts(picture: PhonePicture) -> list[Part]:
     links, names = hosted.links, picture.seating.names
     if seat is None:
         return [_leaving_button(picture, "sit", tr("I am a player"), partial(host.lead, visitor, links.invite))]
-    parts: list[Part] = [forms.notify_button()]
+    parts: list[Part] = [html.notify_button()]
     others = [other for other in links.seats_of(visitor.device) if other != seat]
     for other in others:
         switch = partial(host.lead, visitor, links.of(other).token)
@@ -63,9 +63,9 @@ def _seat_parts(picture: PhonePicture) -> list[Part]:
         parts.append(_leaving_button(picture, "leave", tr("Let a bot play for me"), Sheet.LEAVE))
     if host.lobby and set(picture.match.people) <= {seat, *others}:
         parts.append(_leaving_button(picture, "close table", tr("Close the table"), Sheet.CLOSE_TABLE))
-    how = forms.text(tr("Open this link there, and say who you are."))
-    link = forms.shared_link(tr("Your link"), host.server.url(links.of(seat).token))
-    return [*parts, forms.folded(tr("Move to another device"), how, link)]
+    how = html.text(tr("Open this link there, and say who you are."))
+    link = html.shared_link(tr("Your link"), host.server.url(links.of(seat).token))
+    return [*parts, html.folded(tr("Move to another device"), how, link)]
 
 
 def _leaving_button(picture: PhonePicture, name: str, label: str, then: Action | Sheet) -> Element:
@@ -78,7 +78,7 @@ def _leaving_button(picture: PhonePicture, name: str, label: str, then: Action |
         else:
             then()
 
-    return forms.button(name, label, act)
+    return html.button(name, label, act)
 
 
 def _give_back(picture: PhonePicture, seat: int) -> None:

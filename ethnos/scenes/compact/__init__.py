@@ -1,0 +1,1 @@
+"""The table for a phone, and nothing else."""

@@ -1,0 +1,1 @@
+"""What takes typing or long reading in a browser, as HTML."""

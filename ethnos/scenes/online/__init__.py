@@ -1,0 +1,1 @@
+"""Joins the scenes to a host: which page a visitor gets, and hosting from the window."""
