@@ -20,7 +20,7 @@ from ethnos.records.replay import replay
 from ethnos.records.settings import Settings
 from ethnos.scenes.app import App
 from ethnos.scenes.launch.navigator import Navigator
-from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.play.scene import shared_table
 from ethnos.state.phases import Question
 from ethnos.ui.platform import Platform
 
@@ -56,7 +56,7 @@ def play(rival: str, seed: int) -> tuple[int, float]:
     worker, person, turns = ClockedWorker(), make_bot("chaser", "person"), 0
     app = App(Platform(), Settings(animation="normal"), Navigator, worker)
     match = Match(replay(Record(str(seed), against(Seat("Ana"), [rival] * 3))))
-    table = PlayScene(app, match)
+    table = shared_table(app, match)
     app.show(table)
     while match.to_move is not None or table.animator.beat:
         if app.top is not table:

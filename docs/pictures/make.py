@@ -22,7 +22,7 @@ from ethnos.scenes.app import App
 from ethnos.scenes.compact.screen import PhoneScreen
 from ethnos.scenes.launch.navigator import Navigator
 from ethnos.scenes.launch.window import picture
-from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.play.scene import shared_table
 from ethnos.state.bands import marker_targets
 from ethnos.state.cards import Dragon, Tribe
 from ethnos.state.moves import DRAW, Band
@@ -76,7 +76,7 @@ def table_and_phone(app: App, record: Record, band: Band) -> Image.Image:
     table = venue.hold(match)
     phone = [Handset(venue, table.links.of(seat).token) for seat in match.people][match.view(None).turn]
     phone.read_on().tap(*map(str, band.cards))
-    app.show(PlayScene(app, match))
+    app.show(shared_table(app, match))
     screen = Image.new("RGB", (292, 498), INK)
     for _, place, canvas in PhoneScreen(venue.host, table, venue.host.visitors[phone]).painted:
         screen.paste(canvas.flattened().crop((0, 0, *place.size)), place.corner)
@@ -92,7 +92,7 @@ def table_and_phone(app: App, record: Record, band: Band) -> Image.Image:
 def main() -> None:
     app = App(Platform(), Settings(), Navigator)
     record, band = find_moment()
-    table = PlayScene(app, Match(replay(record)))
+    table = shared_table(app, Match(replay(record)))
     app.show(table)
     frames: list[Image.Image] = []
     film(app, frames, lambda frame: frame == 10)

@@ -2,6 +2,7 @@
 
 from ethnos.match.match import Control, Match, Moved
 from ethnos.match.seat import SeatSession
+from ethnos.match.viewpoint import Viewpoint
 from ethnos.state.cards import Cards, without
 from ethnos.state.events import AgeEnded, DragonDrawn, Event
 from ethnos.state.moves import Band, Keep
@@ -31,13 +32,13 @@ class PublicSession(SeatSession):
         return preview(changed(view, hand=view.hand + secret), self.seat, band)
 
 
-class SharedScreen:
+class SharedScreen(Viewpoint):
     """With several people, a hand is face down unless its owner is peeking at it or has opened it to pick cards."""
 
+    runs_the_bots = True
+
     def __init__(self, match: Match) -> None:
-        self._match = match
-        self.opened: int | None = None
-        self.peeking: int | None = None
+        super().__init__(match, None)
         self._on_show: Cards = ()
         self._seen: dict[int, Cards] = {}
         """The cards that each seat saw at its last look, and still holds."""
@@ -55,13 +56,15 @@ class SharedScreen:
         return len(self._owners) > 1 and not self._match.record.open_hands
 
     @property
-    def mover(self) -> int | None:
-        """The seat to move, if it is played at this screen."""
-        return self._match.to_move if self._match.control_to_move is Control.SCREEN else None
+    def seats(self) -> tuple[int, ...]:
+        return self._match.seats_of(Control.SCREEN)
+
+    @property
+    def has_hands(self) -> bool:
+        return not self._match.is_all_on_phones
 
     @property
     def viewer(self) -> int | None:
-        """The seat whose whole hand is on show."""
         match = self._match
         if self.is_guarded:
             return self.opened
@@ -70,33 +73,16 @@ class SharedScreen:
         return self.last_mover
 
     @property
-    def last_mover(self) -> int | None:
-        """Of the people at this screen. Before any has moved, it is the first."""
-        here = self._match.seats_of(Control.SCREEN)
-        last = self._match.last_move_by(*here)
-        return self._match.mover_of(last) if last else next(iter(here), None)
-
-    @property
     def can_open(self) -> bool:
         """Whether the person to move could pick cards from a hand that is face down."""
         table = self._match.view(None)
         is_down = self.is_guarded and self.mover is not None and self.opened is None
         return is_down and table.question in ASK_FOR_CARDS and table.hand_sizes[table.turn] > 0
 
-    @property
-    def plays_in_peek(self) -> bool:
-        """Whether the person who is peeking is the one who is asked for cards."""
-        return self.can_open and self.peeking == self.mover
-
     def can_peek(self, seat: int) -> bool:
         match = self._match
         is_playing_here = match.controls[seat] is Control.SCREEN and match.to_move is not None
         return self.is_guarded and self.opened is None and is_playing_here
-
-    @property
-    def looking(self) -> int | None:
-        """The seat whose secret hand is on show, opened or in a peek."""
-        return self.peeking if self.opened is None else self.opened
 
     def open(self) -> None:
         if self.can_open and self.mover is not None:

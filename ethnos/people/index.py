@@ -1,5 +1,6 @@
 """The facts of every saved game. Playing a game through is slow, so they are cached until its file changes."""
 
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from pathlib import Path
 
@@ -14,11 +15,16 @@ from ethnos.state.messages import EthnosError, Message
 
 _CACHE = "games"
 
+Group = Mapping[str, Sequence[str]]
+"""The games of a lobby's group by their ids, each with the present names of its seats."""
+
 
 class Index:
     """The library as it is now. `unread` files are not yet among its games."""
 
-    def __init__(self) -> None:
+    def __init__(self, group: Group | None = None) -> None:
+        """With a `group`, it knows only that group's games, and nothing of the host's own names and troubles."""
+        self._group = group
         cached = load_cache(_CACHE)
         self.trouble: Message | None = None
         """Why the library, or the list of who is who, cannot be read."""
@@ -26,9 +32,9 @@ class Index:
         files = []
         try:
             files = sorted(game_files(), key=lambda file: (file[1].st_mtime, file[0]), reverse=True)
-            self.renamings = load_renamings()
+            self.renamings = load_renamings() if group is None else []
         except EthnosError as error:
-            self.trouble = error.reason
+            self.trouble = error.reason if group is None else None
         self._stamps = {name: [stat.st_mtime, stat.st_ctime, stat.st_size] for name, stat in files}
         """Newest first. A file whose stamp differs from the cache's has changed."""
         self._entries = {name: entry for name, entry in cached.items() if entry[0] == self._stamps.get(name)}
@@ -45,11 +51,13 @@ class Index:
 
     @property
     def damaged(self) -> int:
-        return sum(facts is None for _, facts in self._entries.values())
+        return sum(facts is None for _, facts in self._entries.values()) if self._group is None else 0
 
     def games(self) -> list[Game]:
         """In the order in which they ended."""
         games = (Game.from_row(facts) for _, facts in self._entries.values() if facts)
+        if (group := self._group) is not None:
+            games = (_under(game, group[game.id]) for game in games if game.id and game.id in group)
         return sorted(games, key=lambda game: (game.time, game.file))
 
     def read(self, most: int) -> None:
@@ -73,6 +81,11 @@ class Index:
             if facts and not (game := Game._make(facts)).finished and game.id not in finished:
                 return None if unread and self._stamps[unread[0]][0] > game.began else games_folder() / name
         return None
+
+
+def _under(game: Game, names: Sequence[str]) -> Game:
+    scores = tuple(score._replace(name=name) for score, name in zip(game.scores, names, strict=False))
+    return game._replace(scores=scores, checksum=game.checksum + repr(names))
 
 
 def _facts(name: str, modified: float) -> Game | None:

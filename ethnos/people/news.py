@@ -9,7 +9,7 @@ from ethnos.people.counting import own_flaw
 from ethnos.people.daily import Calendar, day_of
 from ethnos.people.facts import Game, Score, game_facts
 from ethnos.people.hall_of_fame import HallOfFame
-from ethnos.people.index import Index
+from ethnos.people.index import Group, Index
 from ethnos.people.ladder import beaten_bots, next_rival
 from ethnos.people.person import Rival
 from ethnos.people.ratings import NEWCOMER, rated_seats, ratings, why_not_rated
@@ -35,9 +35,9 @@ class News(NamedTuple):
     passes_trial: bool = False
 
 
-def news_of(record: Record) -> News:
+def news_of(record: Record, group: Group | None = None) -> News:
     """Of a finished game. It reads any saved game that is not yet indexed, so it is work for the worker."""
-    index, played = Index(), game_facts(replay(record), "", 0)
+    index, played = Index(group), game_facts(replay(record), "", 0)
     hall = hall_of(index)
     saved = [game for game in hall.games if (game.id, game.fingerprint) == (played.id, played.fingerprint)]
     game = min(saved, key=lambda game: game.file in hall.left_out, default=played)

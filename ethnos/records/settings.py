@@ -115,7 +115,7 @@ def settings_path() -> Path:
 def load_settings() -> Settings:
     """Reads what it understands, from a newer format too. Changes no file."""
     try:
-        return _settings_in(_stored())
+        return settings_in(_stored())
     except EthnosError:
         return Settings()
 
@@ -130,7 +130,7 @@ def save_settings(settings: Settings, since: Settings | None = None) -> Message 
         stored = _stored()
         if stored and (contents := settings_path().read_bytes()) != _as_file(stored):
             keep_original(settings_path(), contents)
-        in_file, spellings = _settings_in(stored), _spellings(stored)
+        in_file, spellings = settings_in(stored), _spellings(stored)
         for key, value in _changes(since or in_file, settings, in_file).items():
             written = spellings.get(key) or next((other for other in stored if other.strip().lower() == key), key)
             stored[written] = value
@@ -208,7 +208,8 @@ def _spellings(stored: dict[str, object]) -> dict[str, str]:
     return spellings
 
 
-def _settings_in(stored: dict[str, object]) -> Settings:
+def settings_in(stored: dict[str, object]) -> Settings:
+    """Those that a JSON object holds, with the usual value for each that it lacks."""
     return Settings(**{key: _READERS[key](stored[written]) for key, written in _spellings(stored).items()})
 
 

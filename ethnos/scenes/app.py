@@ -8,6 +8,7 @@ from attrs import evolve
 
 from ethnos.language import say, tr, trn
 from ethnos.match.worker import Worker
+from ethnos.people.index import Group
 from ethnos.records.settings import LOUDEST, Settings, save_settings
 from ethnos.scenes.routes import Routes
 from ethnos.ui.backdrop import Backdrops
@@ -19,6 +20,9 @@ ANIMATION_TIME = {"off": 0.0, "slow": 1.6, "normal": 1.0, "fast": 0.5}
 
 
 class App(Stage):
+    is_guest = False
+    """Whether it is a browser's, which knows nothing of this computer but the games of its `group`."""
+
     def __init__(
         self, platform: Platform, settings: Settings, navigator: Callable[["App"], Routes], worker: Worker | None = None
     ) -> None:
@@ -33,13 +37,26 @@ class App(Stage):
         """How long animations take, against normal; 0 when they are off."""
         return ANIMATION_TIME[self.settings.animation]
 
+    @property
+    def group(self) -> Group | None:
+        """The only games that it may know of, or None for the whole library."""
+        return None
+
+    @property
+    def way_home(self) -> str:
+        """The label of a button that calls `go.title`."""
+        return tr("Leave for the title")
+
     def change_settings(self, **changes: Any) -> None:
         self.settings = evolve(self.settings, **changes)
+        self._store_settings()
+        self.repaint(behind_too=True)
+
+    def _store_settings(self) -> None:
         if warning := save_settings(self.settings, since=self._saved_settings):
             self.notify(say(warning), is_trouble=True)
         else:
             self._saved_settings = self.settings
-        self.repaint(behind_too=True)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         self.change_settings(fullscreen=fullscreen)

@@ -11,7 +11,7 @@ from ethnos.records.replay import replay
 from ethnos.scenes.dialog import CrashDialog
 from ethnos.scenes.play.age_summary import AgeSummary
 from ethnos.scenes.play.hot_seat import HotSeatCard
-from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.play.scene import shared_table
 from ethnos.scenes.replay.result import FinalScene
 from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.intro import TribesIntro
@@ -38,7 +38,7 @@ def cut_short(game, moves):
 
 
 def sit_at(driver, game):
-    driver.app.show(PlayScene(driver.app, Match(game)))
+    driver.app.show(shared_table(driver.app, Match(game)))
 
 
 def worst_case_game():

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from ethnos.match.match import Match
 from ethnos.records.replay import replay
-from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.play.scene import shared_table
 from ethnos.state.cards import in_order, parse_card
 from ethnos.state.moves import parse_move
 from ethnos.state.rules import CLASSIC, CONQUEST
@@ -19,7 +19,7 @@ def sit_down(driver, hand=HAND, rules=CLASSIC, **changes):
     game = replay(record_of(3, rules=rules, open_hands=True))
     hands = (in_order(map(parse_card, hand.split())), *game.final.hands[1:])
     state = evolve(game.final, turn=0, hands=hands, **changes)
-    driver.app.show(PlayScene(driver.app, Match(evolve(game, states=(state,)))))
+    driver.app.show(shared_table(driver.app, Match(evolve(game, states=(state,)))))
     return driver.scene
 
 

@@ -9,7 +9,7 @@ from ethnos.match.match import Control, Match
 from ethnos.records.files import read_record
 from ethnos.records.replay import replay
 from ethnos.records.settings import load_settings
-from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.play.scene import shared_table
 from ethnos.scenes.table.pieces import card_face, chip_face, mini_face
 from ethnos.state.moves import DRAW
 from ethnos.state.rules import CONQUEST
@@ -21,7 +21,7 @@ def sit_down(driver, state=None, **record):
     """Ana, Bruno and Clara each hold a card that nobody else has, and Ana is to move."""
     state = state or position("elf:rhea", "orc:duris", "troll:ithys", display="dwarf:rhea", deck="giant:rhea*2")
     state = evolve(state, deck=(*state.deck, *cards("wizard:althea*9 ash fury storm")))
-    driver.app.show(PlayScene(driver.app, Match(evolve(replay(record_of(3, **record)), states=(state,)))))
+    driver.app.show(shared_table(driver.app, Match(evolve(replay(record_of(3, **record)), states=(state,)))))
     return driver.scene
 
 
@@ -213,7 +213,7 @@ def test_skipping_the_last_dragon_pillages_nobodys_horde():
 def frames_of_a_draw(game):
     """Every frame of the card's flight, and then every tooltip, the log and the tally."""
     driver = Driver(animation="normal")
-    driver.app.show(PlayScene(driver.app, Match(game)))
+    driver.app.show(shared_table(driver.app, Match(game)))
     driver.click("draw")
     frames = []
     while driver.scene.animator.beat:

@@ -27,7 +27,7 @@ from ethnos.scenes.menus.settings import SettingsScene
 from ethnos.scenes.menus.title import TitleScene
 from ethnos.scenes.online.phones import Phones
 from ethnos.scenes.play.hot_seat import HotSeatCard
-from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.play.scene import PlayScene, shared_table
 from ethnos.scenes.replay.finding import FindingScene
 from ethnos.scenes.replay.result import FinalScene
 from ethnos.scenes.replay.review import ReviewScene
@@ -76,7 +76,7 @@ class Navigator:
 
     def free_play(self, record: Record) -> None:
         self._held.append(match := new_match(record))
-        self.app.show(PlayScene(self.app, match, partial(FreePlay, chapter=BASICS)))
+        self.app.show(shared_table(self.app, match, partial(FreePlay, chapter=BASICS)))
 
     def lessons(self) -> None:
         self.app.push(LearnScene(self.app))
@@ -103,7 +103,7 @@ class Navigator:
 
     def second_try(self, record: Record) -> None:
         self._held.append(match := new_match(record))
-        self.app.push(PlayScene(self.app, match))
+        self.app.push(shared_table(self.app, match))
 
     def resume(self, path: Path) -> None:
         if not (game := self._read(path)):
@@ -132,7 +132,7 @@ class Navigator:
             if is_new and not match.last_move_by(*match.people):
                 self.app.push(TribesIntro(self.app, match.view(None), opens_game=True))
 
-        table = PlayScene(self.app, match)
+        table = shared_table(self.app, match)
         self._phones.sit_at(table.driver)
         self._held.append(match)
         self.app.show(table)

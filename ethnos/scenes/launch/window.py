@@ -20,7 +20,7 @@ from ethnos.scenes.app import App
 from ethnos.scenes.dialog import Dialog
 from ethnos.scenes.launch.navigator import Navigator
 from ethnos.scenes.launch.opening import open_window
-from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.play.scene import shared_table
 from ethnos.state.messages import EthnosError
 from ethnos.ui.backdrop import Backdrops
 from ethnos.ui.geometry import Size, fit_canvas
@@ -46,7 +46,7 @@ def screenshot(game: Replay, move: int, size: Size) -> Image.Image:
     people = tuple(evolve(seat, bot=None) for seat in record.players)
     app = App(Platform(), Settings(), Navigator)
     app.show(
-        PlayScene(
+        shared_table(
             app, Match(replay(evolve(record, players=people, handovers=(), moves=record.moves[:move], open_hands=True)))
         )
     )

@@ -44,11 +44,14 @@ class SettingsScene(Scene):
         choices: list[tuple[str, Sequence[Button]]] = [
             (tr("Sound"), self._sound()),
             (tr("Animation"), self._speeds()),
-            (tr("Screen"), self._screens()),
-            (tr("Picture"), self._scalings()),
-            (tr("Peeking"), self._peeking()),
-            (tr("Language"), self._languages()),
         ]
+        if not self.app.is_guest:  # a browser has its own full screen, and no hand to hide
+            choices += [
+                (tr("Screen"), self._screens()),
+                (tr("Picture"), self._scalings()),
+                (tr("Peeking"), self._peeking()),
+            ]
+        choices.append((tr("Language"), self._languages()))
         if self.app.settings.backdrop:
             choices.append((tr("Backdrop"), [Button("backdrop", tr("Remove my photo"), self._remove_photo)]))
         return choices

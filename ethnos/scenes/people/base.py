@@ -40,7 +40,7 @@ class HouseScene(Scene):
 
     @_collector_paused()
     def reload(self) -> None:
-        index = Index()
+        index = Index(self.app.group)
         self.hall, self.trouble = hall_so_far(index), index.trouble
         if index.unread:
             self.reading = Survey(index.size - len(index.unread), index.size, None)
@@ -50,7 +50,7 @@ class HouseScene(Scene):
     def _read_the_rest(self) -> Steps[None]:
         yield from survey(lambda progress: setattr(self, "reading", progress))
         with _collector_paused():
-            self.hall, self.reading = hall_of(Index()), None
+            self.hall, self.reading = hall_of(Index(self.app.group)), None
             self.hall_changed()
 
     def hall_changed(self) -> None:
@@ -84,9 +84,13 @@ class SoloScene(HouseScene):
     def seat(self) -> Seat:
         return self._chosen or self.person.seat
 
-    def who_button(self) -> Button:
+    def who_buttons(self) -> list[Button]:
         seat, tip = self.seat, tr("Play as someone else")
-        return Button("who", shortened(seat.name, 130), self._ask_who, f"icon/{seat.portrait}", tip=tip)
+        return (
+            []
+            if self.app.is_guest
+            else [Button("who", shortened(seat.name, 130), self._ask_who, f"icon/{seat.portrait}", tip=tip)]
+        )
 
     def _ask_who(self) -> None:
         name = self.app.settings.me or ""

@@ -60,7 +60,7 @@ class DailyScene(SoloScene):
         month, side = body.cut_left(322)
         self._paint_month(canvas, month)
         self._paint_day(canvas, side.cut_left(14)[1])
-        button_row(canvas, foot.inset(0, -1), [Button("back", tr("Back"), self.back, "ui/left"), self.who_button()])
+        button_row(canvas, foot.inset(0, -1), [Button("back", tr("Back"), self.back, "ui/left"), *self.who_buttons()])
         button_row(canvas, foot.inset(0, -1), self._actions(), "right")
 
     def _paint_month(self, canvas: Canvas, area: Rect) -> None:

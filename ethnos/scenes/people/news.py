@@ -27,7 +27,7 @@ class GameNews:
 
     def _find(self) -> Steps[None]:
         yield from survey()
-        self._news = yield partial(news_of, self.record)
+        self._news = yield partial(news_of, self.record, self.app.group)
         if self.day:
             self._par = yield from find_par(self.day)
 

@@ -50,8 +50,8 @@ class PersonPage(Scene):
             paint_rating_chart(canvas, section(canvas, chart.cut_right(12)[1], tr("Rating")), self.history)
             self._paint_sources(canvas, section(canvas, sources, tr("Glory by source")))
             self._paint_tribes(canvas, section(canvas, tribes.moved(0, 3), tr("Wins and games by leading tribe")))
-        rename = Button("rename", tr("Rename or merge"), self._rename, "ui/quill")
-        button_row(canvas, foot, [Button("back", tr("Back"), self.back, "ui/left"), rename])
+        rename = [] if self.app.is_guest else [Button("rename", tr("Rename or merge"), self._rename, "ui/quill")]
+        button_row(canvas, foot, [Button("back", tr("Back"), self.back, "ui/left"), *rename])
         tabs = (
             ("results", tr("Results"), "ui/chart"),
             ("rivals", tr("Head to head"), "ui/oust"),

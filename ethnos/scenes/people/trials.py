@@ -46,7 +46,7 @@ class TrialsScene(SoloScene):
         twist, lesson = tr("Twist: {twist}", twist=story.twist), tr("Lesson: {lesson}", lesson=story.lesson)
         draw_lines(canvas, words.inset(2, 4), [Line(twist, "ui/dice"), Line(lesson, "ui/hint", WOOD)])
         self._paint_trial(canvas, side.cut_left(10)[1], self.chosen)
-        button_row(canvas, foot.inset(0, -1), [Button("back", tr("Back"), self.back, "ui/left"), self.who_button()])
+        button_row(canvas, foot.inset(0, -1), [Button("back", tr("Back"), self.back, "ui/left"), *self.who_buttons()])
         button_row(canvas, foot.inset(0, -1), [Button("play", tr("Play"), self._play, "ui/play", (MAIN_KEY,))], "right")
 
     def _paint_map(self, canvas: Canvas, sea: Rect) -> None:

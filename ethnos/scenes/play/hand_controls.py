@@ -7,15 +7,16 @@ from attrs import evolve
 
 from ethnos.language import tr
 from ethnos.match.driver import MatchDriver
-from ethnos.match.match import Control
 from ethnos.match.seat import SeatSession
 from ethnos.match.shared_screen import PublicSession, SharedScreen
+from ethnos.match.viewpoint import Viewpoint
 from ethnos.scenes.app import App
 from ethnos.scenes.play.answers import WIZARD_DRAW, answer_buttons
 from ethnos.scenes.play.hand import paint_hand
 from ethnos.scenes.play.peek import CORNER, PlayingCorner, paint_peek, paint_peek_buttons
 from ethnos.scenes.play.picking import Feedback, Picking
 from ethnos.scenes.table.what_to_draw import TablePicture
+from ethnos.state.cards import Cards
 from ethnos.state.moves import DRAW, Band, Keep, Move
 from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
@@ -27,19 +28,23 @@ from ethnos.ui.widgets import Button, button_row
 
 
 class HandControls:
-    def __init__(self, app: App, driver: MatchDriver, attempt: Callable[[Move], object]) -> None:
+    def __init__(self, app: App, driver: MatchDriver, screen: Viewpoint, attempt: Callable[[Move], object]) -> None:
         self._app, self._match, self._seats, self._attempt = app, driver.match, driver.seats, attempt
-        self.screen = SharedScreen(driver.match)
+        self.screen = screen
         self._public = [PublicSession(driver.match, session.seat, app.worker) for session in driver.seats]
-        self._corner = PlayingCorner(app, self.screen)
+        self._corner = PlayingCorner(app, screen)
         driver.match.watchers += [session.follow for session in self._public]
+
+    def leave(self) -> None:
+        for session in self._public:
+            self._match.watchers.remove(session.follow)
 
     @property
     def session(self) -> SeatSession | None:
         """The one that the whole table may see: of the hand on show, or else of the person to move."""
         screen = self.screen
         seat = screen.mover if screen.viewer is None else screen.viewer
-        if seat is None or self._match.controls[seat] is not Control.SCREEN or screen.plays_in_peek:
+        if seat is None or seat not in screen.seats or screen.plays_in_peek:
             return None
         return self._public[seat] if screen.can_open else self._seats[seat]
 
@@ -47,8 +52,8 @@ class HandControls:
     def view(self) -> View:
         return self._match.view(self.screen.viewer)
 
-    def open(self) -> None:
-        self.screen.open()
+    def _open(self, screen: SharedScreen) -> None:
+        screen.open()
         self._app.sound("card")
 
     def hide(self) -> None:
@@ -76,18 +81,20 @@ class HandControls:
     def paint(self, canvas: Canvas, table: TablePicture, with_answers: bool) -> None:
         screen, row, picking = self.screen, table.layout.controls, self._picking()
         is_last_movers = screen.viewer is None and table.at_rest is not None
-        new = () if screen.opened is None else screen.new_cards(screen.opened)
+        new = screen.new_cards(screen.opened) if isinstance(screen, SharedScreen) and screen.opened is not None else ()
         paint_hand(canvas, table, None if is_last_movers else picking, new)
         taken = button_row(canvas, row, self._answers(picking) if with_answers else [], "right")
         if picking and screen.viewer is not None:
             self._paint_aids(canvas, row.cut_right(taken.w)[1], picking)
+        if not isinstance(screen, SharedScreen):
+            return
         paint_peek_buttons(canvas, row.cut_right(max(taken.w, CORNER[0]))[1], self._app, screen, table.seating)
         if screen.peeking is not None:
-            self._paint_peek(canvas, table, self._seats[screen.peeking], with_answers)
+            self._paint_peek(canvas, table, self._seats[screen.peeking], screen.new_cards(screen.peeking), with_answers)
         else:
             self._corner.forget()
         if screen.is_guarded and screen.mover is not None and screen.mover != screen.peeking:
-            self._peek_while_drawing(canvas, screen.mover)
+            _peek_while_drawing(canvas, screen, screen.mover)
 
     def _paint_aids(self, canvas: Canvas, row: Rect, picking: Picking) -> None:
         if self.screen.opened is not None:
@@ -99,18 +106,13 @@ class HandControls:
             canvas.text(label, words, SAND, "centre")
         button_row(canvas, row, aids)
 
-    def _paint_peek(self, canvas: Canvas, table: TablePicture, session: SeatSession, with_answers: bool) -> None:
+    def _paint_peek(
+        self, canvas: Canvas, table: TablePicture, session: SeatSession, new: Cards, with_answers: bool
+    ) -> None:
         picking = Picking(self._corner, session) if self.screen.plays_in_peek else None
         if picking:
             self._corner.paint(canvas, picking, table.seating, picking.answers(self._attempt) if with_answers else [])
-        paint_peek(canvas, session.view.hand, self.screen.new_cards(session.seat), table.sort_by, picking)
-
-    def _peek_while_drawing(self, canvas: Canvas, seat: int) -> None:
-        """Whatever draws shows the card for as long as it is held."""
-        hold, let_go = partial(self.screen.peek_at_draw, seat), partial(self.screen.end_peek, seat)
-        for index, spot in enumerate(canvas.spots):
-            if spot.name in (DRAW, WIZARD_DRAW):
-                canvas.spots[index] = evolve(spot, hold=hold, let_go=let_go)
+        paint_peek(canvas, session.view.hand, new, table.sort_by, picking)
 
     def _answers(self, picking: Picking | None) -> list[Button]:
         screen = self.screen
@@ -118,7 +120,15 @@ class HandControls:
             is_asked = screen.mover is not None and not screen.can_open
             return answer_buttons(self._match.view(screen.mover), self._attempt) if is_asked else []
         buttons = picking.answers(self._attempt)
-        if screen.can_open and not picking.selection.picked:
+        if isinstance(screen, SharedScreen) and screen.can_open and not picking.selection.picked:
             tip = tr("Opens your whole hand: ask the others to look away (Space)")
-            buttons.append(Button("open", tr("Open my hand"), self.open, "ui/hand", (MAIN_KEY,), tip))
+            buttons.append(Button("open", tr("Open my hand"), partial(self._open, screen), "ui/hand", (MAIN_KEY,), tip))
         return buttons
+
+
+def _peek_while_drawing(canvas: Canvas, screen: SharedScreen, seat: int) -> None:
+    """Whatever draws shows the card for as long as it is held."""
+    hold, let_go = partial(screen.peek_at_draw, seat), partial(screen.end_peek, seat)
+    for index, spot in enumerate(canvas.spots):
+        if spot.name in (DRAW, WIZARD_DRAW):
+            canvas.spots[index] = evolve(spot, hold=hold, let_go=let_go)

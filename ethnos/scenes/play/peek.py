@@ -8,6 +8,7 @@ from attrs import evolve
 from ethnos.language import tr
 from ethnos.match.selection import Slot, slots
 from ethnos.match.shared_screen import SharedScreen
+from ethnos.match.viewpoint import Viewpoint
 from ethnos.scenes.app import App
 from ethnos.scenes.play.picking import Picking, hand_notes
 from ethnos.scenes.play.prompts import question_prompt
@@ -116,7 +117,7 @@ def _paint_cover(canvas: Canvas, corner: Rect) -> None:
 class PlayingCorner:
     """The notes and buttons round the mover's peek. Nothing outside it changes, not even for a refusal."""
 
-    def __init__(self, app: App, screen: SharedScreen) -> None:
+    def __init__(self, app: App, screen: Viewpoint) -> None:
         self.sound, self._screen = app.sound, screen
         self._notes: list[Line] = []
         self._refusal: str | None = None

@@ -9,7 +9,8 @@ from ethnos.language import say, tr
 from ethnos.match.driver import MatchDriver
 from ethnos.match.match import Control, Match, Moved
 from ethnos.match.selection import Selection
-from ethnos.match.shared_screen import ASK_FOR_CARDS
+from ethnos.match.shared_screen import ASK_FOR_CARDS, SharedScreen
+from ethnos.match.viewpoint import Viewpoint
 from ethnos.records.record import Record
 from ethnos.scenes.app import App
 from ethnos.scenes.play.age_summary import AgeSummary
@@ -44,18 +45,20 @@ BOT_SECONDS = 0.01
 WATCHED_BOT_SECONDS = 0.5
 UNSEEN_BOT_SECONDS = 1.0
 
+MakeCoach = Callable[["PlayScene"], Coach]
+
 
 class PlayScene(TableScene):
-    def __init__(self, app: App, match: Match, coach: Callable[["PlayScene"], Coach] | None = None) -> None:
+    def __init__(self, app: App, driver: MatchDriver, screen: Viewpoint, coach: MakeCoach | None = None) -> None:
+        match = driver.match
         super().__init__(app, match.record)
-        self.match = match
-        self.driver = MatchDriver(match, app.worker)
-        self.hand = HandControls(app, self.driver, self.attempt)
-        self.screen = self.hand.screen
+        self.match, self.driver, self.screen = match, driver, screen
+        self.hand = HandControls(app, driver, screen, self.attempt)
         self.journal = whole_journal(match.record, match.view(None, after=0), match.events)
         self._viewer = self.screen.viewer
         """Whose hand was on show before the latest change, at a table that hides none."""
         self._warned: Message | None = None
+        self._news = driver.news
         match.watchers.append(self._follow)
         self.coach = coach(self) if coach else None
 
@@ -68,6 +71,11 @@ class PlayScene(TableScene):
         """With no hand on show, nothing is picked."""
         return session.selection if (session := self.hand.session) else Selection()
 
+    @property
+    def _addressed(self) -> tuple[int, ...]:
+        """The seats whose turns and questions this screen calls out. A shared one speaks for the room's phones too."""
+        return self.match.people if self.screen.runs_the_bots else self.screen.seats
+
     # What the people at the screen ask for
 
     def attempt(self, move: Move) -> None:
@@ -78,7 +86,7 @@ class PlayScene(TableScene):
 
     def undo(self) -> None:
         """For whoever moved last at this screen."""
-        last = self.match.last_move_by(*self.match.seats_of(Control.SCREEN))
+        last = self.match.last_move_by(*self.screen.seats)
         if not last:
             self.app.refuse(tr("There is nothing to undo."))
         elif tried(self.app, self.driver.seats[self.match.mover_of(last)].undo) and self.coach:
@@ -144,7 +152,7 @@ class PlayScene(TableScene):
         for ended in _ages(moved):
             then = partial(self.app.go.result, self.match.as_replay()) if self.match.to_move is None else None
             self.app.push(AgeSummary(self.app, self.seating, self.match.view(None), ended.result, then))
-        if self.match.to_move in self.match.people and self.match.to_move != moved.seat:
+        if self.match.to_move in self._addressed and self.match.to_move != moved.seat:
             self.app.sound("turn")
         if self.coach:
             self.coach.moved()
@@ -159,9 +167,10 @@ class PlayScene(TableScene):
             self.animator.finish()
         elif self.app.top is self and self.coach:
             self.coach.update(seconds)
-        news = self.driver.news
-        self.driver.update(seconds, self._bots_pause())
-        if self.driver.news != news:
+        if self.screen.runs_the_bots:
+            self.driver.update(seconds, self._bots_pause())
+        if self.driver.news != self._news:
+            self._news = self.driver.news
             self.app.repaint()
 
     def _bots_pause(self) -> float | None:
@@ -177,25 +186,28 @@ class PlayScene(TableScene):
 
     def skip(self) -> None:
         super().skip()
-        self.driver.hurry()
+        if self.screen.runs_the_bots:
+            self.driver.hurry()
 
     def is_telling(self) -> bool:
         return self.animator.is_telling
 
     def situation(self) -> int:
-        return self.match.last_move_by(*self.match.seats_of(Control.SCREEN))
+        return self.match.last_move_by(*self.screen.seats)
 
     def player(self, name: SpotName) -> Hashable:
         """The turn passes once the last one has been told. Others may peek meanwhile."""
         screen = self.screen
-        if len(self.match.seats_of(Control.SCREEN)) < 2:
+        if len(screen.seats) < 2:
             return None
         if isinstance(name, Peek):
             return name if name.seat == screen.mover else None
         return screen.last_mover if screen.mover is None or self.is_telling() else screen.mover
 
     def leave(self) -> None:
-        self.driver.stop()
+        if self.screen.runs_the_bots:
+            self.driver.stop()
+        self.hand.leave()
         self.match.watchers.remove(self._follow)
 
     def rescue(self) -> Record:
@@ -205,7 +217,7 @@ class PlayScene(TableScene):
 
     @property
     def layout(self) -> Layout:
-        players, has_hand = len(self.seating.names), not self.match.is_all_on_phones
+        players, has_hand = len(self.seating.names), self.screen.has_hands
         return table_layout(self.app.size, players, coached=bool(self.coach or self.trial), has_hand=has_hand)
 
     def _last_seen(self) -> int:
@@ -227,7 +239,7 @@ class PlayScene(TableScene):
             return evolve(table, giving_away=view.hand_sizes[view.turn] - len(session.selection.picked))
         if session and (band := session.preview):
             return evolve(table, lit=band.targets, giving_away=len(band.given_away))
-        is_asked = view.to_move in match.people and view.question not in ASK_FOR_CARDS
+        is_asked = view.to_move in self._addressed and view.question not in ASK_FOR_CARDS
         answers = match.view(view.turn).legal_moves if is_asked else ()
         lit = tuple(move.kingdom for move in answers if isinstance(move, Place))
         swaps = tuple(move for move in answers if isinstance(move, Swap))
@@ -294,6 +306,11 @@ class PlayScene(TableScene):
 
     def _open_log(self) -> None:
         self.app.push(LogScene(self.app, self.journal, self._last_seen()))
+
+
+def shared_table(app: App, match: Match, coach: MakeCoach | None = None) -> PlayScene:
+    """A match that is played at this screen alone, which also runs its bots."""
+    return PlayScene(app, MatchDriver(match, app.worker), SharedScreen(match), coach)
 
 
 def _ages(moved: Moved) -> list[AgeEnded]:

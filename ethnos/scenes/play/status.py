@@ -5,7 +5,7 @@ from functools import partial
 from ethnos.language import say, tr
 from ethnos.match.driver import hand_to_bot
 from ethnos.match.match import Control, Match
-from ethnos.match.shared_screen import SharedScreen
+from ethnos.match.viewpoint import Viewpoint
 from ethnos.scenes.play.prompts import phone_prompt, question_prompt
 from ethnos.scenes.secrets import opened_sign
 from ethnos.scenes.table.prompt import Prompt
@@ -13,14 +13,18 @@ from ethnos.ui.palette import AQUA
 from ethnos.ui.widgets import Button
 
 
-def turn_prompt(match: Match, screen: SharedScreen) -> Prompt:
+def turn_prompt(match: Match, screen: Viewpoint) -> Prompt:
     seat = match.to_move
     if screen.peeking is not None:
         return Prompt(seat, tr("{name} is peeking.", name=match.record.names[screen.peeking]), AQUA)
     if match.control_to_move in (Control.BOT, Control.SCRIPT):
         return Prompt(seat, tr("Thinking…"))
-    if match.control_to_move is Control.PHONE:
+    if match.control_to_move is Control.PHONE and screen.runs_the_bots:
         return Prompt(seat, phone_prompt(match.view(None), seat in match.away))
+    if seat is not None and screen.mover is None:
+        name = match.record.names[seat]
+        away = tr("It is {name}'s turn, and they are away.", name=name)
+        return Prompt(seat, away if seat in match.away else tr("It is {name}'s turn.", name=name))
     return Prompt(seat, question_prompt(match.view(None)))
 
 

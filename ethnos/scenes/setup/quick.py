@@ -41,7 +41,7 @@ class QuickGameScene(SoloScene):
         level, (table, style) = LEVELS[self.bot], words.moved(0, 5).rows(15, 2)
         canvas.text(tr("You against three bots: {rival}", rival=level.name), table, INK, "centre")
         canvas.text(say(level.style), style, WOOD, "centre")
-        button_row(canvas, foot, [Button("back", tr("Back"), self.back, "ui/left"), self.who_button()])
+        button_row(canvas, foot, [Button("back", tr("Back"), self.back, "ui/left"), *self.who_buttons()])
         button_row(canvas, foot, [Button("play", tr("Play"), self._play, "ui/play", (MAIN_KEY,))], "right")
 
     def _play(self) -> None:

@@ -18,7 +18,7 @@ from ethnos.records.files import read_record, write_record
 from ethnos.records.folders import games_folder
 from ethnos.records.replay import replay
 from ethnos.scenes.compact.screen import PhoneScreen
-from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.play.scene import shared_table
 from ethnos.state.phases import Question
 from ethnos.ui.input_guard import SECONDS_TO_HAND_OVER
 from ethnos.ui.palette import INK
@@ -79,7 +79,7 @@ def test_the_real_window_is_the_table_for_a_whole_game_that_is_quit_and_continue
     def assert_the_window_shows(moves):
         match = Game(match_of(game.record, moves)).match
         match.connected = match.people
-        desktop.twin.app.show(PlayScene(desktop.twin.app, match))
+        desktop.twin.app.show(shared_table(desktop.twin.app, match))
         x, y = desktop.twin.scene.layout.prompt.centre  # where pointing does nothing
         xdotool("mousemove", 2 * x, 2 * y)
         desktop.twin.app.point((x, y))
@@ -90,7 +90,7 @@ def test_the_real_window_is_the_table_for_a_whole_game_that_is_quit_and_continue
     save_links(game_key(game.record, path), Links(port=free_port()))
     with open_desktop() as desktop:
         desktop.point_at("continue", "click", 1, "mousemove", 2, 2)
-        desktop.twin.app.show(PlayScene(desktop.twin.app, Match(replay(read_record(path)))))
+        desktop.twin.app.show(shared_table(desktop.twin.app, Match(replay(read_record(path)))))
         desktop.twin.app.point((1, 1))
         assert desktop.matches_its_twin()
         time.sleep(SECONDS_TO_HAND_OVER)

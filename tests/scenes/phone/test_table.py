@@ -12,7 +12,7 @@ from ethnos.scenes.online.phones import READING_SECONDS
 from ethnos.scenes.online.seat_codes import ALL_IN_SECONDS, PhoneSheet
 from ethnos.scenes.play.age_summary import AgeSummary
 from ethnos.scenes.play.hot_seat import HotSeatCard
-from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.play.scene import PlayScene, shared_table
 from ethnos.scenes.replay.result import FinalScene
 from ethnos.scenes.table.intro import TribesIntro
 from ethnos.state.invariants import redealt
@@ -59,7 +59,7 @@ def test_the_big_screen_is_the_same_whatever_a_phone_holds(options):
     def frames(game):
         driver, match = Driver(animation="fast"), Match(game)
         match.hand_over(0, Control.PHONE)
-        driver.app.show(PlayScene(driver.app, match))
+        driver.app.show(shared_table(driver.app, match))
         driver.press("1", "space", "h")
         yield driver.app.frame().tobytes()
         match.play(0, DRAW)

@@ -8,7 +8,7 @@ from ethnos.scenes.app import App
 from ethnos.scenes.learn.codex.puzzles import PUZZLES
 from ethnos.scenes.learn.tutorial.chapter import laid_out_game, lesson_match, remember
 from ethnos.scenes.learn.tutorial.guide import Advice, Guide
-from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.play.scene import PlayScene, shared_table
 from ethnos.state.cards import Tribe
 from ethnos.state.moves import Move
 from ethnos.state.phases import Question
@@ -19,7 +19,7 @@ from ethnos.ui.widgets import Button
 
 def open_practice(app: App, tribe: Tribe, guided: bool = False) -> None:
     match = lesson_match(laid_out_game(PUZZLES[tribe].position, PUZZLES[tribe].rules))
-    app.push(PlayScene(app, match, lambda table: Practice(table, tribe, guided)))
+    app.push(shared_table(app, match, lambda table: Practice(table, tribe, guided)))
 
 
 class Practice(Guide):

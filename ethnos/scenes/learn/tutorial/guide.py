@@ -89,7 +89,7 @@ class Guide:
 
     def update(self, seconds: float) -> None:
         bounce = self._bounce
-        self._seconds += seconds * bool(self.app.pace)
+        self._seconds += seconds * bool(self.app.pace and self.app.platform.has_focus)
         self.app.stale |= self._bounce != bounce
         if self.app.top is self.table:
             self._lead_focus()

@@ -19,7 +19,7 @@ from ethnos.scenes.learn.tutorial.chapter import (
     steps_done,
 )
 from ethnos.scenes.learn.tutorial.guide import Advice, Guide
-from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.play.scene import PlayScene, shared_table
 from ethnos.scenes.setup.presets import fresh_seed
 from ethnos.state.cards import in_order
 from ethnos.state.legal import refusal
@@ -39,7 +39,7 @@ def open_chapter(app: App, chapter: Chapter) -> None:
 
 def _open_step(app: App, chapter: Chapter, number: int) -> None:
     match = lesson_match(chapter.record(), chapter.moves_before(number))
-    app.show(PlayScene(app, match, lambda table: Lesson(table, chapter, number)))
+    app.show(shared_table(app, match, lambda table: Lesson(table, chapter, number)))
 
 
 def _pause(app: App, chapter: Chapter, on_leaving: Message) -> None:
@@ -48,7 +48,7 @@ def _pause(app: App, chapter: Chapter, on_leaving: Message) -> None:
             Button("resume", tr("Back to the lesson"), app.pop, keys=(MAIN_KEY,)),
             Button("restart", tr("Start again"), partial(_open_step, app, chapter, 0), "ui/first"),
             Button("settings", tr("Settings"), app.go.settings, "ui/gear"),
-            Button("title", tr("Leave for the title"), app.go.title),
+            Button("title", app.way_home, app.go.title),
         ]
 
     app.push(Menu(app, message("Paused"), buttons, lambda: [Line(say(on_leaving))]))
@@ -226,4 +226,4 @@ class Farewell(Dialog):
         self._play = Button("play on", label, play, "ui/play", (MAIN_KEY,))
 
     def buttons(self) -> Sequence[Button]:
-        return [Button("title", tr("Leave for the title"), self.app.go.title), self._play]
+        return [Button("title", self.app.way_home, self.app.go.title), self._play]
