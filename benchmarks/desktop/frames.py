@@ -70,7 +70,7 @@ def open_window(size: Size = WINDOWS[0]) -> Iterator[tuple[GameWindow, App]]:
     try:
         assert window.get_framebuffer_size() == size
         app.go.title()
-        window.show_view(StageView(window, app, lambda: False))
+        window.show_view(StageView(window, app, app.fit))
         window.dispatch_events()
         draw(window, app)
         yield window, app

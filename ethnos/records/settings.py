@@ -22,6 +22,8 @@ FORMAT = 1
 LOUDEST = 10
 ANIMATION_SPEEDS = ("off", "slow", "normal", "fast")
 SORT_ORDERS = ("tribe", "kingdom")
+SIZES = {"large": 1.0, "medium": 0.75, "small": 0.6}
+"""How large everything is drawn, against the largest that fits. A smaller table has room to show more."""
 _MOST_BYTES = 100_000
 
 
@@ -35,6 +37,8 @@ class Settings:
     backdrop: str | None = None
     """The path of a photo."""
     sort_by: str = "tribe"
+    show_standings: bool = False
+    """Whether the sums lie over the board."""
     tutorial_offered: bool = False
     tutorial_progress: tuple[tuple[str, int], ...] = ()
     music: int = 4
@@ -51,6 +55,8 @@ class Settings:
     """Who plays Quick games and the daily deal."""
     difficulty: str = "wanderer"
     """The bot that a Quick game is played against."""
+    size: str = "large"
+    """One of `SIZES`."""
 
 
 def _volume(value: object) -> int | None:
@@ -98,6 +104,7 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "music": _volume,
     "animation": partial(_one_of, ANIMATION_SPEEDS),
     "sort_by": partial(_one_of, SORT_ORDERS),
+    "size": partial(_one_of, tuple(SIZES)),
     "language": _language,
     "backdrop": _text,
     "window": _text,

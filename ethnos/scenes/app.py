@@ -9,9 +9,10 @@ from attrs import evolve
 from ethnos.language import say, tr, trn
 from ethnos.match.worker import Worker
 from ethnos.people.index import Group
-from ethnos.records.settings import LOUDEST, Settings, save_settings
+from ethnos.records.settings import LOUDEST, SIZES, Settings, save_settings
 from ethnos.scenes.routes import Routes
 from ethnos.ui.backdrop import Backdrops
+from ethnos.ui.geometry import Size, fit_canvas
 from ethnos.ui.platform import Platform
 from ethnos.ui.stage import Stage
 from ethnos.ui.text_field import TextField
@@ -46,6 +47,10 @@ class App(Stage):
     def way_home(self) -> str:
         """The label of a button that calls `go.title`."""
         return tr("Leave for the title")
+
+    def fit(self, window: Size) -> tuple[Size, float]:
+        """The canvas that covers a window, and its scale, by the player's settings."""
+        return fit_canvas(window, self.settings.exact_pixels, SIZES[self.settings.size])
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = evolve(self.settings, **changes)

@@ -83,13 +83,13 @@ class Rect(NamedTuple):
         return [Rect(self.x, self.y + index * (height + gap), self.w, height) for index in range(count)]
 
 
-def fit_canvas(window: Size, exact: bool = False) -> tuple[Size, float]:
-    """The canvas that covers a window, and its scale: the largest at which the smallest canvas fits.
+def fit_canvas(window: Size, exact: bool = False, zoom: float = 1.0) -> tuple[Size, float]:
+    """The canvas that covers a window, and its scale: the largest at which the smallest canvas fits, times `zoom`.
 
     The scale is a whole number if that costs next to nothing, or if `exact` asks for one.
     """
     (width, height), (least_width, least_height) = window, SMALLEST_CANVAS
-    scale = max(1, min(width / least_width, height / least_height))
+    scale = max(1, zoom * min(width / least_width, height / least_height))
     if exact or scale < _NEARLY_WHOLE * int(scale):
         scale = int(scale)
     across, down = (math.ceil(round(side / scale, 6)) for side in window)

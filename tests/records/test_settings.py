@@ -5,7 +5,9 @@ from attrs import evolve, fields
 
 from ethnos.records.settings import Settings, load_settings, save_settings, settings_path
 
-CHANGED = Settings(0, "off", True, "pt-BR", "praia é.jpg", "kingdom", True, (("bands", 2), ("ages", 0)))
+CHANGED = Settings(
+    0, "off", True, "pt-BR", "praia é.jpg", "kingdom", True, True, (("bands", 2), ("ages", 0)), size="small"
+)
 
 
 def store(**changes):
@@ -16,6 +18,13 @@ def store(**changes):
 
 def test_a_new_player_has_the_defaults():
     assert load_settings() == Settings()
+
+
+def test_the_sums_stay_off_for_an_upgrader_who_never_chose_them(home):
+    home.mkdir()
+    for earlier in ({"format": 1, "volume": 3}, {"format": 1, "volume": 3, "show_standings": False}):
+        settings_path().write_text(json.dumps(earlier))
+        assert load_settings() == Settings(volume=3, show_standings=False)
 
 
 def test_every_setting_survives_being_saved():

@@ -26,6 +26,13 @@ def test_choices_take_effect_and_are_remembered(driver):
     assert driver.app.platform.fullscreen
 
 
+def test_a_smaller_size_gives_the_same_window_a_larger_canvas(driver):
+    assert driver.app.fit((1920, 1080)) == ((640, 360), 3)
+    driver.click("settings", "size medium")
+    assert driver.app.fit((1920, 1080)) == ((854, 480), 2.25)
+    assert load_settings().size == "medium"
+
+
 def test_a_slider_follows_the_mouse_as_far_as_its_ends(driver, music):
     driver.click("settings")
     driver.wait()

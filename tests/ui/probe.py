@@ -2,6 +2,7 @@
 
 import sys
 
+from ethnos.ui.geometry import fit_canvas
 from ethnos.ui.screen import Screen
 from ethnos.ui.stage import Stage
 from ethnos.ui.window.game_window import GameWindow
@@ -25,5 +26,5 @@ window = GameWindow(sys.argv[1])
 probe = Probe(window.platform)
 probe.show(Screen())
 print("open")
-window.run_stage(probe, lambda: False)
+window.run_stage(probe, fit_canvas)
 print("closed at", window.note_place())

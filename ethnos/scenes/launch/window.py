@@ -23,7 +23,7 @@ from ethnos.scenes.launch.opening import open_window
 from ethnos.scenes.play.scene import shared_table
 from ethnos.state.messages import EthnosError
 from ethnos.ui.backdrop import Backdrops
-from ethnos.ui.geometry import Size, fit_canvas
+from ethnos.ui.geometry import Size
 from ethnos.ui.photo import open_photo
 from ethnos.ui.platform import Platform
 
@@ -55,7 +55,7 @@ def screenshot(game: Replay, move: int, size: Size) -> Image.Image:
 
 def picture(app: App, size: Size) -> Image.Image:
     """What a window of this size would show."""
-    canvas, scale = fit_canvas(size, app.settings.exact_pixels)
+    canvas, scale = app.fit(size)
     app.resize(canvas)
     return enlarged(app.frame(), scale, size)
 
@@ -74,7 +74,7 @@ def _run(begin: Callable[[App], object], backdrop: Path | None) -> int:
             app.push(Dialog(app, tr("Settings"), say(unreadable)))
         elif damaged := damaged_setting():
             app.notify(say(damaged), is_trouble=True)
-        window.run_stage(app, lambda: app.settings.exact_pixels)
+        window.run_stage(app, app.fit)
         app.change_settings(window=window.note_place())
     finally:
         for warning in app.go.close():

@@ -44,6 +44,7 @@ class SettingsScene(Scene):
         choices: list[tuple[str, Sequence[Button]]] = [
             (tr("Sound"), self._sound()),
             (tr("Animation"), self._speeds()),
+            (tr("Size"), self._sizes()),
         ]
         if not self.app.is_guest:  # a browser has its own full screen, and no hand to hide
             choices += [
@@ -84,6 +85,11 @@ class SettingsScene(Scene):
             Button(name, label, partial(self.app.set_fullscreen, full), chosen=full == now)
             for name, label, full in (("windowed", tr("Window"), False), ("fullscreen", tr("Fullscreen"), True))
         ]
+
+    def _sizes(self) -> list[Button]:
+        labels = {"large": tr("Large"), "medium": tr("Medium"), "small": tr("Small")}
+        tip = tr("A smaller table leaves room for the log and the tribes' powers.")
+        return [self._choice(f"size {size}", label, tip, size=size) for size, label in labels.items()]
 
     def _scalings(self) -> list[Button]:
         filled = tr("The table is as large as the window allows.")

@@ -7,7 +7,7 @@ from collections.abc import Callable
 import arcade
 import pyglet
 
-from ethnos.ui.geometry import SMALLEST_CANVAS, Point, Rect, fit_canvas
+from ethnos.ui.geometry import SMALLEST_CANVAS, Point, Rect, Size
 from ethnos.ui.placement import opening_place, place_text
 from ethnos.ui.platform import Platform
 from ethnos.ui.sprites import sprite
@@ -23,6 +23,9 @@ pyglet.options.dpi_scaling = "platform"  # type: ignore[assignment]
 
 FRAME, IDLE_FRAME = 1 / 60, 1 / 8
 IS_MACOS = sys.platform == "darwin"
+
+Fit = Callable[[Size], tuple[Size, float]]
+"""Gives the canvas for a window of some size, and its scale."""
 
 
 class WindowPlatform(Platform):
@@ -52,10 +55,10 @@ class WindowPlatform(Platform):
 
 
 class StageView(arcade.View):
-    def __init__(self, window: arcade.Window, stage: Stage, wants_exact_pixels: Callable[[], bool]) -> None:
+    def __init__(self, window: arcade.Window, stage: Stage, fit: Fit) -> None:
         super().__init__(window)
         self.stage = stage
-        self._wants_exact_pixels = wants_exact_pixels
+        self._fit = fit
         self._projector = Projector(window)
         self._controls = Controls(stage, self._on_canvas)
         self._scale = 1.0
@@ -70,7 +73,7 @@ class StageView(arcade.View):
         self._controls.safely(self._present)
 
     def _present(self) -> None:
-        size, self._scale = fit_canvas(self.window.get_framebuffer_size(), self._wants_exact_pixels())
+        size, self._scale = self._fit(self.window.get_framebuffer_size())
         self.stage.resize(size)
         self._projector.show(self.stage.overlay(), self._scale)
 
@@ -125,9 +128,9 @@ class GameWindow(arcade.Window, PatchedWindow):
         if rate != self._update_rate:
             self.set_update_rate(rate)
 
-    def run_stage(self, stage: Stage, wants_exact_pixels: Callable[[], bool]) -> None:
+    def run_stage(self, stage: Stage, fit: Fit) -> None:
         """Returns when the platform is closed, as it is when the system asks the program to end."""
-        self.show_view(StageView(self, stage, wants_exact_pixels))
+        self.show_view(StageView(self, stage, fit))
         for number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):  # Windows has no hang-up
             signal.signal(number, lambda *_: self.platform.close())
         if IS_MACOS:
