@@ -85,9 +85,12 @@ class SeatSession:
     def make_ordered_draw(self) -> None:
         """If its turn has come."""
         if self.orders_draw and self.match.to_move == self.seat:
-            self._order = None
+            self._order, age = None, self.view.age
             if not refusal(self.view, self.view.hand, DRAW):
+                picked = self.selection.picked
                 self.play(DRAW)
+                if self.view.age == age:  # a band that was got ready before the order stays so
+                    self.selection.picked = picked
 
     # Picking cards
 
@@ -132,6 +135,7 @@ class SeatSession:
             if self.picks_a_band and not can_join(view, cards, slot.card):
                 raise IllegalMoveError(mixed_band(view))
         self.selection.toggle(slot)
+        self._build()
 
     def lead(self, slot: Slot) -> None:
         if slot.card is SKELETON:
@@ -139,11 +143,13 @@ class SeatSession:
         if not can_join(self.view, self.selection.cards, slot.card):
             self.selection.clear()
         self.selection.lead_with(slot)
+        self._build()
 
     def pick_largest(self, by_kingdom: bool) -> None:
         leader = self.selection.leader
         if band := largest_band(self.view, self.seat, by_kingdom, leader.card if leader else None):
             self.selection.choose(band.cards)
+            self._build()
 
     def find_band(self) -> None:
         """Picks the largest band, and the next time the largest of the other kind."""
@@ -154,6 +160,12 @@ class SeatSession:
         others = [band for band in bands if in_order(band.cards) != in_order(picked)]
         if others:
             self.selection.choose(max(others, key=lambda band: band.size).cards)
+            self._build()
+
+    def _build(self) -> None:
+        """Whoever builds a band after ordering a draw has changed their mind."""
+        if self.selection.picked:
+            self._order = None
 
     # Hints
 

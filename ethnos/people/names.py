@@ -6,7 +6,7 @@ from itertools import count
 
 from ethnos.bots.levels import LEVELS
 from ethnos.language import in_every_language, say
-from ethnos.records.record import Seat, person_key
+from ethnos.records.record import Record, Seat, person_key
 from ethnos.state.cards import BASE_TRIBES, TRIBES
 from ethnos.state.messages import message
 from ethnos.state.rules import PLAYER_COUNTS
@@ -36,6 +36,19 @@ def bot_name(bot: str, taken: Iterable[str]) -> str:
     character, keys = say(LEVELS[bot].name), set(map(person_key, taken))
     names = (character if number == 1 else f"{character} {number}" for number in count(1))
     return next(name for name in names if person_key(name) not in keys)
+
+
+def names_to_read(record: Record) -> tuple[str, ...]:
+    """The seats' names, with each bot that bears its character's called so in the reader's language."""
+
+    def translated(seat: Seat) -> str:
+        for character in in_every_language(LEVELS[seat.bot].name) if seat.bot in LEVELS else ():
+            if seat.bot and seat.name.rstrip(" 0123456789") == character:
+                return say(LEVELS[seat.bot].name) + seat.name.removeprefix(character)
+        return seat.name
+
+    names = tuple(map(translated, record.players))
+    return names if len(set(map(person_key, names))) == len(names) else record.names
 
 
 def against(person: Seat, bots: Iterable[str]) -> tuple[Seat, ...]:

@@ -10,7 +10,7 @@ from ethnos.ui.font import BODY, Font
 from ethnos.ui.geometry import Place, Point, Rect
 from ethnos.ui.palette import INK, WHITE, Colour
 from ethnos.ui.spots import Spot, SpotName
-from ethnos.ui.sprites import nine_slice, shaded, sprite
+from ethnos.ui.sprites import ground, nine_slice, shaded, sprite
 
 Align = Literal["left", "centre", "right"]
 SHADE = 0.4
@@ -83,6 +83,9 @@ class Canvas:
 
     def panel(self, name: str, rect: Rect) -> None:
         self.paste(nine_slice(name, rect.size), rect.corner)
+
+    def tile(self, name: str, rect: Rect) -> None:
+        self.paste(ground(name, rect.size), rect.corner)
 
     def fill(self, rect: Rect, colour: Colour) -> None:
         if rect.w > 0 and rect.h > 0:

@@ -28,6 +28,10 @@ class Screen:
     def skip(self) -> None:
         """Finishes any animation at once."""
 
+    def is_moving(self) -> bool:
+        """Whether an animation that will come to an end is under way."""
+        return False
+
     def is_telling(self) -> bool:
         """Whether something worth watching is under way. Space and Enter then only skip it."""
         return False

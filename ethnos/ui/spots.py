@@ -66,6 +66,9 @@ class Spot:
     """For when that key or button has stayed down for a moment."""
     cargo: Cargo | None = None
     """A spot with cargo acts when the button is released, unless it has been dragged."""
+    label: str = ""
+    """Its name for a screen reader, where the words in it or its tip's title would not do."""
+    is_chosen: bool = False
 
     def covers(self, point: Point) -> bool:
         return self.shape(point) if self.shape else self.rect.contains(point)

@@ -8,6 +8,8 @@ from ethnos.ui.assets import ASSETS
 from ethnos.ui.geometry import Size
 from ethnos.ui.palette import INK, Colour
 
+BEHIND_A_SHEET = 0.55
+
 
 @cache
 def sprite(name: str) -> Image.Image:
@@ -26,7 +28,7 @@ def tiled(tile: Image.Image, size: Size) -> Image.Image:
 def nine_slice(name: str, size: Size) -> Image.Image:
     """A panel or button at any size: its corners kept, its edges and centre tiled."""
     source = sprite(name)
-    corner = min(_corner(source), size[0] // 2, size[1] // 2)
+    corner = panel_corner(name, size)
 
     def spans(have: int, want: int) -> list[tuple[int, int, int, int]]:
         middle = (corner, have - corner, corner, want - 2 * corner)
@@ -58,6 +60,17 @@ def _strip(name: str, width: int, top: int, bottom: int) -> Image.Image:
     return nine_slice(name, (width, sprite(name).height)).crop((0, top, width, bottom))
 
 
+def panel_corner(name: str, size: Size) -> int:
+    """The side of the corners that a panel keeps."""
+    return min(_corner(sprite(name)), size[0] // 2, size[1] // 2)
+
+
+@lru_cache(maxsize=4)
+def ground(name: str, size: Size) -> Image.Image:
+    """An opaque sprite, tiled."""
+    return tiled(sprite(name), size).convert("RGB")
+
+
 def silhouette(mask: Image.Image, colour: Colour) -> Image.Image:
     image = Image.new("RGBA", mask.size, colour)
     image.putalpha(mask)
@@ -82,7 +95,7 @@ def outline(name: str, colour: Colour) -> Image.Image:
     return image
 
 
-def shaded(image: Image.Image, amount: float = 0.55) -> Image.Image:
+def shaded(image: Image.Image, amount: float = BEHIND_A_SHEET) -> Image.Image:
     """A darker copy, for what is out of play or behind a dialog."""
     table = _towards_ink(amount)
     return image.point((*table, *range(256)) if image.mode == "RGBA" else table)

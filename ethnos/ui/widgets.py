@@ -33,6 +33,11 @@ class Button:
     let_go: Action | None = None
 
     @property
+    def spoken(self) -> str:
+        """Its name for a screen reader: its label, or else its tip up to the key in brackets."""
+        return self.label or (self.tip or "").partition(" (")[0]
+
+    @property
     def content_width(self) -> int:
         icon = sprite(self.icon).width if self.icon else 0
         return icon + width(self.label) + (3 if self.icon and self.label else 0)
@@ -44,7 +49,10 @@ class Button:
 
 def button(canvas: Canvas, rect: Rect, spec: Button) -> None:
     tip = partial(Tip, "", (Line(spec.tip),)) if spec.tip else None
-    pointed = canvas.add(Spot(spec.name, rect, spec.action, tip, spec.keys, let_go=spec.let_go))
+    spot = Spot(
+        spec.name, rect, spec.action, tip, spec.keys, let_go=spec.let_go, label=spec.spoken, is_chosen=spec.chosen
+    )
+    pointed = canvas.add(spot)
     if spec.action is None:
         look = "disabled"
     elif spec.chosen:

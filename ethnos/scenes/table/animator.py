@@ -31,6 +31,10 @@ class Animator:
         return self._beats[0][1] if self._beats else None
 
     @property
+    def is_moving(self) -> bool:
+        return bool(self._in_flight or self._beats)
+
+    @property
     def is_telling(self) -> bool:
         """Whether more is to come than a card changing hands."""
         return any(beat.caption for _, beat in self._beats)
@@ -69,7 +73,7 @@ class Animator:
 
     def update(self, seconds: float) -> None:
         passed = seconds / self._app.pace if self._app.pace else math.inf
-        self._app.stale |= bool(self._in_flight or self._beats)
+        self._app.stale |= self.is_moving
         self._in_flight = [(beat, run + passed) for beat, run in self._in_flight if run + passed < beat.seconds]
         if self.beat is None:
             return
