@@ -9,8 +9,9 @@ from typing import NamedTuple
 from attrs import evolve
 
 from ethnos.bots.levels import BOT_NAMES
+from ethnos.match.help_costs import handover_cost, hint_cost, is_rating_at_stake
 from ethnos.records.autosave import Autosave
-from ethnos.records.record import Handover, Record
+from ethnos.records.record import FirstHint, Handover, Record
 from ethnos.records.replay import Replay
 from ethnos.state.errors import IllegalMoveError
 from ethnos.state.events import Events
@@ -37,11 +38,11 @@ class Moved(NamedTuple):
 
 
 Watcher = Callable[[Moved | None], object]
-"""Told of each move and, with None, of each other change."""
+"""A function that is called after every change to the match: with the move that was made, or else with None."""
 
 
 def without_taken_cards(seen: View) -> View:
-    """For a table at which cards taken from the display are turned face down."""
+    """The view as it is at a table where cards taken from the display are turned face down."""
     return evolve(seen, players=tuple(evolve(player, known=()) for player in seen.players))
 
 
@@ -51,7 +52,7 @@ class Match:
         self.moves = list(game.moves)
         self.events = list(game.events)
         self.controls = [Control.BOT if bot in BOT_NAMES else Control.SCREEN for bot in game.record.bots]
-        """A seat whose bot this version does not know is played by a person."""
+        """What plays each seat. A seat whose bot this version does not know is played by a person."""
         self.connected: Collection[int] = ()
         """The seats whose phones are in touch."""
         self.version = 0
@@ -104,7 +105,7 @@ class Match:
         return seen
 
     def hand_over(self, seat: int, control: Control, bot: str | None = None) -> None:
-        """`bot` names the bot that takes the seat, if one does."""
+        """Changes what plays a seat. If that is to be a bot, `bot` names it."""
         if bot != self.record.bots[seat] and self.to_move is not None:
             self.record = evolve(self.record, handovers=(*self.record.handovers, Handover(len(self.moves), seat, bot)))
             self._settled = len(self.moves)
@@ -123,19 +124,22 @@ class Match:
 
     def hint_cost(self, seat: int) -> Message | None:
         """What to tell this seat before it takes a hint, or None if one would cost it nothing."""
-        record = self.record
-        is_helped = seat in record.hinted or seat in self.stand_ins or record.players[seat].bot
-        if is_helped or not self.autosave or record.is_branch or record.secrets_opened:
-            return None
-        return message(
-            "With a hint, this game counts for you only as played: no win, rating, record or challenge. "
-            "Everyone will see that you took one."
-        )
+        return hint_cost(self.as_replay(), seat) if self.autosave else None
+
+    def handover_cost(self, seat: int) -> Message | None:
+        """What to tell whoever is about to hand this seat to a bot, or None if that would cost its person nothing."""
+        return handover_cost(self.as_replay(), seat) if self.autosave else None
+
+    def is_rating_at_stake(self, seat: int) -> bool:
+        """Whether this person would still be rated for a loss if a bot played the rest of the game for them."""
+        return self.autosave is not None and is_rating_at_stake(self.as_replay(), seat)
 
     def note_hint(self, seat: int) -> None:
-        """For good: an undo does not take it back. The position, and so `version`, stays as it is."""
-        if seat not in self.record.hinted and self.autosave and self.to_move is not None:
-            self.record = evolve(self.record, hinted=tuple(sorted((*self.record.hinted, seat))))
+        """Records that this seat has taken a hint. An undo does not take that back, and `version` stays as it is."""
+        record = self.record
+        if seat not in record.hinted and self.autosave and self.to_move is not None:
+            first_hints = (*record.first_hints, FirstHint(seat, len(self.moves)))
+            self.record = evolve(record, hinted=tuple(sorted((*record.hinted, seat))), first_hints=first_hints)
             self.save()
 
     # History
@@ -145,15 +149,15 @@ class Match:
         return self._states[number - 1].turn
 
     def last_move_by(self, *seats: int) -> int:
-        """Its number, or 0 if they have made none."""
+        """The number of the last move that any of these seats made, or 0 if they have made none."""
         return next((n for n in range(len(self.moves), 0, -1) if self.mover_of(n) in seats), 0)
 
     def as_replay(self) -> Replay:
-        """With every secret, so for a game that is over."""
+        """The game so far, with every secret in it. No screen may be given it before the game is over."""
         return Replay(self.record, tuple(self.moves), tuple(self._states), tuple(self.events), None)
 
     def play(self, seat: int, move: Move) -> Events:
-        """Raises `IllegalMoveError`, and then changes nothing."""
+        """Makes a move, and returns its events. An illegal move raises `IllegalMoveError` and changes nothing."""
         if self.to_move not in (seat, None):
             raise IllegalMoveError(message("It is {name}'s turn.", name=self.record.names[self._states[-1].turn]))
         self._attempt = move

@@ -9,7 +9,7 @@ from typing import Any
 from ethnos.records.disk import write_atomically
 from ethnos.records.folders import data_folder
 
-VERSION = 2
+VERSION = 3
 """Raise it when what is cached, or how it is worked out, changes."""
 
 
@@ -18,7 +18,7 @@ def cache_folder() -> Path:
 
 
 def load_cache(name: str) -> dict[str, Any]:
-    """Empty if the file is missing, damaged or from another version."""
+    """What the file of that name holds. It is empty if the file is missing, damaged or from another version."""
     with suppress(OSError):
         checksum, _, body = (cache_folder() / name).read_bytes().partition(b"\n")
         if checksum.strip() == _checksum(body).encode():

@@ -1,9 +1,10 @@
-"""Which saved games count. It goes by the names in the records, so renaming people changes none of this."""
+"""Which saved games count, and who had met their deals before."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from operator import attrgetter
 
 from ethnos.people.facts import Game
+from ethnos.records.record import person_key
 from ethnos.state.messages import Message, message
 
 SECOND_TRY = message("Only the first try at a daily deal counts.")
@@ -13,7 +14,10 @@ _COPY = message("This game had already been finished in another file, and only t
 
 
 def left_out(games: Sequence[Game]) -> dict[str, Message]:
-    """By file, why a finished game does not count. `games` are all that are saved, oldest first."""
+    """The reason why each finished game does not count, by its file. `games` are all that are saved, oldest first.
+
+    It goes by the names in the records, so renaming people changes none of it.
+    """
     lines = {game.file for game in _one_line_each(games)}
     tries = {game.file for game in first_tries(games)}
     reasons: dict[str, Message] = {}
@@ -32,8 +36,30 @@ def left_out(games: Sequence[Game]) -> dict[str, Message]:
     return reasons
 
 
+def with_known_deals(games: Sequence[Game], reasons: Mapping[str, Message]) -> Iterator[Game]:
+    """The games, oldest first, with a mark on the score of each person who had finished that deal before.
+
+    A game that does not count still teaches its deal, unless `reasons` says that it is only a copy of another.
+    A trial is never marked, since it is meant to be tried again.
+    """
+    finished: set[tuple[str, str]] = set()
+    for game in games:
+        if not game.finished or reasons.get(game.file) == _COPY:
+            yield game
+            continue
+        deals = {seat: (person_key(score.name), game.deal) for seat, score in enumerate(game.scores) if not score.bot}
+        known = [seat for seat, deal in deals.items() if deal in finished and not game.is_trial]
+        finished.update(deals.values())
+        yield _marked(game, known) if known else game
+
+
+def _marked(game: Game, seats: list[int]) -> Game:
+    scores = (score._replace(knew_the_deal=True) if seat in seats else score for seat, score in enumerate(game.scores))
+    return game._replace(scores=tuple(scores), checksum=f"{game.checksum} known to {seats}")
+
+
 def own_flaw(game: Game) -> Message | None:
-    """Why it would count in no library."""
+    """Why this game does not count, whatever else is in the library, or None if it has no such flaw."""
     if game.branch:
         return SECOND_TRY if game.is_daily else _BRANCH
     return _OPENED if game.secrets_opened else None

@@ -6,10 +6,10 @@ from attrs import evolve, frozen
 
 from ethnos.language import tr
 from ethnos.people.counting import first_tries
-from ethnos.people.facts import DAILY, Game, Score
+from ethnos.people.facts import Game, Score
 from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.people.names import against
-from ethnos.records.record import BranchPoint, Record, Seat, person_key
+from ethnos.records.record import DAILY, BranchPoint, Record, Seat, person_key
 from ethnos.state.messages import Message, message
 
 OPPONENTS = ("wanderer", "chaser", "smart")
@@ -20,7 +20,7 @@ def challenge_of(day: date) -> str:
 
 
 def day_of(challenge: str | None) -> date | None:
-    """None unless the challenge is a daily deal."""
+    """The day of a daily deal, or None if the challenge is something else."""
     try:
         return date.fromisoformat(challenge.removeprefix(DAILY)) if challenge else None
     except ValueError:
@@ -33,7 +33,7 @@ def daily_deal(day: date, person: Seat) -> Record:
 
 
 def practice(first_try: Game, day: date, person: Seat) -> Record:
-    """A branch of the first try, so that it counts under no name."""
+    """The day's deal for another try. It is marked as a branch of the first try, so that it counts under no name."""
     deal = daily_deal(day, person)
     return evolve(deal, branched_from=BranchPoint(0, deal.title or "", first_try.id))
 
@@ -43,9 +43,9 @@ class Calendar:
     """One person's daily deals."""
 
     tries: dict[date, Game]
-    """The first that was begun on each day. Two names that were merged may each have one: a score comes first."""
+    """The first try that was begun on each day. If two merged names each have one, it is the one with a score."""
     scores: dict[date, Score]
-    """Of the tries that were finished, with no secret opened and no seat handed over."""
+    """The score of each try that was finished on a new deal, with no secret opened and no seat handed over."""
 
     @classmethod
     def of(cls, hall: HallOfFame, name: str) -> "Calendar":
@@ -54,7 +54,8 @@ class Calendar:
             if person_key(game.scores[0].name) == person.key and (day := day_of(game.challenge)):
                 tries[day] = game
         for game, score in sorted(person.results, key=lambda result: result.score.hinted):
-            if game.kept_its_seats and (day := day_of(game.challenge)) and day not in scores:
+            is_fair = game.kept_its_seats and not score.knew_the_deal
+            if is_fair and (day := day_of(game.challenge)) and day not in scores:
                 tries[day], scores[day] = game, score
         return cls(tries, scores)
 
@@ -68,7 +69,7 @@ class Calendar:
 
 
 def line_to_share(day: date, score: Score, par: int) -> Message:
-    """It says nothing of the tribes or the cards."""
+    """A result to send to friends. It says nothing of the tribes or the cards."""
     line = message(
         "Ethnos daily deal {date}: place {place} of {players}, {glory} Glory, par {par} ({difference})",
         date=day.isoformat(),

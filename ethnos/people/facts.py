@@ -4,18 +4,16 @@ import hashlib
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
+from itertools import chain
 from typing import Any, NamedTuple
 
-from ethnos.records.record import person_key
+from ethnos.records.help import help_began, is_early
+from ethnos.records.record import DAILY, TRIAL, person_key
 from ethnos.records.replay import Replay
 from ethnos.state.events import BandPlayed
 from ethnos.state.moves import Band
 from ethnos.state.results import glory_by_source
-from ethnos.state.rules import RULE_SETS
 from ethnos.state.scoring import final_merit
-
-DAILY, TRIAL = "daily ", "trial "
-"""How a record's `challenge` begins."""
 
 
 class Score(NamedTuple):
@@ -28,6 +26,8 @@ class Score(NamedTuple):
     changed_hands: bool
     """Whether a bot moved for this person, or this bot's seat went to anyone else."""
     hinted: bool
+    helped_late: bool
+    """Whether the first hint or change of hands came only after the seat's first ten turns."""
     place: int
     """From 1. Seats that tie share a place."""
     win: float
@@ -43,26 +43,39 @@ class Score(NamedTuple):
     merfolk: int
     giant: int
     horde: int
+    knew_the_deal: bool
+    """Whether this person had finished the same deal before. No record says so: the hall of fame works it out."""
 
     @property
     def is_helped(self) -> bool:
-        """If so, the game counts for this person as played, and as nothing else."""
         return self.changed_hands or self.hinted
+
+    @property
+    def is_earned(self) -> bool:
+        """Whether the result can count in this person's favour: as a win, a best, a record or a higher rating."""
+        return not self.is_helped and not self.knew_the_deal
+
+    @property
+    def is_practice(self) -> bool:
+        """Whether the game counts for this person only as played, so that not even a loss is held against them."""
+        return self.knew_the_deal or (self.is_helped and not self.helped_late)
 
 
 class Game(NamedTuple):
     file: str
     began: float
-    """If the record does not say, when its file was last written."""
+    """When the game began. If the record does not say, this is when its file was last written."""
     ended: float
-    """0 if the record does not say."""
+    """When the game ended, or 0 if the record does not say."""
     modified: float
     id: str | None
-    """The same in every line of play of one game."""
+    """The id that the game began with, which all its lines of play share."""
+    deal: str
+    """A digest of the seed and the first deal. Games that share it have the same cards, whoever plays them."""
     fingerprint: str
-    """The same for records with the same deal, names and moves."""
+    """A digest of the deal, the names and the moves, by which copies without an id are known."""
     checksum: str
-    """Differs after any change to the record."""
+    """A digest of the whole record, which any change to it alters."""
     finished: bool
     branch: bool
     """Whether it began from another game, or from a lesson's position."""
@@ -75,7 +88,7 @@ class Game(NamedTuple):
 
     @property
     def time(self) -> float:
-        """Its place in history."""
+        """The time by which games are put in order: when it ended, or else when it began."""
         return self.ended or self.began
 
     @property
@@ -108,12 +121,13 @@ def game_facts(played: Replay, file: str, modified: float) -> Game:
         ended=_seconds(record.ended_at) if played.ended else 0,
         modified=modified,
         id=record.game_id,
+        deal=_deal(played),
         fingerprint=_fingerprint(played),
         checksum=_digest(repr(record)),
         finished=played.ended,
         branch=record.is_branch,
         secrets_opened=record.secrets_opened,
-        house_rules=record.rules != RULE_SETS[record.rules.base],
+        house_rules=record.has_house_rules,
         challenge=record.challenge,
         challenger=person_key(record.names[0]),
         scores=scores(played),
@@ -132,6 +146,7 @@ def _score(played: Replay, seat: int, bands: list[Band]) -> Score:
     player = record.players[seat]
     rivals = [other for other in table.seats if other != seat]
     handed_over = [handover.seat for handover in record.handovers]
+    helped_at = help_began(played, seat)
     cards_led: Counter[str] = Counter()
     for band in bands:
         cards_led[str(band.leader.tribe)] += band.size
@@ -142,6 +157,7 @@ def _score(played: Replay, seat: int, bands: list[Band]) -> Score:
         portrait=player.portrait,
         changed_hands=seat in (handed_over if player.bot else played.stand_ins),
         hinted=seat in record.hinted,
+        helped_late=helped_at is not None and not is_early(played, seat, helped_at),
         place=1 + sum(final_merit(table, rival) > final_merit(table, seat) for rival in rivals),
         win=1 / len(table.winners) if seat in table.winners else 0,
         glory=table.glory[seat],
@@ -149,7 +165,13 @@ def _score(played: Replay, seat: int, bands: list[Band]) -> Score:
         largest_band=max((band.size for band in bands), default=0),
         tribe=max(cards_led, key=cards_led.__getitem__, default=None),
         **glory_by_source(table.history, seat),
+        knew_the_deal=False,
     )
+
+
+def _deal(played: Replay) -> str:
+    start = played.states[0]
+    return _digest("\n".join((start.seed, *map(str, chain(*start.hands, start.display, start.deck)))))
 
 
 def _fingerprint(played: Replay) -> str:

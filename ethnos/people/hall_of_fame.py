@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from ethnos.people.counting import left_out
+from ethnos.people.counting import left_out, with_known_deals
 from ethnos.people.facts import Game
 from ethnos.people.names import is_unnamed
 from ethnos.people.person import Person, PlayedGame
@@ -31,9 +31,10 @@ class HouseRecord(NamedTuple):
 class HallOfFame:
     def __init__(self, games: Sequence[Game], damaged: int = 0, renamings: Sequence[Renaming] = ()) -> None:
         """`games` are all that are saved, oldest first."""
-        self.games, self.damaged, self.renamings = under_names_now(games, renamings), damaged, renamings
+        self.damaged, self.renamings = damaged, renamings
         self.left_out = left_out(games)
-        """By file, why a finished game does not count."""
+        """The reason why each finished game does not count, by its file."""
+        self.games = list(with_known_deals(under_names_now(games, renamings), self.left_out))
         self.counted = [game for game in self.games if game.finished and game.file not in self.left_out]
         self.known: dict[str, Person] = {}
         """Everyone who has sat down to a game, by `person_key`, the latest last."""
@@ -52,7 +53,7 @@ class HallOfFame:
                 person.colour, person.portrait = score.colour or person.colour, score.portrait or person.portrait
 
     def _credit(self, game: Game) -> None:
-        """Someone whose name is on two seats played the game once, in the better of them."""
+        """Adds the game to its people's results. Someone who held two seats gets it once, for the better seat."""
         for score in sorted(game.scores, key=attrgetter("place")):
             if score.bot is None:
                 results = self.known[person_key(score.name)].results
@@ -61,27 +62,27 @@ class HallOfFame:
 
     @property
     def people(self) -> list[Person]:
-        """Those with a game that counts, by wins."""
+        """The people who have a game that counts, with the most wins first."""
         played = (person for person in self.known.values() if person.results)
         return sorted(played, key=lambda person: (-person.wins, -person.games, person.key))
 
     def regulars(self) -> list[Person]:
-        """Those who gave a name, the latest to play first."""
+        """The people who typed a name, with the latest to play first."""
         return [person for person in reversed(self.known.values()) if not is_unnamed(person.name)]
 
     def last_renaming(self, person: Person) -> Renaming | None:
-        """The latest that gave this person their name, or some of their games."""
+        """The latest renaming that gave this person their name, or merged someone's games into theirs."""
         return next((each for each in reversed(self.renamings) if person_key(each.new) == person.key), None)
 
     def person(self, name: str) -> Person:
-        """By any name that they have had. A stranger is a person with no results."""
+        """The person who has this name, or once had it. For an unknown name, it is a person with no results."""
         name = name_now(name, self.renamings)
         return self.known.get(person_key(name)) or Person(name)
 
     def records(self) -> list[HouseRecord]:
-        """Set by people in standard games. Of equal marks, the first stands."""
+        """The house's records, which only people can set, in standard games. Of equal marks, the earliest stands."""
         results = [
-            result for person in self.known.values() for result in person.standard_results if not result.score.is_helped
+            result for person in self.known.values() for result in person.standard_results if result.score.is_earned
         ]
         results.sort(key=lambda result: result.game.time)
         records = []

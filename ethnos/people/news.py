@@ -25,18 +25,34 @@ class Item(NamedTuple):
     icon: str
 
 
+class NewRating(NamedTuple):
+    """A person's rating after a game, and how far the game moved it."""
+
+    seat: int
+    name: str
+    rating: int
+    change: int
+
+    @property
+    def text(self) -> Message:
+        values = {"name": self.name, "rating": self.rating, "change": f"{self.change:+}"}
+        return message("Rating of {name}: {rating} ({change}).", **values)
+
+
 class News(NamedTuple):
     caveats: tuple[Item, ...] = ()
     """Why the game did not count or was not rated, who took hints, and for whom a bot stood in. Show them all."""
     items: tuple[Item, ...] = ()
     """What it changed, the weightiest first."""
+    ratings: tuple[NewRating, ...] = ()
+    """The new rating of everyone who was rated, in the order in which they finished. Show them all."""
     daily_score: Score | None = None
-    """If the game is a first try at a daily deal, which has a line to share."""
+    """The person's score, if the game is a first try at a daily deal and so has a line to share."""
     passes_trial: bool = False
 
 
 def news_of(record: Record, group: Group | None = None) -> News:
-    """Of a finished game. It reads any saved game that is not yet indexed, so it is work for the worker."""
+    """The news of a finished game. It reads any saved game that is not yet indexed, so it is work for the worker."""
     index, played = Index(group), game_facts(replay(record), "", 0)
     hall = hall_of(index)
     saved = [game for game in hall.games if (game.id, game.fingerprint) == (played.id, played.fingerprint)]
@@ -44,22 +60,34 @@ def news_of(record: Record, group: Group | None = None) -> News:
     absence = index.trouble or message("This game is not in the library, so it does not count in the hall of fame.")
     if reason := own_flaw(played) or (hall.left_out.get(game.file) if saved else absence):
         return News((Item(reason, "ui/warning"), *_help(played)))
+    trial, challenger = trial_of(game.challenge), game.scores[0]
     is_void = bool(game.challenge) and not game.kept_its_seats
-    caveats = [*_help(game)]
-    if caveats:
-        text = message("For whoever had help, this game counts only as played, and is not rated.")
-        caveats.append(Item(text, "ui/warning"))
+    caveats = [*_help(game), *_how_it_counts(game)]
     if is_void:
         caveats.append(Item(message("A seat changed hands, so the challenge does not count."), "ui/warning"))
     if reason := why_not_rated(game):
         caveats.append(Item(reason, "ui/chart"))
-    trial, challenger = trial_of(game.challenge), game.scores[0]
     return News(
         tuple(caveats),
         () if is_void else tuple(_changes(hall, game)),
-        daily_score=challenger if day_of(game.challenge) and not is_void else None,
+        tuple(_new_ratings(hall, game)),
+        daily_score=challenger if day_of(game.challenge) and not is_void and not challenger.knew_the_deal else None,
         passes_trial=trial is not None and not is_void and trial.goals_met(challenger) > 0,
     )
+
+
+def _how_it_counts(game: Game) -> Iterator[Item]:
+    """The rule that applies to each person who had help, or who knew the deal."""
+    rated = rated_seats(game)
+    helped = [score for score in game.scores if not score.bot and score.is_helped and not score.knew_the_deal]
+    if names := tuple(score.name for score in helped if score not in rated):
+        yield Item(message("This game counts only as played for {names}.", names=names), "ui/warning")
+    if names := tuple(score.name for score in helped if score in rated):
+        text = message("Help came late for {names}: a rating can fall, but not rise.", names=names)
+        yield Item(text, "ui/warning")
+    if names := tuple(score.name for score in game.scores if score.knew_the_deal):
+        text = message("This deal was not new to {names}, so it counts for them only as played.", names=names)
+        yield Item(text, "ui/undo")
 
 
 def _help(game: Game) -> Iterator[Item]:
@@ -71,8 +99,8 @@ def _help(game: Game) -> Iterator[Item]:
 
 
 def _changes(hall: HallOfFame, game: Game) -> Iterator[Item]:
-    """As things stood when the game ended."""
-    people = sorted((score for score in game.scores if not score.bot and not score.is_helped), key=attrgetter("place"))
+    """What the game changed in the hall of fame, as things stood when it ended."""
+    people = sorted((score for score in game.scores if not score.bot and score.is_earned), key=attrgetter("place"))
     if people:
         earlier = hall.counted[: hall.counted.index(game)]
         before, after = HallOfFame(earlier), HallOfFame([*earlier, game])
@@ -80,7 +108,6 @@ def _changes(hall: HallOfFame, game: Game) -> Iterator[Item]:
         yield from _records(before, after, game, people)
         yield from _wins(before, after, game, people[0])
         yield from _rivalry(after, people)
-        yield from _rating(hall, game, people[0])
 
 
 def _challenge(hall: HallOfFame, game: Game, score: Score) -> Iterator[Item]:
@@ -96,7 +123,7 @@ def _challenge(hall: HallOfFame, game: Game, score: Score) -> Iterator[Item]:
 
 
 def _records(before: HallOfFame, hall: HallOfFame, game: Game, people: list[Score]) -> Iterator[Item]:
-    """A first game sets every record, which is no news."""
+    """The records and personal bests that the game broke. A first game sets every record, and that is not told."""
     earlier = {record.title: record.value for record in before.records()}
     broken = [record for record in hall.records() if record.value > earlier.get(record.title, record.value)]
     for record in broken[:2]:
@@ -133,7 +160,7 @@ def _wins(before: HallOfFame, hall: HallOfFame, game: Game, score: Score) -> Ite
 
 
 def _rivalry(hall: HallOfFame, people: list[Score]) -> Iterator[Item]:
-    """Between the two people who did best."""
+    """The head-to-head score between the two people who did best."""
     if len(people) < 2:
         return
     one, other = people[0].name, people[1].name
@@ -149,12 +176,11 @@ def _rivalry(hall: HallOfFame, people: list[Score]) -> Iterator[Item]:
         yield Item(text, "ui/oust")
 
 
-def _rating(hall: HallOfFame, game: Game, score: Score) -> Iterator[Item]:
-    person = hall.person(score.name)
-    rated = [result.game for result in person.results if result.score in rated_seats(result.game)]
-    if game in rated:
-        earlier, now = (NEWCOMER, *ratings(hall.counted)[person.key])[rated.index(game) :][:2]
-        text = message(
-            "Rating of {name}: {rating} ({change}).", name=score.name, rating=now, change=f"{now - earlier:+}"
-        )
-        yield Item(text, "ui/chart")
+def _new_ratings(hall: HallOfFame, game: Game) -> Iterator[NewRating]:
+    scores = sorted(rated_seats(game), key=attrgetter("place"))
+    histories = ratings(hall.counted) if scores else {}
+    for score in scores:
+        person = hall.person(score.name)
+        rated = [result.game for result in person.results if result.score in rated_seats(result.game)]
+        earlier, now = (NEWCOMER, *histories[person.key])[rated.index(game) :][:2]
+        yield NewRating(game.scores.index(score), score.name, now, now - earlier)

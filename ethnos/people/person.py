@@ -1,6 +1,7 @@
 """One person's results."""
 
 from collections import Counter
+from operator import attrgetter
 from typing import NamedTuple
 
 from attrs import Factory, define
@@ -17,7 +18,7 @@ class PlayedGame(NamedTuple):
 
     @property
     def is_win(self) -> bool:
-        return self.score.win > 0 and not self.score.is_helped
+        return self.score.win > 0 and self.score.is_earned
 
 
 class Tally(NamedTuple):
@@ -46,13 +47,13 @@ class Rival(NamedTuple):
 
 @define
 class Person:
-    """Name, colour and portrait are the latest that the person played with."""
+    """A person and their results. The name, colour and portrait are the latest that they played with."""
 
     name: str
     colour: str | None = None
     portrait: str | None = None
     results: list[PlayedGame] = Factory(list)
-    """Of the games that count, oldest first."""
+    """Their results in the games that count, oldest first."""
 
     @property
     def key(self) -> str:
@@ -65,12 +66,13 @@ class Person:
 
     @property
     def own_scores(self) -> list[Score]:
-        """Without the games in which this person was helped."""
-        return [score for _, score in self.results if not score.is_helped]
+        """The scores that this person made without help, on deals that were new to them."""
+        return [score for _, score in self.results if score.is_earned]
 
     @property
     def standard_results(self) -> list[PlayedGame]:
-        return [result for result in self.results if result.game.is_standard]
+        """The results that can be compared: those of standard games, on deals that were new to this person."""
+        return [result for result in self.results if result.game.is_standard and not result.score.knew_the_deal]
 
     @property
     def games(self) -> int:
@@ -99,7 +101,7 @@ class Person:
         return {source: sum(getattr(score, source) for score in scores) for source in SOURCES}
 
     def by_leading_tribe(self) -> dict[str, Tally]:
-        """The most played first."""
+        """Games and wins by the tribe that led most of the person's cards, with the commonest tribe first."""
         scores = self.own_scores
         games = Counter(score.tribe for score in scores if score.tribe)
         return {
@@ -108,21 +110,26 @@ class Person:
         }
 
     def rivalries(self) -> dict[Rival, Rivalry]:
-        """With everyone met, the most often met first. Of several bots of one kind, the best placed stands for all."""
+        """The head-to-head score against everyone met, with the most often met first.
+
+        Where several bots of one kind played, the best placed stands for all. A player whose help began late can
+        still finish behind, but not level or ahead.
+        """
         outcomes: dict[Rival, list[int]] = {}
         for game, own in self.results:
-            if not own.is_helped:
-                for rival, place in _best_places(game).items():
-                    outcome = 0 if own.place < place else 1 if own.place > place else 2
+            for rival, theirs in _best_scores(game).items() if not own.is_practice else ():
+                if (own.is_earned or own.place > theirs.place) and (theirs.is_earned or theirs.place > own.place):
+                    outcome = 0 if own.place < theirs.place else 1 if own.place > theirs.place else 2
                     outcomes.setdefault(rival, [0, 0, 0])[outcome] += 1
         outcomes.pop(Rival(self.key), None)
         return {rival: Rivalry(*counts) for rival, counts in sorted(outcomes.items(), key=lambda item: -sum(item[1]))}
 
 
-def _best_places(game: Game) -> dict[Rival, int]:
-    places: dict[Rival, int] = {}
+def _best_scores(game: Game) -> dict[Rival, Score]:
+    """The best score of each person and each kind of bot, without practice games and bots that were replaced."""
+    best: dict[Rival, Score] = {}
     for score in game.scores:
-        if not score.is_helped:
+        if not (score.changed_hands if score.bot else score.is_practice):
             rival = Rival.of(score)
-            places[rival] = min(score.place, places.get(rival, score.place))
-    return places
+            best[rival] = min(best.get(rival, score), score, key=attrgetter("place"))
+    return best

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from itertools import chain, groupby, permutations, product
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from statistics import fmean
 
 from ethnos.bots.levels import BOT_NAMES
@@ -15,7 +15,10 @@ from ethnos.state.messages import Message, message
 NEWCOMER = 1000
 """The rating of someone new, and of the weakest bot."""
 LEVEL_STEP = 150
-"""From one bot to the next. In the model, that wins 45% of games against three of the level below."""
+"""The points from one bot to the next. In the model, such a lead wins 45% of games against three of the weaker."""
+
+Skill = tuple[float, float]
+"""Openskill's mu and sigma: how strong a player is thought to be, and how unsure that is."""
 
 _CACHE = "ratings"
 _MU, _SIGMA = 25.0, 25 / 3
@@ -44,13 +47,16 @@ def why_not_rated(game: Game) -> Message | None:
 
 
 def rated_seats(game: Game) -> list[Score]:
-    """Those of the people whose rating it changes."""
-    return [] if why_not_rated(game) else [score for score in game.scores if not score.bot and not score.is_helped]
+    """The scores of the people who are rated for this game."""
+    return [] if why_not_rated(game) else [score for score in game.scores if not score.bot and not score.is_practice]
 
 
 def _field(game: Game) -> list[Score]:
-    """The seats whose strength is known. Someone who was helped stays, so that it makes no difference to the others."""
-    return [score for score in game.scores if not score.bot or (score.bot in BOT_NAMES and not score.changed_hands)]
+    """The seats that a person is rated against: every person, and each known bot that was not replaced early.
+
+    A person who had help stays in the field, so that their help makes no difference to the others.
+    """
+    return [score for score in game.scores if not score.bot or (score.bot in BOT_NAMES and not score.is_practice)]
 
 
 def ratings(counted: Sequence[Game]) -> dict[str, list[int]]:
@@ -65,27 +71,46 @@ def ratings(counted: Sequence[Game]) -> dict[str, list[int]]:
     return histories
 
 
-def _rate(games: Sequence[Game], skills: dict[str, tuple[float, float]], histories: dict[str, list[int]]) -> None:
-    """Updates each person's mu and sigma in `skills`, and adds to their history."""
-    from openskill.models import PlackettLuce  # slow to import
+def _rate(games: Sequence[Game], skills: dict[str, Skill], histories: dict[str, list[int]]) -> None:
+    """Updates each person's skill in `skills`, and adds to their history.
 
-    def skill(score: Score) -> tuple[float, float]:
-        if score.bot:
-            return _MU + (bot_rating(score.bot) - NEWCOMER) / _POINTS_PER_MU, _BOT_SIGMA
-        return skills.get(person_key(score.name), (_MU, _SIGMA))
-
-    model = PlackettLuce(_MU, _SIGMA)
+    What comes late in a game must not undo a loss. So a person whose help began late gets the lower of their old skill
+    and their new one. And if a bot was replaced late, everyone gets the lower of their skills with it and without it.
+    """
     for game in games:
         if not (rated := rated_seats(game)):
             continue
-        outcomes = [
-            dict(zip(order, model.rate([[model.rating(*skill(score))] for score in order]), strict=True))
-            for order in _orders(_field(game))
-        ]
+        field = _field(game)
+        outcomes = [_skills_after(field, skills)]
+        if (kept := [score for score in field if not (score.bot and score.changed_hands)]) != field:
+            outcomes.append(_skills_after(kept, skills))
         for score in rated:
-            key, after = person_key(score.name), [outcome[score][0] for outcome in outcomes]
-            mu, _ = skills[key] = fmean(each.mu for each in after), fmean(each.sigma for each in after)
+            key, unchanged = person_key(score.name), [_skill(score, skills)] if score.is_helped else []
+            mu, _ = skills[key] = min([*unchanged, *(outcome[score] for outcome in outcomes)], key=itemgetter(0))
             histories.setdefault(key, []).append(round(NEWCOMER + (mu - _MU) * _POINTS_PER_MU))
+
+
+def _skills_after(field: list[Score], skills: dict[str, Skill]) -> dict[Score, Skill]:
+    """Each seat's skill after a game among these seats."""
+    from openskill.models import PlackettLuce  # slow to import
+
+    if len(field) < 2:
+        return {score: _skill(score, skills) for score in field}
+    model = PlackettLuce(_MU, _SIGMA)
+    outcomes = [
+        dict(zip(order, model.rate([[model.rating(*_skill(score, skills))] for score in order]), strict=True))
+        for order in _orders(field)
+    ]
+    return {
+        score: (fmean(each[score][0].mu for each in outcomes), fmean(each[score][0].sigma for each in outcomes))
+        for score in field
+    }
+
+
+def _skill(score: Score, skills: dict[str, Skill]) -> Skill:
+    if score.bot:
+        return _MU + (bot_rating(score.bot) - NEWCOMER) / _POINTS_PER_MU, _BOT_SIGMA
+    return skills.get(person_key(score.name), (_MU, _SIGMA))
 
 
 def _orders(seats: list[Score]) -> Iterator[list[Score]]:

@@ -6,11 +6,11 @@ from pathlib import Path
 from attrs import frozen
 
 from ethnos.language import say
-from ethnos.people.facts import TRIAL, Score
+from ethnos.people.facts import Score
 from ethnos.people.names import against
 from ethnos.people.person import Person
 from ethnos.people.trial_words import TRIAL_WORDS, TrialWords
-from ethnos.records.record import Record, Seat
+from ethnos.records.record import TRIAL, Record, Seat
 from ethnos.records.rule_values import with_changes
 from ethnos.state.cards import Tribe
 from ethnos.state.rules import Rules, rules_named
@@ -44,7 +44,7 @@ class Trial:
         return Record(self.seed, seats, self.rules, self.tribes, title=say(self.story.title), challenge=self.challenge)
 
     def goals_met(self, score: Score) -> int:
-        """A goal is met only together with those before it, and without help."""
+        """How many goals a score meets. A goal is met only together with those before it, and without help."""
         if score.is_helped:
             return 0
         for count, goal in enumerate(self.goals):
@@ -60,7 +60,7 @@ class Trial:
 
 @cache
 def trials() -> tuple[Trial, ...]:
-    """The easiest first."""
+    """All the trials, the easiest first."""
     return tuple(map(_read, sorted(_FOLDER.glob("*.toml"))))
 
 

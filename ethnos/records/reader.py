@@ -8,6 +8,7 @@ from ethnos.records.record import (
     COLOURS,
     FORMAT,
     BranchPoint,
+    FirstHint,
     Handover,
     Record,
     RecordError,
@@ -30,11 +31,13 @@ _SEAT_KEYS = ("name", "bot", "colour", "portrait")
 
 
 def parse_record(text: str) -> Record:
-    """Raises an `EthnosError` unless the game can be set up. Its moves are for `replay` to judge."""
+    """The record that a text holds. Raises `EthnosError` unless its game can be set up; `replay` checks the moves."""
     entries = _entries(text)
     entries.required("format", object, _format)
     entries.if_it_fits("ended_after", object, bool)  # worked out anew at each save
     seed, seats = entries.required("seed", object, _seed), entries.required("players", list, _seats)
+    first_hints = entries.if_it_fits("first_hints", list, partial(_first_hints, len(seats))) or ()
+    hinted = entries.if_it_fits("hinted", list, partial(_hinted, len(seats))) or set()
     record = Record(
         seed=seed,
         players=seats,
@@ -54,7 +57,8 @@ def parse_record(text: str) -> Record:
         challenge=entries.if_it_fits("challenge", str, tidy_title),
         branched_from=entries.if_it_fits("branched_from", dict, _source),
         handovers=entries.if_it_fits("handovers", list, partial(_handovers, len(seats))) or (),
-        hinted=entries.if_it_fits("hinted", list, partial(_hinted, len(seats))) or (),
+        hinted=tuple(sorted(hinted | {hint.seat for hint in first_hints})),
+        first_hints=first_hints,
         secrets_opened=entries.if_it_fits("secrets_opened", bool, bool) or False,
         position=entries.if_it_fits("position", dict, read_position),
         unknown_keys=entries.unknown_keys(),
@@ -162,8 +166,17 @@ def _handovers(seats: int, tables: list[object]) -> tuple[Handover, ...]:
     return tuple(handovers)
 
 
-def _hinted(seats: int, numbers: list[object]) -> tuple[int, ...]:
-    return tuple(sorted({_number("hinted", seats - 1, number) for number in numbers}))
+def _hinted(seats: int, numbers: list[object]) -> set[int]:
+    return {_number("hinted", seats - 1, number) for number in numbers}
+
+
+def _first_hints(seats: int, tables: list[object]) -> tuple[FirstHint, ...]:
+    hints = []
+    for table in tables:
+        entries = Entries(expect(dict, "first_hints", table))
+        seat = entries.required("seat", object, partial(_number, "seat", seats - 1))
+        hints.append(FirstHint(seat, _move_number(entries), entries.unknown_keys()))
+    return tuple(hints)
 
 
 def _moves(moves: list[object]) -> tuple[str, ...]:

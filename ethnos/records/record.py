@@ -12,13 +12,15 @@ from ethnos.state.cards import Tribe
 from ethnos.state.chance import normalise_seed
 from ethnos.state.game import State
 from ethnos.state.messages import EthnosError, excerpt, message
-from ethnos.state.rules import CLASSIC, Rules
+from ethnos.state.rules import CLASSIC, RULE_SETS, Rules
 from ethnos.state.setup import draw_tribes, fitting_seed, new_game, tribes_by_chance
 
 FORMAT = 1
 MOST_BYTES = 1_000_000
 LONGEST_NAME = 16
 LONGEST_TITLE = 60
+DAILY, TRIAL = "daily ", "trial "
+"""The words with which a record's `challenge` begins."""
 COLOURS = ("gold", "teal", "rose", "ivory", "violet", "sable")
 
 # Control characters, halves of surrogate pairs, and the marks that reverse the direction of text.
@@ -54,7 +56,7 @@ class BranchPoint:
 
 @frozen
 class Handover:
-    """After `move` moves, a seat went to a bot, or with None back to a person."""
+    """A seat that went to a bot after `move` moves. If `bot` is None, it went to a person."""
 
     move: int
     seat: int
@@ -62,8 +64,20 @@ class Handover:
     unknown_keys: UnknownKeys = field(default=(), eq=False, repr=False)
 
 
+@frozen
+class FirstHint:
+    """A seat's first hint, which it took after `move` moves."""
+
+    seat: int
+    move: int
+    unknown_keys: UnknownKeys = field(default=(), eq=False, repr=False)
+
+
 def _checked_seats(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """So that no record holds names that could not be read back. Stored games may seat both Ana and ana."""
+    """The seats with their names checked, so that every record that is written can be read back.
+
+    Names may differ in letter case alone, because stored games seat both Ana and ana.
+    """
     names = checked_names((seat.name for seat in seats), key=str)
     return tuple(
         seat if seat.name == name else evolve(seat, name=name) for seat, name in zip(seats, names, strict=True)
@@ -78,7 +92,7 @@ class Record:
     tribes: tuple[Tribe, ...] | None = None
     """None if the seed draws them."""
     moves: tuple[str, ...] = ()
-    """As text, so that a record with an unreadable move still plays up to it."""
+    """The moves are kept as text, so that a record with an unreadable move still plays up to it."""
     title: str | None = None
     open_hands: bool = False
     hides_taken_cards: bool = False
@@ -89,7 +103,7 @@ class Record:
     banned: tuple[Tribe, ...] = ()
     """With either of these, the rest of `tribes` were left to chance."""
     id: str | None = None
-    """The same in every copy of one game."""
+    """A name for the game, which is the same in every copy of its file."""
     split_from: str | None = None
     """The game's first id, if this line of play had to leave its file and take another."""
     played: str | None = None
@@ -101,6 +115,8 @@ class Record:
     handovers: tuple[Handover, ...] = ()
     hinted: tuple[int, ...] = ()
     """The seats that took a hint, rising."""
+    first_hints: tuple[FirstHint, ...] = ()
+    """When each took its first. A hinted seat that is not listed here took it at the start."""
     secrets_opened: bool = False
     """Whether anyone looked at hands or the deck before the game was over."""
     position: Position | None = None
@@ -113,7 +129,7 @@ class Record:
 
     @property
     def game_id(self) -> str | None:
-        """The same in every line of play of one game."""
+        """The id that the game began with, which every line of play that split from it shares."""
         return self.split_from or self.id
 
     @property
@@ -127,15 +143,25 @@ class Record:
         """Whether it began from another game, or from a lesson's position."""
         return self.branched_from is not None or self.position is not None
 
-    def stand_ins(self, movers: Sequence[int]) -> dict[int, str]:
-        """For each person's seat in which a bot has moved, the latest such bot. `movers` has each move's seat."""
+    @property
+    def has_house_rules(self) -> bool:
+        return self.rules != RULE_SETS[self.rules.base]
+
+    def stand_in_moves(self, movers: Sequence[int]) -> dict[int, str]:
+        """The number of each move that a bot made for a person, with that bot. `movers` has each move's seat."""
         bots = {}
         for index, handover in enumerate(self.handovers):
             seat = handover.seat
-            end = next((later.move for later in self.handovers[index + 1 :] if later.seat == seat), len(movers))
-            if handover.bot and not self.players[seat].bot and seat in movers[handover.move : end]:
-                bots[seat] = handover.bot
+            if handover.bot and not self.players[seat].bot:
+                end = next((later.move for later in self.handovers[index + 1 :] if later.seat == seat), len(movers))
+                for number, mover in enumerate(movers[handover.move : end], handover.move + 1):
+                    if mover == seat:
+                        bots[number] = handover.bot
         return bots
+
+    def stand_ins(self, movers: Sequence[int]) -> dict[int, str]:
+        """For each person's seat in which a bot has moved, the latest such bot. `movers` has each move's seat."""
+        return {movers[number - 1]: bot for number, bot in self.stand_in_moves(movers).items()}
 
     @property
     def has_secrets(self) -> bool:
@@ -202,7 +228,7 @@ def checked_seed(seed: object) -> str:
 
 @lru_cache(maxsize=1024)
 def person_key(name: str) -> str:
-    """The same for names that differ only in letter case or Unicode form."""
+    """The key by which a person is known. Names that differ only in letter case or Unicode form share it."""
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
 
 

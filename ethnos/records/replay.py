@@ -16,7 +16,7 @@ _LONGEST_QUOTE = 240  # room for the largest band
 class Replay:
     record: Record
     moves: tuple[Move, ...]
-    """Those that could be played."""
+    """The record's moves, up to the first that cannot be played."""
     states: tuple[State, ...]
     """`states[n]` is the position after n moves."""
     events: tuple[Events, ...]
@@ -37,12 +37,17 @@ class Replay:
         return self.record.stand_ins([state.turn for state in self.states[:-1]])
 
     @property
+    def stand_in_moves(self) -> dict[int, str]:
+        """The number of each move that a bot made for a person, with that bot."""
+        return self.record.stand_in_moves([state.turn for state in self.states[:-1]])
+
+    @property
     def ended(self) -> bool:
         return self.final.is_over and self.error is None
 
 
 def replay(record: Record, earlier: Replay | None = None) -> Replay:
-    """An `earlier` replay of the same game saves playing the moves that both begin with."""
+    """The record, played through. Given an `earlier` replay of the game, it reuses the moves that both begin with."""
     moves, states, events = _shared_start(record, earlier)
     error = None
     for text in record.moves[len(moves) :]:

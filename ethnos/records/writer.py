@@ -7,14 +7,14 @@ from attrs import asdict, evolve
 
 from ethnos.records.disk import encode
 from ethnos.records.position import plain_position
-from ethnos.records.record import FORMAT, MOST_BYTES, BranchPoint, Handover, Record, Seat, UnknownKeys
+from ethnos.records.record import FORMAT, MOST_BYTES, BranchPoint, FirstHint, Handover, Record, Seat, UnknownKeys
 from ethnos.records.rule_values import changed_rules, plain_value
 
 _json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def record_text(record: Record, *, ended: bool = False) -> str:
-    """Noting that a game has `ended` lets the library pass over it without playing it through."""
+    """The text of a record's file. With `ended`, it notes that the game is finished, in the key `ended_after`."""
     text = _text(record, ended)
     if len(encode(text)) > MOST_BYTES:  # it could not be read again, so unknown keys stay in the original alone
         return _text(_without_unknown_keys(record), ended)
@@ -26,6 +26,7 @@ def _without_unknown_keys(record: Record) -> Record:
         record,
         players=tuple(evolve(seat, unknown_keys=()) for seat in record.players),
         handovers=tuple(evolve(handover, unknown_keys=()) for handover in record.handovers),
+        first_hints=tuple(evolve(hint, unknown_keys=()) for hint in record.first_hints),
         branched_from=record.branched_from and evolve(record.branched_from, unknown_keys=()),
         unknown_keys=(),
     )
@@ -55,6 +56,7 @@ def _text(record: Record, ended: bool) -> str:
         "hides_taken_cards": _json(True) if record.hides_taken_cards else None,
         "handovers": _block("[]", map(_object, record.handovers)) if record.handovers else None,
         "hinted": _json(record.hinted) if record.hinted else None,
+        "first_hints": _block("[]", map(_object, record.first_hints)) if record.first_hints else None,
         "secrets_opened": _json(True) if record.secrets_opened else None,
         "position": _json(plain_position(record.position)) if record.position else None,
         "ended_after": _json(len(record.moves)) if ended else None,
@@ -64,7 +66,7 @@ def _text(record: Record, ended: bool) -> str:
     return _block("{}", [*set_up, *_unknown_lines(record.unknown_keys, entries), moves]) + "\n"
 
 
-def _object(value: Seat | BranchPoint | Handover) -> str:
+def _object(value: Seat | BranchPoint | Handover | FirstHint) -> str:
     fields = asdict(value, filter=lambda attribute, field: attribute.name != "unknown_keys" and field is not None)
     entries = {key: _json(field) for key, field in fields.items()}
     return "{" + ", ".join(_lines(entries) + _unknown_lines(value.unknown_keys, entries)) + "}"
@@ -75,7 +77,7 @@ def _lines(entries: Mapping[str, str | None]) -> list[str]:
 
 
 def _unknown_lines(unknown_keys: UnknownKeys, entries: Mapping[str, str | None]) -> list[str]:
-    """A damaged value gives way once the game has one of its own for that key."""
+    """The lines that write the unknown keys back. A damaged value is dropped once the game has its own for that key."""
     return [f"{_json(key)}: {value}" for key, value in unknown_keys if entries.get(key.strip().lower()) is None]
 
 

@@ -1,6 +1,8 @@
-"""Asking before the hands or the deck of an unfinished game are given away, or a hint is."""
+"""Asking before the hands or the deck of an unfinished game are given away, and before a player gets help."""
 
 from ethnos.language import say, tr
+from ethnos.match.driver import hand_to_bot
+from ethnos.match.match import Match
 from ethnos.match.seat import SeatSession
 from ethnos.records.record import Record
 from ethnos.scenes.app import App
@@ -32,6 +34,22 @@ def behind_hint_cost(app: App, session: SeatSession) -> None:
         app.push(Confirm(app, tr("Take a hint?"), say(cost), tr("Take it"), session.ask_for_hint, is_risky=True))
     else:
         session.ask_for_hint()
+
+
+def behind_handover_cost(app: App, match: Match, seat: int) -> None:
+    """Hands a seat to a bot, once whoever asks has agreed to what it costs that seat's person."""
+    cost = match.handover_cost(seat)
+
+    def agreed() -> None:
+        if match.handover_cost(seat) == cost:
+            hand_to_bot(match, seat)
+        else:  # play went on behind the question, and another rule applies now
+            behind_handover_cost(app, match, seat)
+
+    if cost:
+        app.push(Confirm(app, tr("Hand a seat to a bot"), say(cost), tr("Hand to a bot"), agreed, is_risky=True))
+    else:
+        hand_to_bot(match, seat)
 
 
 def opened_sign(record: Record) -> list[Button]:

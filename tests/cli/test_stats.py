@@ -22,7 +22,7 @@ def simulated_library(dice):
     """Shelves games of every kind, and yields the record and the last state of those that should count."""
     for number in range(40):
         seats = tuple(Seat(str(seat)) for seat in range(2 + number % 3))
-        deal, state = finished(Record(str(number % 6), seats, RULES[number % 6]))
+        deal, state = finished(Record(str(number), seats, RULES[number % 6]))
         names = [dice.choice((name, name.upper())) for name in dice.sample(NAMES, len(seats))]
         players = tuple(Seat(name, dice.choice((None, None, None, "chaser"))) for name in names)
         handovers = (Handover(5, 0, "smart"),) if dice.random() < 0.15 else ()

@@ -14,8 +14,10 @@ from ethnos.people.survey import hall_of
 from ethnos.records.files import read_record
 from ethnos.records.folders import games_folder
 from ethnos.records.record import Handover, Record, Seat
+from ethnos.records.replay import replay
 from ethnos.records.writer import record_text
 from ethnos.state.legal import legal_moves
+from ethnos.state.phases import Question
 from ethnos.state.rules import CLASSIC
 from ethnos.state.turn import play
 
@@ -42,7 +44,8 @@ def game(*names, seed="1", rules=CLASSIC, **more):
 
 
 def daily(day, name="Ana", **more):
-    return evolve(game("1", "2", challenge=challenge_of(day), **more), players=(Seat(name), Seat("Fox", "smart")))
+    record, _ = finished(Record(challenge_of(day), (Seat("1"), Seat("2"))))
+    return evolve(record, players=(Seat(name), Seat("Fox", "smart")), challenge=challenge_of(day), **more)
 
 
 def handed_over(record, name):
@@ -51,6 +54,12 @@ def handed_over(record, name):
 
 def hinted(record, name):
     return evolve(record, hinted=(record.names.index(name),))
+
+
+def turn_starts(record, name):
+    """How many moves had been made as each of that player's turns began."""
+    seat, states = record.names.index(name), replay(record).states[:-1]
+    return [moves for moves, state in enumerate(states) if (state.turn, state.question) == (seat, Question.ACTION)]
 
 
 def winning_record(trial):

@@ -137,8 +137,8 @@ def test_a_rivalry_counts_who_finished_ahead():
 
 
 def test_the_houses_records_leave_out_bots_house_rules_and_trials():
-    rich = game("Bruno", "Ana", rules=HOUSE_RULES)
-    trial = game("Clara", "Ana", challenge="trial dwarves")
+    rich = game("Bruno", "Ana", seed="3", rules=HOUSE_RULES)
+    trial = game("Clara", "Ana", seed="4", challenge="trial dwarves")
     (_, _, _, first, second) = shelve(game("bot:smart", "bot:chaser"), rich, trial, WON, game("Ana", "Bruno", seed="2"))
     records = {str(record.title): record for record in hall_of_fame().records()}
     assert records["Most Glory"].holder.name == "Ana"
@@ -148,13 +148,17 @@ def test_the_houses_records_leave_out_bots_house_rules_and_trials():
 
 
 def test_a_loss_ends_a_streak():
-    shelve(WON, game("Bruno", "Ana"), game("Ana", "Bruno", seed="2"), game("Ana", "Bruno", seed="3"))
+    shelve(WON, game("Bruno", "Ana", seed="4"), game("Ana", "Bruno", seed="2"), game("Ana", "Bruno", seed="3"))
     assert (hall_of_fame().person("Ana").streak, hall_of_fame().person("Bruno").streak) == (2, 0)
 
 
 def test_the_ladder_suggests_the_bot_above_the_strongest_beaten():
     assert next_rival(hall_of_fame().person("Ana")) == "wanderer"
-    shelve(game("Ana", "bot:chaser"), game("bot:smart", "Ana"), game("Ana", "bot:smart", rules=HOUSE_RULES))
+    shelve(
+        game("Ana", "bot:chaser"),
+        game("bot:smart", "Ana", seed="2"),
+        game("Ana", "bot:smart", seed="3", rules=HOUSE_RULES),
+    )
     ana = hall_of_fame().person("Ana")
     assert beaten_bots(ana) == {"chaser"}
     assert BOT_NAMES.index(next_rival(ana)) == BOT_NAMES.index("chaser") + 1

@@ -20,19 +20,21 @@ def told(record):
 
 def said_of(record):
     news = news_of(record)
-    return [str(item.text) for item in (*news.caveats, *news.items)]
+    return [str(item.text) for item in (*news.caveats, *news.items, *news.ratings)]
 
 
 def test_a_first_game_is_a_first_win_and_no_record():
-    first, rating = told(game("Ana", "Bruno"))
-    assert first == "A first win for Ana."
-    assert rating.startswith("Rating of Ana: 10") and "(+" in rating
+    assert told(game("Ana", "Bruno")) == [
+        "A first win for Ana.",
+        "Rating of Ana: 1053 (+53).",
+        "Rating of Bruno: 947 (-53).",
+    ]
 
 
 def test_a_streak_and_a_rivalry_are_told():
-    shelve(game("Bruno", "Ana", id="1"), game("Ana", "Bruno", id="2"), game("Ana", "Bruno", id="3"))
-    lines = told(game("Ana", "Bruno", id="4"))
-    assert lines[:3] == [
+    shelve(game("Bruno", "Ana", seed="2"), game("Ana", "Bruno", seed="3"), game("Ana", "Bruno", seed="4"))
+    lines = told(game("Ana", "Bruno"))
+    assert [line for line in lines if "in a row" in line or "Head" in line] == [
         "A house record for Ana! Most wins in a row: 3.",
         "Ana has won 3 games in a row.",
         "Head to head: Ana 3, Bruno 1.",
@@ -52,7 +54,7 @@ def test_more_glory_than_ever_is_a_record():
 
 def test_a_rival_is_beaten_for_the_first_time_once():
     assert told(game("Ana", "bot:wanderer", id="1"))[0] == "Ana beats Hare for the first time. Next: Squirrel."
-    assert not any("first" in line for line in told(game("Ana", "bot:wanderer", id="2")))
+    assert not any("first" in line for line in told(game("Ana", "bot:wanderer", seed="2")))
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ def test_a_renaming_touches_no_file_of_a_game_even_one_that_is_open():
 
 
 def test_merges_and_renamings_are_undone_one_by_one():
-    shelve(WON, game("Anna", "Bruno", seed="2"), game("Bruno", "Aninha"))
+    shelve(WON, game("Anna", "Bruno", seed="2"), game("Bruno", "Aninha", seed="3"))
     stages = []
     for old, new in (("Anna", "Ana"), ("Ana", "ANA"), ("Aninha", "ANA"), ("ANA", "Bia"), ("Bia", "Anna")):
         stages.append((tallies(), histories()))

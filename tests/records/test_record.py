@@ -6,7 +6,16 @@ import pytest
 from ethnos import new_game
 from ethnos.records.files import read_record
 from ethnos.records.reader import parse_record
-from ethnos.records.record import BranchPoint, Handover, Record, RecordError, Seat, checked_names, checked_seed
+from ethnos.records.record import (
+    BranchPoint,
+    FirstHint,
+    Handover,
+    Record,
+    RecordError,
+    Seat,
+    checked_names,
+    checked_seed,
+)
 from ethnos.records.writer import record_text
 from ethnos.state.cards import BASE_TRIBES, Tribe
 
@@ -57,6 +66,8 @@ def test_a_games_history_is_written_and_read_back():
         challenge="daily 2026-12-25",
         branched_from=BranchPoint(12, "Friday", "beef"),
         handovers=(Handover(3, 1, "smart"), Handover(5, 0, "chaser"), Handover(9, 1)),
+        hinted=(0, 1),
+        first_hints=(FirstHint(1, 212),),
         secrets_opened=True,
     )
     assert parse_record(record_text(record)) == record

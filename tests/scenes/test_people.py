@@ -219,9 +219,7 @@ def test_the_daily_deal_is_begun_once_and_then_continued():
 
 
 def test_the_calendar_keeps_a_streak_over_a_months_end_until_a_day_is_missed():
-    shelve(
-        *(evolve(played_daily(TODAY), id=str(ago), challenge=f"daily {TODAY - timedelta(ago)}") for ago in (1, 2, 4))
-    )
+    shelve(*(played_daily(TODAY - timedelta(ago)) for ago in (1, 2, 4)))
     driver = Driver(me="Ana")
     for day, streak in ((TODAY + timedelta(1), 0), (TODAY, 2)):
         DailyScene(driver.app, lambda day=day: day).open()

@@ -137,7 +137,7 @@ def test_a_branch_is_a_new_game_that_leaves_its_source_untouched(driver, record,
 
 def test_the_log_tells_of_a_stand_in_at_the_table_and_in_the_viewer(driver):
     match = driver.start(played(record_of(2), until=lambda state: len(state.hand) == 3)).match
-    driver.click("menu", "seats", ("seat", 1), ("seat", 1))
+    driver.click("menu", "seats", ("seat", 1), "yes", ("seat", 1))
     driver.press("escape", "escape", "l")
     told = "A bot stands in for Bruno. Bruno takes the seat back."
     assert told in driver.text

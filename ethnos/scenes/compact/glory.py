@@ -41,6 +41,7 @@ def result_blocks(picture: PhonePicture, room: int) -> list[Block]:
     view, names = picture.view, picture.seating.names
     lines = [Line(say(tie), "ui/score") for tie in describe_ties(view, names)]
     lines += [Line(say(item.text), item.icon, WOOD) for item in picture.hosted.aftermath.news.caveats]
+    lines += [Line(say(rating.text), "ui/chart") for rating in picture.hosted.aftermath.news.ratings]
     return [
         Block(64, partial(_paint_winners, picture)),
         *_next_steps(picture),

@@ -5,11 +5,11 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from ethnos.language import tr
-from ethnos.match.driver import hand_to_bot
 from ethnos.match.match import Control
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.seating import Seating
+from ethnos.scenes.secrets import behind_handover_cost
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import HEADING, shortened
 from ethnos.ui.geometry import Rect
@@ -147,4 +147,4 @@ class PhoneSheet(Scene):
         if control is not Control.BOT:
             match.hand_over(seat, control)
         elif match.controls[seat] is not Control.BOT:
-            hand_to_bot(match, seat)
+            behind_handover_cost(self.app, match, seat)

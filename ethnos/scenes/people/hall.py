@@ -127,7 +127,8 @@ def _paint_progress(canvas: Canvas, area: Rect, progress: Survey) -> None:
 def _counting_tip() -> Tip:
     lines = (
         tr("Left out: branches, copies, games whose secrets were opened, and second tries at a daily deal."),
-        tr("For someone who took a hint, or for whom a bot moved, a game counts only as played."),
+        tr("A game counts only as played for someone who knew its deal, or had help in their first ten turns."),
+        tr("A hint or a stand-in that comes later gives no win either, and can lower a rating but not raise it."),
         tr("House rules and trials count as games, but not for ratings, streaks or records."),
     )
     return Tip(tr("What counts"), list(map(Line, lines)))

@@ -4,7 +4,7 @@ from functools import partial
 
 from ethnos.language import say, tr
 from ethnos.people.daily import day_of, line_to_share
-from ethnos.people.news import News, news_of
+from ethnos.people.news import NewRating, News, news_of
 from ethnos.people.par import find_par
 from ethnos.people.steps import Steps, Task
 from ethnos.people.survey import survey
@@ -41,8 +41,13 @@ class GameNews:
         return [Line(say(item.text), item.icon) for item in self._news.caveats]
 
     @property
+    def ratings(self) -> dict[int, NewRating]:
+        """The new rating of each person who was rated, by their seat."""
+        return {rating.seat: rating for rating in self._news.ratings}
+
+    @property
     def lines(self) -> list[Line]:
-        """The weightiest first, so that a screen with little room can drop the last."""
+        """What the game changed. The weightiest comes first, so that a screen with little room can drop the last."""
         lines = [Line(say(item.text), item.icon) for item in self._news.items]
         if self._par is not None:
             lines.insert(

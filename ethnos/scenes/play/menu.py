@@ -3,14 +3,13 @@
 from functools import partial
 
 from ethnos.language import say, tr
-from ethnos.match.driver import hand_to_bot
 from ethnos.match.match import Control, Match
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.dialog import Menu
 from ethnos.scenes.people.trials import goal_lines
 from ethnos.scenes.seating import Seating
-from ethnos.scenes.secrets import behind_secrets
+from ethnos.scenes.secrets import behind_handover_cost, behind_secrets
 from ethnos.state.messages import message
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.palette import INK
@@ -71,7 +70,8 @@ class SeatsScene(Scene):
     def _change(self, seat: int) -> Button:
         match, own_bot = self.match, self.match.record.players[seat].bot
         if match.controls[seat] is not Control.BOT:
-            return Button(("seat", seat), tr("Hand to a bot"), partial(hand_to_bot, match, seat), "ui/bot")
+            hand_over = partial(behind_handover_cost, self.app, match, seat)
+            return Button(("seat", seat), tr("Hand to a bot"), hand_over, "ui/bot")
         label = tr("Take over") if own_bot else tr("Take it back")
         control = Control.PHONE if seat in match.connected else Control.SCREEN
         return Button(("seat", seat), label, partial(match.hand_over, seat, control), "ui/human", chosen=True)

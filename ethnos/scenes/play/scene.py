@@ -302,7 +302,7 @@ class PlayScene(TableScene):
         ]
 
     def signs(self) -> Sequence[Button]:
-        return signs(self.match)
+        return signs(self.app, self.match)
 
     def _open_log(self) -> None:
         self.app.push(LogScene(self.app, self.journal, self._last_seen()))

@@ -3,11 +3,11 @@
 from functools import partial
 
 from ethnos.language import say, tr
-from ethnos.match.driver import hand_to_bot
 from ethnos.match.match import Control, Match
 from ethnos.match.viewpoint import Viewpoint
+from ethnos.scenes.app import App
 from ethnos.scenes.play.prompts import phone_prompt, question_prompt
-from ethnos.scenes.secrets import opened_sign
+from ethnos.scenes.secrets import behind_handover_cost, opened_sign
 from ethnos.scenes.table.prompt import Prompt
 from ethnos.ui.palette import AQUA
 from ethnos.ui.widgets import Button
@@ -35,12 +35,12 @@ def badges(match: Match, looking: int | None) -> tuple[tuple[int, str], ...]:
     return (*hints, *phones) if looking is None else (*hints, *phones, (looking, "ui/eye"))
 
 
-def signs(match: Match) -> list[Button]:
+def signs(app: App, match: Match) -> list[Button]:
     buttons = opened_sign(match.record)
     if (seat := match.to_move) is not None and seat in match.away:
         buttons += [
             Button("play here", tr("Play here"), partial(match.hand_over, seat, Control.SCREEN), "ui/human"),
-            Button("stand in", tr("Hand to a bot"), partial(hand_to_bot, match, seat), "ui/bot"),
+            Button("stand in", tr("Hand to a bot"), partial(behind_handover_cost, app, match, seat), "ui/bot"),
         ]
     if warning := match.save_warning:
         buttons.append(Button("save", "", match.save, "ui/warning", tip=say(warning), chosen=True))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from ethnos.coach.story_words import signed
 from ethnos.language import tr
 from ethnos.match.starting import branched
 from ethnos.people.facts import scores
@@ -72,7 +73,7 @@ class FinalScene(Scene):
             self._paint_rank(canvas, row.cut_bottom(1)[1], seat, 1 + sum(merit > merits[seat] for merit in merits))
 
     def _paint_rank(self, canvas: Canvas, row: Rect, seat: int, place: int) -> None:
-        """The bar is as long as the player's share of the winner's Glory."""
+        """One player's row: place, name, new rating, Glory, and a bar as long as their share of the winner's Glory."""
         glory, face = self.view.glory, self.seating.faces[seat]
         canvas.fill(row, NIGHT)
         canvas.frame(row, GOLD if place == 1 else INK)
@@ -81,6 +82,13 @@ class FinalScene(Scene):
         picture, rest = rest.cut_left(34 if row.h > 32 else 20)
         emblem, rest = rest.cut_left(15)
         name, bar = rest.cut_left(132)
+        if ratings := self.news.ratings:
+            words = {
+                each: tr("Rating {rating} ({change})", rating=new.rating, change=signed(new.change))
+                for each, new in ratings.items()
+            }
+            rating, bar = bar.cut_left(max(map(width, words.values())) + 6)
+            canvas.text(words.get(seat, ""), rating, SAND)
         canvas.text(str(place), number, SAND)
         if face:
             canvas.paste_centred(face.portrait if row.h > 32 else face.icon, picture.moved(-1, 0).centre)

@@ -44,7 +44,7 @@ def test_freeing_a_seat_shuts_its_phone_out_and_shows_a_new_code(driver):
 def test_a_seat_moves_between_phone_screen_and_bot(driver):
     match = driver.open_sheet(record_of(bots=["wanderer"]))
     for control in (Control.PHONE, Control.BOT, Control.SCREEN, Control.PHONE, Control.BOT):
-        driver.click((control, 0), (control, 1))
+        driver.click((control, 0), *["yes"] * (control is Control.BOT), (control, 1))
         assert match.controls == [control, control]
         assert len(links_on_show(driver)) == (0 if control is Control.BOT else 2)
     assert match.record.bots == ("chaser", "wanderer")

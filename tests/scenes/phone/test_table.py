@@ -90,7 +90,7 @@ def test_an_absent_phone_is_shown_and_its_turn_can_be_played_without_it(driver, 
     ana.close()
     assert "your phone is away" in driver.text
     assert driver.scene.picture().badges == ((0, "phone/gone"), (1, "phone/icon"))
-    driver.click(button)
+    driver.click(button, *["yes"] * (control is Control.BOT))
     assert match.controls[0] is control
     ana.reload()
     assert match.controls[0] is control
@@ -137,7 +137,7 @@ def test_someone_at_the_screen_reads_at_leisure_and_bots_play_on_meanwhile(drive
 
 def test_a_seat_taken_back_from_a_bot_goes_to_its_phone_if_that_is_there(driver):
     match, _ = all_join(driver, record_of(first=1))
-    driver.click("begin", "menu", "seats", ("seat", 0))
+    driver.click("begin", "menu", "seats", ("seat", 0), "yes")
     assert match.controls[0] is Control.BOT
     driver.click(("seat", 0))
     assert match.controls[0] is Control.PHONE
