@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 from attrs import frozen
 
 from ethnos.bots.levels import LEVELS
+from ethnos.people.names import names_to_read
 from ethnos.records.record import Record, Seat
 from ethnos.state.cards import TRIBES
 from ethnos.ui import palette
@@ -41,11 +42,19 @@ class Seating:
 
     @classmethod
     def of(cls, record: Record) -> Self:
-        return cls(record.names, record.colours, record.bots, tuple(map(_face, record.players, record.bots)))
+        return cls(names_to_read(record), record.colours, record.bots, tuple(map(_face, record.players, record.bots)))
 
     def emblem(self, seat: int, size: str = "") -> str:
         """The sprite of a seat's heraldic shape; `size` may be `small` or `large`."""
         return f"player/{self.colours[seat]}{'_' if size else ''}{size}"
+
+    def marker(self, seat: int) -> str:
+        """The sprite of the piece that a seat stacks in the kingdoms."""
+        return f"marker/{self.colours[seat]}"
+
+    def pawn(self, seat: int) -> str:
+        """The sprite of a seat's smaller piece, for the Merfolk track."""
+        return f"pawn/{self.colours[seat]}"
 
     def ink(self, seat: int) -> palette.Colour:
         """A seat's colour, for lines on a dark ground and as a ground for ink."""

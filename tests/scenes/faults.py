@@ -9,13 +9,17 @@ from ethnos.ui.geometry import SMALLEST_CANVAS, fit_canvas
 from ethnos.ui.widgets import tooltip
 
 WINDOWS = ((1280, 720), (1366, 688), (1920, 1080), (2560, 1440))
-CANVASES = sorted({SMALLEST_CANVAS, *(fit_canvas(window)[0] for window in WINDOWS)})
+CANVASES = sorted(
+    {SMALLEST_CANVAS, *(fit_canvas(window)[0] for window in WINDOWS), fit_canvas(WINDOWS[2], zoom=0.75)[0]}
+)
 
 
 def faults_in(canvas):
     yield from (f"cut short: {text}" for text in canvas.cut)
     yield from (f"off the canvas: {text}" for rect, text in canvas.texts if not canvas.rect.holds(rect))
-    for (one, text), (other, other_text) in combinations(canvas.texts, 2):
+    peek = next((spot.rect for spot in canvas.spots if spot.name == "peek"), None)
+    in_sight = [(rect, text) for rect, text in canvas.texts if not peek or peek.holds(rect) or not peek.overlaps(rect)]
+    for (one, text), (other, other_text) in combinations(in_sight, 2):
         if one.overlaps(other):
             yield f"overlapping: {text} / {other_text}"
     controls = [spot for spot in canvas.spots if spot.is_control]

@@ -38,7 +38,7 @@ def test_menus_and_the_worst_table_fit(language, screens):
 @pytest.mark.parametrize("rules", [CLASSIC, CONQUEST], ids=["classic", "conquest"])
 @pytest.mark.parametrize("players", [2, 6])
 def test_the_screens_of_a_game_fit(language, players, rules):
-    driver = Driver()
+    driver = Driver(show_standings=rules is CONQUEST)
     assert faults_on(driver, gallery.games(driver, players, rules)) == []
 
 
@@ -64,11 +64,12 @@ def test_sixteen_letter_names_are_shown_whole(driver):
     assert set(LONG_NAMES) <= {text for _, text in driver.app.canvas.texts}
 
 
-@pytest.mark.parametrize("size", [*CANVASES, (959, 509), (1279, 1000)])
+@pytest.mark.parametrize("size", [*CANVASES, (819, 439), (820, 440), (959, 509), (1279, 1000)])
 @pytest.mark.parametrize("players", range(2, 7))
 def test_the_parts_of_the_table_lie_apart_and_hold_their_pieces(size, players):
     layout = table_layout(size, players)
     parts = [*layout.players, layout.sea, layout.supply, layout.cards, layout.prompt, layout.side]
+    parts += [part for part in (layout.log, layout.powers) if part.w and part.h]
     assert all(Rect(0, 0, *size).holds(part) for part in parts)
     assert not any(one.overlaps(other) for one, other in combinations([*parts, layout.controls], 2))
     assert all(layout.sea.holds(part) for part in (layout.island, layout.track))

@@ -17,6 +17,7 @@ from ethnos.scenes.table.band_preview import preview_lines
 from ethnos.scenes.table.goals import progress
 from ethnos.scenes.table.names import Peek, PlayedBand, SmallestBand
 from ethnos.scenes.table.pieces import TROLL_BADGE, payment_tag
+from ethnos.scenes.table.stacks import tag_centre
 from ethnos.state.cards import KINGDOMS, TRIBES
 from ethnos.state.moves import Band, Swap
 from ethnos.state.phases import Question
@@ -25,9 +26,9 @@ from ethnos.state.rules import CLASSIC, CONQUEST
 from ethnos.state.scoring import standings
 from ethnos.state.turn import play
 from ethnos.state.view import view
-from ethnos.ui.font import BODY, lettering
+from ethnos.ui.font import lettering
 from ethnos.ui.geometry import SMALLEST_CANVAS, Rect
-from ethnos.ui.palette import CORAL, GREEN, INK, MIST
+from ethnos.ui.palette import CORAL, GREEN, INK
 from ethnos.ui.sprites import sprite
 from tests.builders import PELAGON, after, band, position
 from tests.scenes.driver import CASES, Driver, played, record_of
@@ -40,16 +41,16 @@ def case(name):
     return replay(read_record(CASES / f"{name}.json"))
 
 
-def table_of(game, size=(640, 360)):
-    driver = Driver(size)
+def table_of(game, size=(640, 360), **settings):
+    driver = Driver(size, **{"show_standings": True, **settings})
     sit_at(driver, game)
     return driver
 
 
-def table_at(state):
+def table_at(state, **settings):
     """Seat 0 is a person, and the others are bots."""
     game = replay(record_of(len(state.players), rules=state.rules, bots=["wanderer"] * (len(state.players) - 1)))
-    return table_of(evolve(game, states=(state,)))
+    return table_of(evolve(game, states=(state,)), **settings)
 
 
 def pixels(driver, rect):
@@ -57,14 +58,20 @@ def pixels(driver, rect):
 
 
 def tags_in(driver, kingdom):
-    """The figure that hangs under each player's tile, read from the pixels."""
-    tags = []
-    for seat in driver.scene.view.seats:
-        tile = driver.scene.layout.marker_place(kingdom, seat)
-        tag = Rect(tile.x, tile.bottom - 1, tile.w + 1, 14)
-        shown = pixels(driver, tag).tobytes()
-        tags.append(next((glory for glory in range(30) if payment_tag(glory, tag.w).tobytes() == shown), None))
+    """The figure that hangs under each player's stack, read from the pixels."""
+    table, tags = driver.scene.shown(), []
+    for seat in table.view.seats:
+        place = Rect(*tag_centre(table, kingdom, seat), 0, 0).inset(-12, -8)
+        insides = ((glory, payment_tag(glory)) for glory in range(30))
+        found = (glory for glory, tag in insides if shows(driver, place, tag.crop((2, 1, tag.width - 2, 13))))
+        tags.append(next(found, None))
     return tags
+
+
+def column_of(driver, kingdom, seat):
+    """All the room that a stack and its crown may take."""
+    foot = driver.scene.layout.marker_place(kingdom, seat)
+    return foot._replace(y=foot.y - 44, h=foot.h + 44)
 
 
 def shows(driver, rect, picture):
@@ -90,8 +97,9 @@ def tip_of(driver, name):
 def test_a_kingdom_shows_what_it_pays_each_player_and_who_won_a_tie_by_troll():
     driver = table_of(case("six-late"))
     assert tags_in(driver, PELAGON) == [4, None, 10, 4, 4, None]
-    tiles = [driver.scene.layout.marker_place(PELAGON, seat).inset(-1) for seat in range(6)]
-    assert [shows(driver, tile, TROLL_BADGE) for tile in tiles] == [False, False, True, False, False, False]
+    tiles = [column_of(driver, PELAGON, seat) for seat in range(6)]
+    under_a_crown = sprite(TROLL_BADGE).crop((0, 3, 9, 11))
+    assert [shows(driver, tile, under_a_crown) for tile in tiles] == [False, False, True, False, False, False]
 
 
 @pytest.mark.parametrize(("players", "rules"), [(2, CLASSIC), (3, CONQUEST), (4, CLASSIC), (6, CONQUEST)])
@@ -124,26 +132,19 @@ def test_g_opens_a_live_score_sheet():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_smallest_table_has_room_for_its_key(language):
+def test_the_usual_window_names_the_track_and_says_what_its_signs_mean(language):
     set_language(language)
-    driver = table_of(cut_short(whole_game(6, CONQUEST), 0), SMALLEST_CANVAS)
-    assert tr("wins ties") in driver.text
-    assert tr("if Age ended now") in driver.text
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_usual_window_also_names_the_track_and_a_players_sum(language):
-    set_language(language)
-    driver = table_of(case("six-late"))
-    assert tr("Merfolk track") in words_in(driver, driver.scene.layout.sea)
-    assert {tr("in all"), tr("left")} <= set(words_in(driver, driver.scene.layout.supply))
+    driver = table_of(case("six-late"), show_standings=False)
+    assert words_in(driver, driver.scene.layout.key) == [tr("won a tie"), tr("tied"), tr("leads"), tr("Merfolk track")]
+    driver.press("v")
+    assert tr("if the Age ended now") in words_in(driver, driver.scene.layout.key)
     assert driver.app.canvas.cut == []
 
 
 def test_a_band_that_would_oust_is_called_so():
     driver = table_at(position("elf:rhea", pelagon=(3, 2), rules=CONQUEST, deck=DECK))
     assert shows(driver, driver.spot(SmallestBand(PELAGON)).rect, "ui/oust")
-    assert shows(driver, driver.spot(SmallestBand(PELAGON)).rect.inset(0, -6), lettering("oust with", MIST, BODY, INK))
+    assert shows(driver, driver.spot(SmallestBand(PELAGON)).rect.inset(0, -6), lettering("oust", INK))
 
 
 def test_the_number_by_a_hand_counts_the_cards_that_everyone_saw_too():

@@ -40,6 +40,7 @@ _AT_THE_TABLE: Keys = [
     ("S", message("Sort the cards")),
     ("U", message("Undo")),
     ("H", message("Hint")),
+    ("V", message("The sums, on or off")),
     ("G", message("The score if the Age ended now")),
     ("I, N", message("The tribes; the cards not yet seen")),
     ("L", message("The whole log")),
@@ -50,7 +51,7 @@ class KeySheet(Scene):
     is_overlay = True
 
     def paint(self, canvas: Canvas) -> None:
-        foot, body = sheet(canvas, 620, 308, tr("Keys")).cut_bottom(20)
+        foot, body = sheet(canvas, 620, 323, tr("Keys")).cut_bottom(20)
         left, right = body.columns(2, gap=6)
         columns = (
             (left, 104, [(tr("Everywhere"), _EVERYWHERE), (tr("In a replay"), _IN_A_REPLAY)]),

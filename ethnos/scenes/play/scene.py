@@ -237,6 +237,8 @@ class PlayScene(TableScene):
         )
         if (session := self.hand.session) and session.picks_to_keep:
             return evolve(table, giving_away=view.hand_sizes[view.turn] - len(session.selection.picked))
+        if session and session.picks_a_band:
+            table = evolve(table, picked=session.selection.cards)
         if session and (band := session.preview):
             return evolve(table, lit=band.targets, giving_away=len(band.given_away))
         is_asked = view.to_move in self._addressed and view.question not in ASK_FOR_CARDS

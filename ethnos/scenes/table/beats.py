@@ -5,17 +5,21 @@ from typing import assert_never
 from attrs import evolve, frozen
 
 from ethnos.language import say, tr
+from ethnos.narration.log import describe
 from ethnos.narration.tribes import banner_text
 from ethnos.scenes.table import motions
 from ethnos.scenes.table.display import display_places
-from ethnos.scenes.table.layout import CARD, fan
+from ethnos.scenes.table.layout import CARD, ROOMY_PANEL, fan
 from ethnos.scenes.table.motions import Flight, Motion, flying, together, with_trail
-from ethnos.scenes.table.pieces import card_face, crest, face_for, mini_face, sorted_cards
-from ethnos.scenes.table.track import track_space
+from ethnos.scenes.table.pieces import card_face, crest, face_for, mini_face, payment_tag, sorted_cards, troll_token
+from ethnos.scenes.table.stacks import stack_places, tag_centre
+from ethnos.scenes.table.track import pawn_place
 from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state import events as happened
 from ethnos.state.cards import Card, Cards, Kingdom
 from ethnos.state.events import Event
+from ethnos.state.prizes import kingdom_shares
+from ethnos.state.results import Decider
 from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Point, Rect
@@ -38,7 +42,7 @@ _OfPieces = (
     | happened.GiantMoved
     | happened.TrollTaken
 )
-_Unseen = happened.Kept | happened.Declined | happened.AgeEnded | happened.AgeBegan | happened.GameEnded
+_Unseen = happened.Kept | happened.Declined | happened.AgeEnded | happened.AgeBegan
 
 
 @frozen
@@ -50,6 +54,8 @@ class Beat:
     """Replaces the prompt."""
     lit: tuple[Kingdom, ...] = ()
     darkens_the_map: bool = False
+    paid: tuple[Kingdom | None, ...] | None = None
+    """From the last Dragon on, the kingdoms that have been scored, with None for the track."""
 
 
 @frozen
@@ -68,6 +74,8 @@ class Stager:
             return self._dragon_beat(event)
         if isinstance(event, happened.Pillaged | happened.Scoring):
             return self._scoring(event)
+        if isinstance(event, happened.GameEnded):
+            return self._crowning(event)
         if isinstance(event, _Unseen):
             return None
         assert_never(event)
@@ -82,7 +90,7 @@ class Stager:
                 end = self._in_hand(self.after, seat, card)
                 return Beat(0.3, "draw", flying([(card_face(card), layout.deck.centre, end)]))
             case happened.BandPlayed(seat, band):
-                return Beat(0.42, "band", self._laying_down(seat, band.cards))
+                return Beat(0.38, "band", self._laying_down(seat, band.cards))
             case happened.Swapped(seat, rival, given, taken):
                 fairies = with_trail(card_face(given.leader), self._panel(seat), self._panel(rival))
                 return Beat(1.0, "power", together(self._laying_down(rival, taken.cards, from_hand=False), fairies))
@@ -103,24 +111,24 @@ class Stager:
         band = layout.stage.centre
         match event:
             case happened.Ousted(_, rival, kingdom):
-                camp = layout.marker_place(kingdom, rival).centre
-                rout = flying([(seating.emblem(rival), camp, self._panel(rival))], arc=50)
+                camp = stack_places(self.table, kingdom, rival)[-1].centre
+                rout = flying([(seating.marker(rival), camp, self._panel(rival))], arc=50)
                 return Beat(0.6, "oust", together(motions.burst(camp, 22, "ui/oust"), rout), lit=(kingdom,))
             case happened.MarkerPlaced(seat, kingdom):
-                place = layout.marker_place(kingdom, seat).centre
-                return Beat(0.5, "marker", with_trail(seating.emblem(seat), band, place), lit=(kingdom,))
+                place = stack_places(evolve(self.table, view=self.after), kingdom, seat)[-1].centre
+                return Beat(0.5, "marker", with_trail(seating.marker(seat), band, place), lit=(kingdom,))
             case happened.HordeJoined(seat, kingdom):
-                return Beat(0.5, "power", with_trail(crest(kingdom), band, self._panel(seat)))
-            case happened.TrackAdvanced(seat, start, end):
-                swim = (track_space(layout, self.after, space).centre for space in (start, end))
-                return Beat(0.5, "power", with_trail(seating.emblem(seat), *swim))
+                return Beat(0.5, "power", with_trail(crest(kingdom), band, self._tokens(seat)))
+            case happened.TrackAdvanced(seat):
+                swim = (pawn_place(layout, view, seat) for view in (self.table.view, self.after))
+                return Beat(0.5, "power", with_trail(seating.pawn(seat), *swim))
             case happened.GiantTaken(seat, glory):
-                token = with_trail("token/giant", band, self._panel(seat))
-                return Beat(0.7, "power", together(token, motions.glory_gained(band, [(glory, self._score(seat))])))
+                token = with_trail("token/giant", band, self._tokens(seat))
+                return Beat(0.7, "power", together(token, motions.glory_gained(glory, band, self._score(seat))))
             case happened.GiantMoved(seat, rival):
-                return Beat(0.5, "power", with_trail("token/giant", self._panel(rival), self._panel(seat)))
-            case happened.TrollTaken(seat):
-                return Beat(0.5, "power", with_trail("token/troll", layout.supply.centre, self._panel(seat)))
+                return Beat(0.5, "power", with_trail("token/giant", self._tokens(rival), self._tokens(seat)))
+            case happened.TrollTaken(seat, value):
+                return Beat(0.5, "power", with_trail(troll_token(value), layout.supply.centre, self._tokens(seat)))
             case _:
                 assert_never(event)
 
@@ -132,7 +140,7 @@ class Stager:
                 title, note = tr("{dragon} awakes!", dragon=dragon), tr("The Age ends!") if ends_age else count
                 perch = layout.dragon(number - 1).centre
                 arrival = motions.dragon_arrival(dragon, layout.deck.centre, layout.sea, perch, title, note)
-                return Beat(1.5, "dragon", arrival, darkens_the_map=True)
+                return Beat(1.5 if ends_age else 1.25, "dragon", arrival, darkens_the_map=True)
             case happened.BannerRaised(dragon, scorched):
                 title, text = tr("Banner of {dragon}", dragon=dragon), say(banner_text(dragon, rules))
                 motion = motions.proclamation(layout.sea, title, text, f"banner/{dragon}")
@@ -144,22 +152,37 @@ class Stager:
                 assert_never(event)
 
     def _scoring(self, event: happened.Pillaged | happened.Scoring) -> Beat:
-        layout = self.table.layout
+        """Coins fly from whatever earned them. The last Age takes its time, since it decides the game."""
+        table, layout, seats = self.table, self.table.layout, self.after.seats
         lit: tuple[Kingdom, ...] = ()
+        shows: list[Motion] = []
         match event:
             case happened.Pillaged(seat, _, gain):
-                glory, source = tuple(gain if other == seat else 0 for other in self.after.seats), layout.sea.centre
+                glory, sources = tuple(gain if other == seat else 0 for other in seats), [*map(self._tokens, seats)]
             case happened.KingdomScored(glory, kingdom):
-                source, lit = layout.camp(kingdom), (kingdom,)
+                sources, lit = [tag_centre(table, kingdom, seat) for seat in seats], (kingdom,)
+                payees = [share for share in reversed(kingdom_shares(table.view, kingdom)) if share.has_prize]
+                tags = [(payment_tag(share.glory), sources[share.seat]) for share in payees]
+                shows.append(motions.popping_up(tags))
             case happened.TrackScored(glory):
-                source = layout.track.centre
-            case happened.GiantScored(glory) | happened.BandsScored(glory):
-                source = layout.stage.centre
+                sources = [pawn_place(layout, table.view, seat) for seat in seats]
+            case happened.GiantScored(glory):
+                sources = [*map(self._tokens, seats)]
+            case happened.BandsScored(glory):
+                sources = [(layout.players[seat].x + 16, self._tokens(seat)[1]) for seat in seats]
             case _:
                 assert_never(event)
-        gains = [(gain, self._score(seat)) for seat, gain in enumerate(glory) if gain]
-        sound = "coin" if gains else "pick"
-        return Beat(0.65 if gains else 0.25, sound, motions.glory_gained(source, gains), lit=lit)
+        shows += [motions.glory_gained(glory[seat], sources[seat], self._score(seat)) for seat in seats if glory[seat]]
+        seconds = 0.25 if not any(glory) else 0.9 if self.after.is_last_age else 0.65
+        return Beat(seconds, "coin" if any(glory) else "pick", together(*shows), lit=lit)
+
+    def _crowning(self, event: happened.GameEnded) -> Beat:
+        seating, (first, *others) = self.table.seating, event.winners
+        title = tr("A shared win!") if others else tr("{name} wins!", name=seating.names[first])
+        told = None if event.decider is Decider.GLORY else describe(event, seating.names)
+        shields = [seating.emblem(seat, "large") for seat in event.winners]
+        motion = motions.crowning(self.table.layout.sea, shields, title, say(told) if told else "")
+        return Beat(1.4, "age", motion, darkens_the_map=True)
 
     def _laying_down(self, seat: int, cards: Cards, from_hand: bool = True) -> Motion:
         side = self.table.layout.stage
@@ -196,6 +219,10 @@ class Stager:
 
     def _panel(self, seat: int) -> Point:
         return self.table.layout.players[seat].centre
+
+    def _tokens(self, seat: int) -> Point:
+        panel = self.table.layout.players[seat]
+        return panel.right - 14, panel.y + (68 if panel.h >= ROOMY_PANEL else min(47, panel.h - 8))
 
     def _score(self, seat: int) -> Point:
         panel = self.table.layout.players[seat]

@@ -1,6 +1,6 @@
 """The map: the sea, the island, and its kingdoms as places to point at."""
 
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 
 from PIL import Image
 
@@ -11,10 +11,10 @@ from ethnos.state.cards import KINGDOMS, Kingdom, Tribe
 from ethnos.state.moves import Place
 from ethnos.state.phases import Question
 from ethnos.ui.canvas import Canvas
-from ethnos.ui.geometry import Point, Rect, Size
+from ethnos.ui.geometry import Point
 from ethnos.ui.palette import GOLD, INK, WHITE
 from ethnos.ui.spots import Spot
-from ethnos.ui.sprites import nine_slice, outline, silhouette, sprite, tiled
+from ethnos.ui.sprites import outline, silhouette, sprite
 
 READING_ORDER = (Kingdom.PELAGON, Kingdom.STRATON, Kingdom.RHEA, Kingdom.ITHYS, Kingdom.ALTHEA, Kingdom.DURIS)
 
@@ -25,7 +25,7 @@ _BRIDGES = {
     (Kingdom.ALTHEA, Kingdom.ITHYS): ("across", (131, 160)),
     (Kingdom.ALTHEA, Kingdom.DURIS): ("across", (252, 160)),
     (Kingdom.ITHYS, Kingdom.PELAGON): ("down", (110, 99)),
-    (Kingdom.ALTHEA, Kingdom.STRATON): ("down", (186, 97)),
+    (Kingdom.ALTHEA, Kingdom.STRATON): ("down", (191, 104)),
     (Kingdom.DURIS, Kingdom.RHEA): ("down", (276, 101)),
 }
 
@@ -33,14 +33,16 @@ _BRIDGES = {
 def paint_board(canvas: Canvas, table: TablePicture) -> None:
     view, layout = table.view, table.layout
     island = layout.island
-    canvas.paste(_seascape(layout.sea.size, island.moved(-layout.sea.x, -layout.sea.y)), layout.sea.corner)
+    canvas.tile("map/sea", layout.sea)
+    canvas.paste("map/island", island.corner)
+    canvas.panel("panel/frame", layout.sea)
     if Tribe.MERFOLK not in view.tribes:
         for ornament, x in (("map/ship", 70), ("map/serpent", 230), ("map/compass", 350)):
             canvas.paste(ornament, (layout.track.x + x, layout.track.y - 2))
     if view.scorched is not None:
         canvas.paste(f"map/scorched_{view.scorched!s}", island.corner)
     for kingdom in READING_ORDER:
-        if table.lit and kingdom not in table.lit and _asks_for_a_kingdom(table):
+        if table.lit and kingdom not in table.lit and (table.paid is not None or _asks_for_a_kingdom(table)):
             canvas.paste(_shadow(kingdom), island.corner)
     for kingdom in READING_ORDER:
         if canvas.add(_kingdom_spot(table, kingdom)) or kingdom in table.lit:
@@ -53,17 +55,9 @@ def paint_board(canvas: Canvas, table: TablePicture) -> None:
         paint_kingdom(canvas, table, kingdom)
 
 
-@lru_cache(maxsize=2)
-def _seascape(size: Size, island: Rect) -> Image.Image:
-    canvas = Canvas(tiled(sprite("map/sea"), size).convert("RGB"))
-    canvas.paste("map/island", island.corner)
-    canvas.paste(nine_slice("panel/frame", size), (0, 0))
-    return canvas.image
-
-
 @cache
 def _shadow(kingdom: Kingdom) -> Image.Image:
-    """Darkens a kingdom that cannot be chosen."""
+    """Darkens a kingdom that cannot be chosen, or that waits while another is scored."""
     return silhouette(sprite(f"map/region_{kingdom!s}").getchannel("A").point(lambda alpha: alpha * 3 // 5), INK)
 
 

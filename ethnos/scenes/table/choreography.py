@@ -10,6 +10,7 @@ from ethnos.scenes.table.motions import together
 from ethnos.scenes.table.staging import landed, lifted
 from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state import events as happened
+from ethnos.state.cards import Kingdom
 from ethnos.state.events import Event, Events
 from ethnos.state.view import View
 
@@ -30,10 +31,14 @@ def choreograph(table: TablePicture, events: Events) -> list[tuple[View, Beat]]:
     view = table.view
     band: Beat | None = None  # a band stays in sight, and is spoken of, while it takes effect
     last: Event | None = None
+    paid: tuple[Kingdom | None, ...] | None = None
     for event in (event.seen_by(view.seat) for event in events):
         during = lifted(view, event)
         after = landed(during, event)
+        if paid is None and _ends_the_age(event):
+            paid = ()
         if beat := Stager(evolve(table, view=view), after).beat(event):
+            beat = evolve(beat, paid=paid)
             if not isinstance(event, _RECRUITS):  # those are over too soon to read
                 told = describe(event.public(), table.seating.names)
                 beat = evolve(beat, caption=say(told) if told else tr("The Age is being scored."))
@@ -46,8 +51,15 @@ def choreograph(table: TablePicture, events: Events) -> list[tuple[View, Beat]]:
             band = beat if isinstance(event, happened.BandPlayed) else band
             beats.append((during, beat))
             last = event
+        if isinstance(event, happened.KingdomScored | happened.TrackScored):
+            paid = (*(paid or ()), getattr(event, "kingdom", None))
         view = after
     return beats
+
+
+def _ends_the_age(event: Event) -> bool:
+    is_last_dragon = isinstance(event, happened.DragonDrawn) and event.ends_age
+    return is_last_dragon or isinstance(event, happened.Pillaged | happened.Scoring)
 
 
 def _at_once(first: Beat, second: Beat) -> Beat:

@@ -12,11 +12,15 @@ MINI_CARD = (22, 28)
 CHIP = (18, 18)
 ISLAND = (384, 196)
 KINGDOM_BOX = (106, 83)
-CAMP_HEIGHT = 39
-LARGEST_TABLE = (860, 470)
+MARKER = (17, 17)
+LARGEST_TABLE = (1070, 600)
+WIDE_TABLE = (820, 440)
+"""From this size, the table has room for the log and the tribes' powers."""
 TIGHT_PANEL, ROOMY_PANEL = 56, 84
 LEAST_SIDE = 60
-TRACK_NAME_ROOM = 14
+KEY_ROOM = 17
+_GROUND = 63
+"""How far down a kingdom's box its stacks stand."""
 
 # The corner, on the island's picture, of the box in which each kingdom's pieces stand.
 _KINGDOM_CORNERS = {
@@ -44,6 +48,16 @@ class Layout:
     """Shared by the display and the hand on show."""
     controls: Rect
     """For the hand's buttons. It has no height when every hand is on a phone."""
+    powers: Rect
+    """For the tribes' powers. Only a wide table gives it any width."""
+    log: Rect
+    """Above the sea of a wide table. Otherwise it has no height, and the log takes the side."""
+
+    @property
+    def key(self) -> Rect:
+        """Under the track, for what the board's signs mean. The smallest table has no room for it."""
+        has_room = self.sea.bottom - self.track.bottom >= KEY_ROOM
+        return Rect(self.track.x + 2, self.track.bottom + 1, self.track.w - 4, 11 if has_room else 0)
 
     @property
     def deck(self) -> Rect:
@@ -68,27 +82,33 @@ class Layout:
     def camp(self, kingdom: Kingdom) -> Point:
         """The middle of the ground on which markers stand."""
         box = self.kingdom(kingdom)
-        return box.centre[0], box.bottom - CAMP_HEIGHT + 13
+        return box.centre[0], box.y + _GROUND - 10
 
     def marker_place(self, kingdom: Kingdom, seat: int) -> Rect:
-        return marker_places(self.kingdom(kingdom).cut_bottom(CAMP_HEIGHT)[0], len(self.players))[seat].cut_top(26)[0]
+        """Where the lowest marker of a stack lies. Each player has the same place in every kingdom."""
+        box, players = self.kingdom(kingdom), len(self.players)
+        ground = Rect(box.x, box.y + _GROUND - MARKER[1], box.w, MARKER[1])
+        return ground.centred(min(box.w + 2, 25 * players), ground.h).columns(players)[seat].centred(*MARKER)
 
 
 @lru_cache(maxsize=16)
 def table_layout(size: Size, players: int, coached: bool = False, has_hand: bool = True) -> Layout:
     """Spare room goes to the panels, the prompt and the sea. Beyond `LARGEST_TABLE` it goes to the backdrop."""
     table = Rect(0, 0, *size).centred(min(size[0], LARGEST_TABLE[0]), min(size[1], LARGEST_TABLE[1]))
+    is_wide = table.w >= WIDE_TABLE[0] and table.h >= WIDE_TABLE[1]
+    powers, table = table.cut_right(min(300, table.w - 640) if is_wide else 0)
     spare_width, spare_height = table.w - 640, table.h - 340
     seats, rest = table.cut_left(168 + min(40, spare_width * 2 // 3))
     controls, rest = rest.cut_bottom(20 if has_hand else 0)
     cards, rest = rest.cut_bottom(66)
     prompt, rest = rest.cut_bottom(32 + min(4, spare_height // 4))
     supply, sea = rest.cut_right(84)
+    log, sea = sea.cut_top(min(sea.h - 262, 164) if is_wide else 0)
     panel = TIGHT_PANEL if coached else ROOMY_PANEL
-    if seats.h - panel * players < LEAST_SIDE:
+    if seats.h - panel * players < LEAST_SIDE or (is_wide and not coached):
         panel = seats.h // players
     water = sea.inset(2).centred(ISLAND[0], ISLAND[1] + 22)
-    water = water._replace(y=max(sea.y + 3, min(water.y, sea.bottom - TRACK_NAME_ROOM - water.h)))
+    water = water._replace(y=max(sea.y + 3, min(water.y, sea.bottom - KEY_ROOM - water.h)))
     return Layout(
         players=tuple(seats.rows(panel, players)),
         side=seats.cut_top(panel * players)[1],
@@ -99,12 +119,9 @@ def table_layout(size: Size, players: int, coached: bool = False, has_hand: bool
         prompt=prompt,
         cards=cards,
         controls=controls.inset(2, 1) if has_hand else controls,
+        powers=powers,
+        log=log,
     )
-
-
-def marker_places(ground: Rect, players: int) -> list[Rect]:
-    """Each player has the same place in every kingdom."""
-    return ground.centred(min(ground.w + 2, 24 * players), ground.h).columns(players)
 
 
 def hand_width(row: Rect, held: int, piles: int) -> int:

@@ -73,23 +73,52 @@ def burst(centre: Point, radius: int, spark: str) -> Motion:
     return lambda canvas, t: paint_burst(canvas, (spark,), centre, radius, t, count=10)
 
 
-def glory_gained(start: Point, gains: Sequence[tuple[int, Point]]) -> Motion:
-    """Coins fly to each player who scores, and the sum shows beside them."""
+def popping_up(pictures: Sequence[tuple[Picture, Point]]) -> Motion:
+    """Pictures appear one after another in the first third of the time, each with a swell, and stay."""
 
     def draw(canvas: Canvas, t: float) -> None:
-        for glory, end in gains:
-            for coin in range(min(glory, 8)):
-                sets_off = 0.05 + 0.04 * coin
-                arrives = sets_off + 0.5
-                if sets_off < t < arrives:
-                    way = ease(part(t, sets_off, arrives))
-                    place = along(start, end, way, arc=50 * scattered(coin, *end) - 10)
-                    canvas.paste_moving("ui/glory", place, 1 + 0.4 * hump(way), angle=-360 * way)
-                elif t >= arrives:
-                    paint_burst(canvas, SPARKS, end, 14, part(t, arrives, arrives + 0.15), count=4 + coin % 2)
-            tag = Rect(end[0] + 14, end[1] - 4 - round(4 * t), width(f"+{glory}") + 10, 16)
-            canvas.panel("panel/plaque", tag)
-            canvas.text(f"+{glory}", tag, GOLD, "centre")
+        for index, (picture, centre) in enumerate(pictures):
+            appears = 0.3 * index / len(pictures)
+            if t >= appears:
+                canvas.paste_moving(picture, centre, 1 + 0.6 * hump(part(t, appears, appears + 0.25)))
+
+    return draw
+
+
+def glory_gained(glory: int, start: Point, end: Point) -> Motion:
+    """Coins fly to a player's score, and their sum shows beside it."""
+
+    def draw(canvas: Canvas, t: float) -> None:
+        for coin in range(min(glory, 8)):
+            sets_off = 0.15 + 0.035 * coin
+            arrives = sets_off + 0.5
+            if sets_off < t < arrives:
+                way = ease(part(t, sets_off, arrives))
+                place = along(start, end, way, arc=50 * scattered(coin, *end) - 10)
+                canvas.paste_moving("ui/glory", place, 1 + 0.4 * hump(way), angle=-360 * way)
+            elif t >= arrives:
+                paint_burst(canvas, SPARKS, end, 14, part(t, arrives, arrives + 0.15), count=4 + coin % 2)
+        tag = Rect(end[0] + 14, end[1] - 4 - round(4 * t), width(f"+{glory}") + 10, 16)
+        canvas.panel("panel/plaque", tag)
+        canvas.text(f"+{glory}", tag, GOLD, "centre")
+
+    return draw
+
+
+def crowning(sea: Rect, shields: Sequence[Picture], title: str, text: str) -> Motion:
+    """The cup comes down on the winners' shields, in a shower of sparks."""
+    x, y = sea.centre
+    announce = proclamation(sea.moved(0, 44), title, text)
+
+    def draw(canvas: Canvas, t: float) -> None:
+        way = ease_out(part(t, 0, 0.25))
+        for wave in range(3):
+            if 0 < (age := 2 * t - wave / 2) < 1:
+                paint_burst(canvas, SPARKS, (x, y - 30), 130, age, count=18 + wave)
+        for index, shield in enumerate(shields):
+            canvas.paste_moving(shield, (x + 52 * index - 26 * (len(shields) - 1), y), 0.5 + 1.5 * way)
+        canvas.paste_moving("ui/cup_large", (x, y - 80 + 28 * way), 2, opacity=way)
+        announce(canvas, t)
 
     return draw
 

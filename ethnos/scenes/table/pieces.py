@@ -58,6 +58,14 @@ def chip_face(card: Card) -> Image.Image:
     return canvas.image
 
 
+@lru_cache(maxsize=32)
+def band_chip(leader: Card, size: int) -> Image.Image:
+    """The smallest picture of a band: its leader, with its size in a corner."""
+    canvas = Canvas(chip_face(leader).copy())
+    canvas.number(size, (canvas.rect.right - 1 - 5 * len(str(size)) // 2, 13))
+    return canvas.image
+
+
 def face_for(card: Card, place: Rect) -> Image.Image:
     """The picture of a card that is as high as this place."""
     return card_face(card) if place.h == CARD[1] else mini_face(card) if place.h == MINI_CARD[1] else chip_face(card)
@@ -97,19 +105,17 @@ def _token_row(tokens: Numbers, paying: range) -> Image.Image:
 
 
 @lru_cache(maxsize=64)
-def payment_tag(glory: int | str, w: int) -> Image.Image:
-    """What a player would be paid, in gold. A prize of 0 is dull. Its cut corners part it from its neighbours."""
-    canvas = Canvas(Image.new("RGB", (w, 14), INK))
-    for inset_x, inset_y in ((1, 3), (2, 2), (3, 1)):
-        canvas.fill(canvas.rect.inset(inset_x, inset_y), GOLD if glory else SILVER)
-    figure, room = f"+{glory}", canvas.rect
-    if width(figure) >= w - 1:
-        figure = str(glory)
-        if width(figure) + 7 < w:
-            plus, room = room.cut_left(7)
-            canvas.fill(plus.moved(1, 0).centred(5, 1).moved(0, 1), INK)
-            canvas.fill(plus.moved(1, 0).centred(1, 5).moved(0, 1), INK)
-    canvas.text(figure, room, INK, "centre")
+def payment_tag(glory: int | str, least_width: int = 17) -> Image.Image:
+    """What a player would be paid, in gold. A prize of 0 is dull. Up to +19, it covers no neighbour's figure."""
+    figure = str(glory)
+    plus = sprite("ui/plus")
+    canvas = Canvas(Image.new("RGBA", (max(least_width, plus.width + width(figure) + 4), 14)))
+    for inset, colour in ((0, INK), (1, GOLD if glory else SILVER)):
+        canvas.fill(canvas.rect.inset(inset, inset + 1), colour)
+        canvas.fill(canvas.rect.inset(inset + 1, inset), colour)
+    sign, room = canvas.rect.centred(plus.width + width(figure), 14).cut_left(plus.width + 1)
+    canvas.paste(plus, (sign.x, 7 - plus.height // 2))
+    canvas.text(figure, room._replace(w=width(figure)), INK)
     return canvas.image
 
 

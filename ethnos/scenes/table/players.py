@@ -1,26 +1,29 @@
 """A panel for each player, with all that is public about them."""
 
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 
 from PIL import Image
 
 from ethnos.scenes.table import tips
+from ethnos.scenes.table.last_turn import paint_last_turn
 from ethnos.scenes.table.layout import CHIP, ROOMY_PANEL, grid
 from ethnos.scenes.table.names import Panel, PlayedBand
 from ethnos.scenes.table.pieces import TROLL_BADGE, chip_face, crest, payment_tag, sorted_cards, troll_token
 from ethnos.scenes.table.what_to_draw import TablePicture
-from ethnos.state.cards import Kingdom
-from ethnos.state.events import BandPlayed, Took
 from ethnos.state.moves import Swap
 from ethnos.state.phases import Question
 from ethnos.state.powers.giant import Giant
+from ethnos.state.results import Decider
+from ethnos.state.scoring import verdict
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import BODY, HEADING, shortened, width
 from ethnos.ui.geometry import Rect, Size
-from ethnos.ui.palette import BARK, GOLD, INK, LIME, NAVY, OAK, PARCHMENT, WHITE, WOOD
+from ethnos.ui.palette import BARK, GOLD, INK, LIME, NAVY, OAK, WHITE, WOOD
 from ethnos.ui.spots import Spot
+from ethnos.ui.sprites import sprite
 
 ROW = CHIP[1]
+_TIE_BREAKS = {Decider.MARKERS: ("ui/marker",), Decider.BANDS: ("ui/band",)}
 
 
 def paint_players(canvas: Canvas, table: TablePicture) -> None:
@@ -33,17 +36,19 @@ def paint_player(canvas: Canvas, table: TablePicture, seat: int, panel: Rect) ->
     to_move, roomy = seat == table.view.to_move, panel.h >= ROOMY_PANEL
     canvas.panel("panel/wood_lit" if to_move else "panel/wood", panel)
     name, body = panel.inset(5, 4 if panel.h > 58 else 2).cut_top(17 if panel.h > 58 else 16)
-    _paint_name(canvas, table, seat, name, to_move)
+    _paint_name(canvas, table, seat, name, to_move, with_sums=not roomy)
     if roomy:
         upper, bands = body.cut_top(2 * ROW + 2)
-        hand, tokens = _paint_face(canvas, table, seat, upper).rows(ROW, 2, gap=1)
-        _paint_tokens(canvas, table, seat, tokens)
+        hand, note = _paint_face(canvas, table, seat, upper).rows(ROW, 2, gap=1)
+        hand = _paint_projection(canvas, table, seat, hand)
+        paint_last_turn(canvas, note, table.last_turn(seat), "left")
     else:
         hand, bands = body.cut_top(ROW + (panel.h > 62))
         hand = _paint_face(canvas, table, seat, hand.cut_top(ROW)[0])
-        bands = bands._replace(w=_paint_tokens(canvas, table, seat, bands.cut_top(ROW)[0]).w)
-    _paint_hand(canvas, table, seat, _paint_projection(canvas, table, seat, hand))
-    _paint_bands(canvas, table, seat, bands)
+        note = paint_last_turn(canvas, hand.cut_right(hand.w - 3 * ROW)[0], table.last_turn(seat), "right")
+        hand = hand.cut_right(note.w + 1)[1]
+    _paint_hand(canvas, table, seat, hand)
+    _paint_bands(canvas, table, seat, bands._replace(w=_paint_tokens(canvas, table, seat, bands.cut_top(ROW)[0]).w))
 
 
 def _paint_face(canvas: Canvas, table: TablePicture, seat: int, row: Rect) -> Rect:
@@ -58,31 +63,29 @@ def _paint_face(canvas: Canvas, table: TablePicture, seat: int, row: Rect) -> Re
 
 
 def _paint_projection(canvas: Canvas, table: TablePicture, seat: int, row: Rect) -> Rect:
-    """Under the Glory, what the Age would add and the sum. The leader's has a cup. Returns the room beside it."""
-    if table.view.is_over:
+    """What the Age would add, and the sum. Returns the room beside them.
+
+    The leader has a cup, and beside it whatever breaks a tie: a marker or a band.
+    """
+    if not table.projects:
         return row
     scored, glory = table.if_ended, table.view.players[seat].glory
-    leads = seat in scored.winners and len(scored.winners) < len(scored.players)
-    picture = _projection(glory, max(glory, scored.glory[seat]), leads)
-    canvas.paste(picture, (row.right - picture.width, row.y + 2))
-    return row.cut_right(picture.width + 2)[1]
-
-
-@lru_cache(maxsize=16)
-def _projection(glory: int, projected: int, leads: bool) -> Image.Image:
-    gain, total = projected - glory, f"={projected}"
-    tag = payment_tag(gain, width(f"+{gain}") + 5)
-    canvas = Canvas(Image.new("RGBA", (12 * leads + tag.width + width(total) + 3, tag.height)))
+    leads, total = seat in scored.winners and len(scored.winners) < len(scored.players), max(glory, scored.glory[seat])
+    place, row = row.cut_right(width(f"={total}") + 2)
+    canvas.text(f"={total}", place, GOLD if leads else WHITE, "right")
+    pictures = [payment_tag(total - glory)]
     if leads:
-        canvas.paste("ui/score", (0, 1))
-    place = canvas.rect.cut_left(canvas.paste(tag, (12 * leads, 0)).right)[1]
-    canvas.fill(place, INK)
-    canvas.text(total, place, GOLD if leads else WHITE, "centre")
-    return canvas.image
+        pictures += map(sprite, [*_TIE_BREAKS.get(verdict(scored)[1], ()), "ui/score"])
+    for picture in pictures:
+        place, row = row.cut_right(picture.width + 1)
+        canvas.paste_centred(picture, place.centre)
+    return row.cut_right(2)[1]
 
 
-def _paint_name(canvas: Canvas, table: TablePicture, seat: int, row: Rect, to_move: bool) -> None:
+def _paint_name(canvas: Canvas, table: TablePicture, seat: int, row: Rect, to_move: bool, with_sums: bool) -> None:
     """With the Glory, large. The name of the player to move lies on their colour."""
+    if with_sums:
+        row = _paint_projection(canvas, table, seat, row)
     glory = str(table.view.players[seat].glory)
     font = HEADING if len(glory) < 3 or width(table.seating.names[seat]) < row.w - 46 else BODY
     score, row = row.cut_right(width(glory, font))
@@ -98,7 +101,7 @@ def _paint_name(canvas: Canvas, table: TablePicture, seat: int, row: Rect, to_mo
 
 
 def _paint_hand(canvas: Canvas, table: TablePicture, seat: int, row: Rect) -> None:
-    """A back with the hand's size, and then those of its cards that everyone saw being taken. The latest sparkles."""
+    """A back with the hand's size, and then those of its cards that everyone saw being taken."""
     known, size = sorted_cards(table.view.players[seat].known, table.sort_by), table.view.hand_sizes[seat]
     back, row = row.cut_left(ROW)
     canvas.paste(_hand_back(back.size, size > 0), back.corner)
@@ -106,9 +109,6 @@ def _paint_hand(canvas: Canvas, table: TablePicture, seat: int, row: Rect) -> No
     places = grid(row.cut_left(1)[1], len(known), CHIP)
     for card, place in zip(known, places, strict=True):
         canvas.paste(chip_face(card), place.corner)
-    for event in table.last_turn(seat):
-        if isinstance(event, Took) and event.card in known:
-            canvas.paste("ui/new", places[known.index(event.card)].moved(-1, -2).corner)
 
 
 @cache
@@ -119,41 +119,36 @@ def _hand_back(size: Size, has_cards: bool) -> Image.Image:
 
 
 def _paint_tokens(canvas: Canvas, table: TablePicture, seat: int, row: Rect) -> Rect:
-    """From the right: the Giant token with the size to beat, the Troll tokens' sum, the horde. Returns what is left."""
+    """From the right: the Giant token with the size to beat, the Troll tokens, the horde. Returns what is left."""
     view, player = table.view, table.view.players[seat]
     if view.giant_holder == seat:
         place, row = row.cut_right(17)
         token = canvas.paste("token/giant", (place.x, row.y + 2))
         canvas.number(Giant.size_to_beat(view), (token.right + 1, token.bottom - 1), GOLD)
     if player.trolls:
-        trolls = troll_token(sum(player.trolls))
-        place, row = row.cut_right(trolls.width + 10)
-        canvas.paste(TROLL_BADGE, (place.x + 1, row.y + 4))
-        canvas.paste(trolls, (place.x + 10, row.y + 4))
+        values = player.trolls if len(player.trolls) <= 2 else (sum(player.trolls),)
+        for stone in map(troll_token, values):
+            place, row = row.cut_right(stone.width - 1)
+            canvas.paste(stone, (place.x, row.y + 5))
+        place, row = row.cut_right(10)
+        canvas.paste(TROLL_BADGE, (place.x + 2, row.y + 5))
     if player.horde:
-        horde = _horde(player.horde)
-        place, row = row.cut_right(horde.width + 1)
-        canvas.paste(horde, (place.x + 1, row.y + 1))
+        place, row = row.cut_right(18 + _horde_step(len(player.horde)) * (len(player.horde) - 1) + 13)
+        canvas.paste("icon/orc", (place.x + 1, row.y + 2))
+        for index, kingdom in enumerate(player.horde):
+            x = place.x + 16 + _horde_step(len(player.horde)) * index
+            canvas.paste(table.seating.pawn(seat), (x, row.y + 5))
+            canvas.paste(crest(kingdom), (x + 1, row.y + 1))
     return row
 
 
-@cache
-def _horde(horde: tuple[Kingdom, ...]) -> Image.Image:
-    """An Orc, and the crest of each kingdom that has joined."""
-    step = 11 if len(horde) <= 4 else 8
-    canvas = Canvas(Image.new("RGBA", (28 + step * (len(horde) - 1), 16)))
-    strip = canvas.rect.cut_left(8)[1].inset(0, 1).moved(0, 1)
-    canvas.fill(strip, PARCHMENT)
-    canvas.paste("icon/orc", (0, 0))
-    for index, kingdom in enumerate(horde):
-        canvas.paste(crest(kingdom), (16 + step * index, 3))
-    return canvas.image
+def _horde_step(markers: int) -> int:
+    return 12 if markers <= 3 else 8
 
 
 def _paint_bands(canvas: Canvas, table: TablePicture, seat: int, area: Rect) -> None:
     """Each band as its leader and its size. Pointing at one shows all its cards."""
     bands = table.view.players[seat].bands
-    seen = len(bands) - sum(isinstance(event, BandPlayed) for event in table.last_turn(seat))
     spaced = (ROW + 7, ROW)
     fits = len(bands) <= (area.w // spaced[0]) * (area.h // ROW)
     places = grid(area, len(bands), spaced if fits else CHIP)
@@ -166,7 +161,5 @@ def _paint_bands(canvas: Canvas, table: TablePicture, seat: int, area: Rect) -> 
         else:
             refuse = table.action(swap) if table.view.question is Question.SWAP and swap not in table.swaps else None
             canvas.add(Spot(PlayedBand(seat, index), place, refuse, partial(tips.band_tip, table, seat, band)))
-    for index, (band, place) in enumerate(zip(bands, places, strict=True)):
+    for band, place in zip(bands, places, strict=True):
         canvas.number(band.size, (max(place.x + 3, place.right - 4), place.bottom - 5))
-        if index >= seen:
-            canvas.paste("ui/new", (place.x - 1, place.y - 2))

@@ -18,12 +18,15 @@ from ethnos.scenes.table.display import paint_display
 from ethnos.scenes.table.goals import goal_lines
 from ethnos.scenes.table.idle_animation import IdleAnimation
 from ethnos.scenes.table.intro import TribesIntro
+from ethnos.scenes.table.key import paint_key, sums_switch
 from ethnos.scenes.table.layout import LEAST_SIDE, Layout, table_layout
 from ethnos.scenes.table.names import Banner
 from ethnos.scenes.table.players import paint_players
+from ethnos.scenes.table.powers import paint_powers
+from ethnos.scenes.table.prompt import NOTES
 from ethnos.scenes.table.score_sheet import LiveScores
 from ethnos.scenes.table.supply import paint_supply
-from ethnos.scenes.table.track import paint_track, paint_track_name
+from ethnos.scenes.table.track import paint_track
 from ethnos.scenes.table.unseen_cards import TallyScene
 from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.cards import Tribe
@@ -33,7 +36,7 @@ from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import BODY
 from ethnos.ui.geometry import Rect
-from ethnos.ui.spots import Line, Spot, Tip
+from ethnos.ui.spots import Line, Spot, Tip, spot_named
 from ethnos.ui.widgets import Button, button_row, draw_lines
 
 
@@ -82,20 +85,32 @@ class TableScene(Scene):
     def plain_picture(self, view: View) -> TablePicture:
         layout = self.layout
         return TablePicture(
-            view, self.seating, layout, self.app.settings.sort_by, shows_hidden_hand=layout.controls.h > 0
+            view,
+            self.seating,
+            layout,
+            self.app.settings.sort_by,
+            shows_hidden_hand=layout.controls.h > 0,
+            sums=self.app.settings.show_standings,
         )
 
     def rules_in_force(self) -> tuple[Rules, int]:
         return self.rules, len(self.seating.names)
 
+    def shown(self) -> TablePicture:
+        """The table as it is drawn now, which is part-way through a move while one is being told."""
+        table, beat, view = self.picture(), self.animator.beat, self.animator.view
+        if not (beat and view):
+            return table
+        table = evolve(table, view=view, earlier=None, at_rest=table.view)
+        return evolve(table, lit=beat.lit + table.lit, settled=self.animator.first_view, paid=beat.paid)
+
     def paint(self, canvas: Canvas) -> None:
-        table, beat, layout = self.picture(), self.animator.beat, self.layout
-        if beat and self.animator.view:
-            table = evolve(table, view=self.animator.view, earlier=None, at_rest=table.view)
-            table = evolve(table, lit=beat.lit + table.lit, settled=self.animator.first_view)
+        table, beat, layout = self.shown(), self.animator.beat, self.layout
         self.paint_backdrop(canvas)
         paint_display(canvas, table)
-        paint_supply(canvas, table, self.tools(), self.show_tribes)
+        paint_supply(canvas, table, self.tools(), sums_switch(table.sums, self.toggle_sums), self.show_tribes)
+        if layout.powers.w:
+            paint_powers(canvas, table, self.show_tribes)
         paint_board(canvas, table)
         if Tribe.MERFOLK in table.view.tribes:
             paint_track(canvas, table)
@@ -108,11 +123,15 @@ class TableScene(Scene):
             room = layout.side.inset(6, 4)
             if self.trial:
                 room = draw_lines(canvas, room, goal_lines(self.trial, table.if_ended)).cut_top(4)[1]
-            if room.h >= 2 * BODY.line:
+            if room.h >= 2 * BODY.line and not layout.log.h:
                 self.paint_side(canvas, room)
+        if layout.log.h:
+            canvas.panel("panel/parchment", layout.log)
+            self.paint_side(canvas, layout.log.inset(6, 4))
         self.paint_bar(canvas, table)
-        if Tribe.MERFOLK in table.view.tribes and not (beat and beat.darkens_the_map):
-            paint_track_name(canvas, layout)
+        notes = spot_named(canvas.spots, NOTES)
+        if layout.key.h and not (beat and beat.darkens_the_map) and not (notes and notes.rect.overlaps(layout.key)):
+            paint_key(canvas, table, layout.key)
         self.paint_controls(canvas, table)
 
     def _paint_corners(self, canvas: Canvas, view: View) -> None:
@@ -129,6 +148,9 @@ class TableScene(Scene):
             Button("tally", "", self.show_tally, "ui/tally", ("n",), tr("Cards not yet seen, and bands' Glory (N)")),
             Button("codex", "", self.app.go.codex, "ui/book", tip=tr("Codex: the rules and the tribes (F1)")),
         ]
+
+    def toggle_sums(self) -> None:
+        self.app.change_settings(show_standings=not self.app.settings.show_standings)
 
     def show_scores(self) -> None:
         self.app.push(LiveScores(self.app, self.seating, self.picture().view))
@@ -150,6 +172,9 @@ class TableScene(Scene):
     def update(self, seconds: float) -> None:
         self._idle_animation.update(seconds)
         self.animator.update(seconds)
+
+    def is_moving(self) -> bool:
+        return self.animator.is_moving
 
     def skip(self) -> None:
         self.animator.finish()

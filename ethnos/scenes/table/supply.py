@@ -1,30 +1,33 @@
-"""The column beside the sea: the Age, the tools, the tribes in play, Troll tokens, the deck and the Dragons."""
+"""The column beside the sea: the Age, the tools, the tribes, Troll tokens, what bands pay, the deck and the Dragons."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
+
+from PIL import Image
 
 from ethnos.language import tr
 from ethnos.narration.ages import age_numeral
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.layout import grid
 from ethnos.scenes.table.names import TribeIcon
-from ethnos.scenes.table.pieces import TROLL_BADGE, payment_tag, troll_token
+from ethnos.scenes.table.pieces import TROLL_BADGE, troll_token
 from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.cards import Tribe
 from ethnos.state.display import display_limit
 from ethnos.state.moves import DRAW
 from ethnos.state.powers.troll import Troll
 from ethnos.ui.canvas import Canvas
-from ethnos.ui.font import BODY, wrapped
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import AQUA, CORAL, GOLD, INK, SAND, SILVER, WHITE
+from ethnos.ui.palette import CORAL, GOLD, INK, PARCHMENT, SAND, SILVER, WHITE
 from ethnos.ui.spots import Action, Spot
 from ethnos.ui.widgets import Button, button
 
-_KEY_HEIGHT = 2 * BODY.line
+_BAND_COLUMNS, _BAND_ROW = 6, 21
 
 
-def paint_supply(canvas: Canvas, table: TablePicture, tools: Sequence[Button], show_tribes: Action) -> None:
+def paint_supply(
+    canvas: Canvas, table: TablePicture, tools: Sequence[Button], sums: Button, show_tribes: Action
+) -> None:
     view, area = table.view, table.layout.supply
     canvas.panel("panel/stone", area)
     age, room = area.inset(3).cut_top(17)
@@ -33,47 +36,52 @@ def paint_supply(canvas: Canvas, table: TablePicture, tools: Sequence[Button], s
     buttons, room = room.cut_top(39)
     for tool, place in zip(tools, grid(buttons.inset(0, 1), len(tools), (19, 18)), strict=True):
         button(canvas, place, tool)
-    tribes, room = room.cut_top(48 if len(view.tribes) > 8 else 32)
-    places = grid(tribes.inset(2, 0), len(view.tribes), (18, 16))
+    switch, room = room.cut_top(16)
+    button(canvas, switch, sums)
+    tribes, room = room.cut_top(33)
+    places = grid(tribes.inset(2, 0).moved(0, 1), len(view.tribes), (18, 16))
     for tribe, place in zip(view.tribes, places, strict=True):
         canvas.add(Spot(TribeIcon(tribe), place, show_tribes, partial(tips.tribe_tip, table, tribe)))
         canvas.paste(f"icon/{tribe}", (place.x + 1, place.y))
-    room = room.inset(2, 0)._replace(h=table.layout.deck.y - room.y)
-    if Tribe.TROLL in view.tribes:
-        room = _paint_troll_tokens(canvas, table, room)
-    if room.h >= _KEY_HEIGHT and not view.is_over:
-        _paint_key(canvas, room)
+    room = room._replace(h=table.layout.deck.y - room.y - 1)
+    if Tribe.TROLL in view.tribes and Troll.free_tokens(view):
+        row, room = room.cut_top(12)
+        _paint_troll_tokens(canvas, table, row.cut_left(2)[1])
+    _paint_band_glory(canvas, table, room)
     _paint_deck(canvas, table)
 
 
-def _paint_troll_tokens(canvas: Canvas, table: TablePicture, room: Rect) -> Rect:
-    """What they are for, and those that are free. Returns the room below them."""
-    meaning, rest = room.cut_top(12)
-    canvas.text(tr("wins ties"), meaning.cut_left(canvas.paste(TROLL_BADGE, meaning.corner).w + 2)[1], AQUA)
-    row, tokens = rest.cut_top(12)[0], Troll.free_tokens(table.view)
-    x, y = canvas.text(tr("left") if tokens else tr("none left"), row, AQUA).right + 1, row.y
-    for token in map(troll_token, tokens):
-        if x + token.width > room.right + 2:
-            x, y = room.x, y + 12
-        x = canvas.paste(token, (x, y)).right - 1
-    area, room = room.cut_top(y - room.y + 12)
-    canvas.add(Spot("troll tokens", area, tip=partial(tips.tribe_tip, table, Tribe.TROLL)))
-    return room
+def _paint_troll_tokens(canvas: Canvas, table: TablePicture, row: Rect) -> None:
+    """Those that nobody has taken."""
+    canvas.add(Spot("troll tokens", row, tip=partial(tips.tribe_tip, table, Tribe.TROLL)))
+    row, tokens = row.cut_left(canvas.paste(TROLL_BADGE, row.corner).w + 2)[1], Troll.free_tokens(table.view)
+    for token, place in zip(tokens, grid(row, len(tokens), troll_token(max(tokens)).size), strict=True):
+        canvas.paste(troll_token(token), place.corner)
 
 
-def _paint_key(canvas: Canvas, room: Rect) -> None:
-    """What the gold tags mean and, if there is room, that a player's sum holds more than the kingdoms'."""
-    count = min(3, room.h // BODY.line)
-    first, second, *third = room.cut_bottom(count * BODY.line)[0].rows(BODY.line, count)
-    tag = canvas.paste(payment_tag("n", 17), first.moved(0, -1).corner)
-    start, *rest = wrapped(tr("if Age ended now"), first.w - tag.w - 3)
-    canvas.text(start, first.cut_left(tag.w + 3)[1], SAND)
-    canvas.text(" ".join(rest), second, SAND)
-    for row in third:
-        total, row = row.cut_left(tag.w)
-        canvas.fill(total, INK)
-        canvas.text("=n", total, WHITE, "centre")
-        canvas.text(tr("in all"), row.cut_left(3)[1], SAND)
+def _paint_band_glory(canvas: Canvas, table: TablePicture, room: Rect) -> None:
+    """Each size of band as a card, over what it pays. House rules may have more sizes than fit; the tooltip has all."""
+    scores = table.view.rules.band_glory
+    heading = 12 if room.h >= 12 + _BAND_ROW else 0
+    rows = max(1, min(-(-len(scores) // _BAND_COLUMNS), (room.h - heading) // _BAND_ROW))
+    area = room.centred(room.w, heading + rows * _BAND_ROW)
+    canvas.add(Spot("band glory", area, tip=partial(tips.band_glory_tip, table)))
+    title, body = area.cut_top(heading)
+    if heading:
+        canvas.text(tr("Bands pay"), title, SAND, "centre")
+    cells = (cell for row in body.rows(_BAND_ROW, rows) for cell in row.columns(min(len(scores), _BAND_COLUMNS)))
+    for size, (glory, cell) in enumerate(zip(scores, cells, strict=False), 1):
+        canvas.paste(_band_price(f"{size}+" if size == len(scores) < 10 else str(size), glory, cell.w), cell.corner)
+
+
+@lru_cache(maxsize=32)
+def _band_price(size: str, glory: int, w: int) -> Image.Image:
+    canvas = Canvas(Image.new("RGB", (w, _BAND_ROW), INK))
+    cards, price = canvas.rect.inset(0, 1).cut_right(1)[1].cut_top(9)
+    canvas.fill(cards, PARCHMENT)
+    canvas.number(size, (cards.centre[0] + 1, cards.centre[1]), INK, None)
+    canvas.number(glory, (price.centre[0] + 1, price.centre[1] + 1), GOLD, None)
+    return canvas.image
 
 
 def _paint_deck(canvas: Canvas, table: TablePicture) -> None:

@@ -6,7 +6,7 @@ from ethnos.bots.levels import LEVELS
 from ethnos.language import say, tr, trn
 from ethnos.narration.ages import age_numeral
 from ethnos.narration.log import describe
-from ethnos.narration.scores import describe_band, describe_change
+from ethnos.narration.scores import describe_band, describe_change, describe_lead
 from ethnos.narration.tribes import banner_text, power_text
 from ethnos.scenes.table.band_preview import preview_lines
 from ethnos.scenes.table.pieces import band_face, crest, enlarged_face
@@ -96,6 +96,12 @@ def discards_tip(table: TablePicture) -> Tip:
     return Tip(trn("Discard pile: {n} card", "Discard pile: {n} cards", view.discard_size), lines)
 
 
+def band_glory_tip(table: TablePicture) -> Tip:
+    scores = table.view.rules.band_glory
+    text = tr("At the end of the Age, bands of 1, 2, 3… cards pay {glory}. Larger ones pay no more.", glory=scores)
+    return Tip(tr("Glory for a band"), [Line(text)])
+
+
 def _prizes_line(table: TablePicture, tokens: Numbers, contenders: int) -> Line:
     view = table.view
     due = prizes(view, tokens, contenders)
@@ -151,7 +157,9 @@ def player_tip(table: TablePicture, seat: int) -> Tip:
         Line(tr("{glory} Glory", glory=player.glory), "ui/glory"),
         Line(trn("{n} card in hand", "{n} cards in hand", view.hand_sizes[seat]), "ui/hand"),
     ]
-    if not view.is_over:
+    if not view.is_over and table.paid is None:
+        if table.is_tied_at_the_top and seat in table.if_ended.winners:
+            lines.insert(1, Line(say(describe_lead(table.if_ended, table.seating.names)), "ui/score"))
         text = tr("{glory} if the Age ended now, with kingdoms, bands and tokens", glory=table.if_ended.glory[seat])
         lines.insert(1, Line(text, "ui/score"))
     if level := LEVELS.get(table.seating.bots[seat] or ""):

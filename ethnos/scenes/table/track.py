@@ -1,100 +1,85 @@
-"""The Merfolk track, afloat below the island, and beside it its prizes and who is paid them."""
+"""The Merfolk track, afloat below the island: its stepping stones, the pawns on them, and its prizes."""
 
 from functools import lru_cache, partial
 
 from PIL import Image
 
-from ethnos.language import tr
-from ethnos.scenes.seating import Seating
 from ethnos.scenes.table import tips
-from ethnos.scenes.table.layout import TRACK_NAME_ROOM, Layout
+from ethnos.scenes.table.layout import Layout
 from ethnos.scenes.table.pieces import TROLL_BADGE, payment_tag, prize_row
-from ethnos.scenes.table.prompt import NOTES
+from ethnos.scenes.table.stacks import paint_rank
 from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.powers.merfolk import track_shares, track_tokens
 from ethnos.state.prizes import Share
 from ethnos.state.rules import Numbers
 from ethnos.state.view import View
 from ethnos.ui.canvas import Canvas
-from ethnos.ui.geometry import Rect, Size
-from ethnos.ui.palette import AQUA, GOLD, INK, NIGHT, SLATE, WHITE
-from ethnos.ui.spots import Spot, spot_named
+from ethnos.ui.geometry import Point, Rect
+from ethnos.ui.palette import INK
+from ethnos.ui.spots import Spot
 
+_STONE = (14, 20)
 _PAYEE_WIDTH = 17
 _PRIZES_WIDTH = 6 * _PAYEE_WIDTH
-_OVERHANG = 2
+# Where the pawns that share a stone stand, from its middle and from the back, by their number.
+_HUDDLES = {
+    1: ((0, -3),),
+    2: ((0, -6), (0, 4)),
+    3: ((0, -6), (-5, 3), (6, 3)),
+    4: ((-5, -6), (6, -6), (-5, 4), (6, 4)),
+    5: ((0, -11), (-5, -3), (6, -3), (-5, 5), (6, 5)),
+    6: ((-5, -11), (6, -11), (-5, -3), (6, -3), (-5, 5), (6, 5)),
+}
 
 
-def track_space(layout: Layout, view: View, space: int) -> Rect:
-    return _space(layout.track, view.rules.merfolk_track_length, space)
+def _step(track: Rect, last: int) -> int:
+    return min(17, (track.w - _PRIZES_WIDTH - 20) // last)
 
 
-def _space(track: Rect, last: int, space: int) -> Rect:
-    step = min(17, (track.w - _PRIZES_WIDTH - 16) // last)
-    return Rect(track.x + 1 + step * space, track.y + 2, 14, 20)
+def pawn_place(layout: Layout, view: View, seat: int) -> Point:
+    """The middle of a player's pawn. Of those on one stone, whoever ranks highest stands at the back."""
+    space, track = view.players[seat].track, layout.track
+    ranked = dict.fromkeys([*(share.seat for share in track_shares(view)), *view.seats])
+    huddle = [other for other in ranked if view.players[other].track == space]
+    across, down = _HUDDLES[len(huddle)][huddle.index(seat)]
+    return track.x + 12 + _step(track, view.rules.merfolk_track_length) * space + across, track.y + 12 + down
 
 
 def paint_track(canvas: Canvas, table: TablePicture) -> None:
     view, track, shares = table.view, table.layout.track, track_shares(table.view)
+    last = view.rules.merfolk_track_length
     canvas.add(Spot("track", track, tip=partial(tips.track_tip, table)))
-    area, rules = track.inset(-_OVERHANG), view.rules
-    spaces, payees = tuple(player.track for player in view.players), tuple(s for s in shares if s.has_prize)
-    picture = _track(area.size, table.seating, rules.merfolk_track_length, rules.merfolk_bonus_spaces, spaces, payees)
-    canvas.paste(picture, area.corner)
+    canvas.paste(_stones(last, _step(track, last), view.rules.merfolk_bonus_spaces), (track.x + 5, track.y + 2))
+    places = {seat: pawn_place(table.layout, view, seat) for seat in view.seats}
+    for seat in sorted(places, key=lambda seat: places[seat][::-1]):
+        canvas.paste_centred(table.seating.pawn(seat), places[seat])
+    if shares:
+        x, y = places[shares[0].seat]
+        paint_rank(canvas, (x, y - 4), shares[0])
+    payees = [share for share in shares if share.has_prize and table.shows_payments(None)]
+    for index, share in enumerate(payees):
+        _paint_payee(canvas, table, track.cut_right(_PRIZES_WIDTH - index * _PAYEE_WIDTH)[0], share)
     prizes = prize_row(view, track_tokens(view), contenders=len(shares))
     if prizes.width <= _PRIZES_WIDTH - _PAYEE_WIDTH * len(payees):  # they give way when many share them
-        canvas.paste(prizes, (track.right - prizes.width, track.y + 4))
+        x = track.right - prizes.width if payees else track.right - _PRIZES_WIDTH + 4
+        canvas.paste(prizes, (x, track.y + 4))
 
 
-def paint_track_name(canvas: Canvas, layout: Layout) -> None:
-    """Under it, if the sea has room, and a band's notes have not grown over that."""
-    row, notes = layout.track.moved(2, layout.track.h + 1)._replace(h=10), spot_named(canvas.spots, NOTES)
-    if layout.sea.bottom - layout.track.bottom >= TRACK_NAME_ROOM and not (notes and notes.rect.overlaps(row)):
-        canvas.text(tr("Merfolk track"), row, AQUA)
-
-
-@lru_cache(maxsize=2)
-def _track(
-    size: Size, seating: Seating, last: int, bonuses: Numbers, spaces: Numbers, payees: tuple[Share, ...]
-) -> Image.Image:
-    """With each seat on its space."""
-    canvas = Canvas(Image.new("RGBA", size))
-    track = canvas.rect.inset(_OVERHANG)
-    places = [_space(track, last, space) for space in range(last + 1)]
-    for space, place in enumerate(places):
-        canvas.paste("track/bonus" if space in bonuses else "track/space", place.corner)
+@lru_cache(maxsize=4)
+def _stones(last: int, step: int, bonuses: Numbers) -> Image.Image:
+    canvas = Canvas(Image.new("RGBA", (step * last + _STONE[0], _STONE[1])))
+    for space in range(last + 1):
+        canvas.paste("track/bonus" if space in bonuses else "track/space", (step * space, 0))
     for space in range(0, last + 1, 5):
         if space not in bonuses:
-            canvas.number(space, places[space].centre, WHITE)
-    for space in sorted(set(spaces)):
-        tile = places[space].centred(15, 23).moved(0, -1)
-        canvas.fill(tile, NIGHT)
-        canvas.frame(tile, GOLD if space in bonuses else SLATE)
-        _paint_swimmers(canvas, tile, seating, space, [seat for seat, at in enumerate(spaces) if at == space])
-    for index, share in enumerate(payees):
-        x = track.right - _PRIZES_WIDTH + index * _PAYEE_WIDTH
-        _paint_payee(canvas, Rect(x, 0, _PAYEE_WIDTH + 1, 13), seating, share)
+            canvas.number(space, (step * space + 7 + (space < 10), 8), INK, None)
     return canvas.image
 
 
-def _paint_swimmers(canvas: Canvas, tile: Rect, seating: Seating, space: int, seats: list[int]) -> None:
-    """One or two leave room for the space's number under their shapes."""
-    if len(seats) <= 2:
-        number, tile = tile.cut_bottom(11)
-        canvas.number(space, number.centre, WHITE, None)
-    size, columns, step = ("", 1, 11) if len(seats) == 1 else ("small", 2, 7)
-    huddle = tile.centred(step * columns, step * -(-len(seats) // columns)).moved(0, len(seats) <= 2)
-    for index, seat in enumerate(seats):
-        corner = (huddle.x + index % columns * step, huddle.y + index // columns * step)
-        canvas.paste(seating.emblem(seat, size), corner)
-
-
-def _paint_payee(canvas: Canvas, tile: Rect, seating: Seating, share: Share) -> None:
-    canvas.fill(tile, seating.ink(share.seat) if share.place == 1 else NIGHT)
-    canvas.frame(tile, INK)
+def _paint_payee(canvas: Canvas, table: TablePicture, room: Rect, share: Share) -> None:
+    """At the track's end, since pawns that share a stone may be paid differently."""
+    x = room.x + _PAYEE_WIDTH // 2
+    canvas.paste_centred(table.seating.pawn(share.seat), (x, room.y + 2))
+    canvas.paste_centred(payment_tag(share.glory), (x, room.y + 14))
     if share.by_troll:
-        canvas.paste(seating.emblem(share.seat, "small"), (tile.x + 1, tile.y + 3))
-        canvas.paste(TROLL_BADGE, (tile.right - 10, tile.y + 1))
-    else:
-        canvas.paste_centred(seating.emblem(share.seat), tile.centre)
-    canvas.paste(payment_tag(share.glory, tile.w), (tile.x, tile.bottom - 1))
+        canvas.paste_centred(TROLL_BADGE, (x, room.y - 8))

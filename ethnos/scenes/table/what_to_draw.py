@@ -8,7 +8,7 @@ from attrs import frozen
 from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.layout import CARD, Layout, fan, hand_width
 from ethnos.state.ages import if_age_ended
-from ethnos.state.cards import Kingdom
+from ethnos.state.cards import Cards, Kingdom
 from ethnos.state.events import Events
 from ethnos.state.moves import Move, Swap
 from ethnos.state.view import View
@@ -45,11 +45,32 @@ class TablePicture:
     shows_hidden_hand: bool = False
     settled: View | None = None
     """The table as the move being shown began, whose projected scores stand until it has been told."""
+    sums: bool = False
+    """Whether the payments, the bands needed and the projected totals lie over the board."""
+    picked: Cards = ()
+    """The cards being picked for a band. The kingdoms that they could reach say what band they need."""
+    paid: tuple[Kingdom | None, ...] | None = None
+    """While an Age is being scored, the kingdoms that have paid so far, with None for the track."""
 
     @cached_property
     def if_ended(self) -> View:
         """With the Age scored now."""
         return _projected(self.settled or self.view)
+
+    @property
+    def projects(self) -> bool:
+        """Whether the sums look ahead. They do not while an Age is being scored, which would give its end away."""
+        return self.sums and self.paid is None and not self.view.is_over
+
+    @property
+    def is_tied_at_the_top(self) -> bool:
+        """Whether the projected leader has no more Glory than a rival who is behind."""
+        scored = self.if_ended
+        return scored.glory.count(max(scored.glory)) > len(scored.winners)
+
+    def shows_payments(self, kingdom: Kingdom | None) -> bool:
+        """Those of a kingdom, or of the track."""
+        return self.sums if self.paid is None else kingdom in self.paid
 
     @property
     def concerns(self) -> int:

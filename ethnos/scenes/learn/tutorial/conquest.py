@@ -4,7 +4,7 @@ from functools import partial
 
 from ethnos.records.position import LEARNER, Position
 from ethnos.scenes.learn.tutorial.chapter import Chapter, LessonStep, laid_out_game
-from ethnos.scenes.table.names import Banner, Panel, RoomLeft, SmallestBand
+from ethnos.scenes.table.names import Banner, Panel, RoomLeft
 from ethnos.state.cards import Dragon, Kingdom
 from ethnos.state.messages import message
 from ethnos.state.moves import Place
@@ -34,8 +34,8 @@ _STEPS = (
         shows=(Place(Kingdom.RHEA), Place(Kingdom.STRATON), Place(Kingdom.DURIS)),
     ),
     LessonStep(
-        message("Each kingdom also has a smallest band, shown beside its red flag. Straton takes 3 cards or more."),
-        shows=(SmallestBand(Kingdom.STRATON), Place(Kingdom.STRATON)),
+        message("Each kingdom also has a smallest band, which it shows as you pick cards. Straton takes 3 or more."),
+        shows=(Place(Kingdom.STRATON),),
     ),
     LessonStep(
         message("In Conquest a band must be of one tribe: a colour is not enough. Your three Centaurs will do."),
@@ -45,7 +45,7 @@ _STEPS = (
     ),
     LessonStep(
         message(
-            "Kingdoms have limited room, shown under the flag, and Rhea has none left. "
+            "Kingdoms have limited room, shown under their coins, and Rhea has none left. "
             "But a band larger than your rival's stack there ousts one marker."
         ),
         shows=(RoomLeft(Kingdom.RHEA), Place(Kingdom.RHEA)),

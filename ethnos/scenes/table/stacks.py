@@ -1,0 +1,61 @@
+"""Markers as pieces: a stack for each player, with a crown on the leader's."""
+
+from functools import cache
+
+from PIL import Image
+
+from ethnos.scenes.table.pieces import TROLL_BADGE, payment_tag
+from ethnos.scenes.table.what_to_draw import TablePicture
+from ethnos.state.cards import Kingdom
+from ethnos.state.prizes import Share
+from ethnos.ui.canvas import Canvas
+from ethnos.ui.geometry import Point, Rect
+from ethnos.ui.palette import INK, WHITE
+from ethnos.ui.sprites import silhouette, sprite
+
+LEADS, TIES = "marker/leads", "marker/ties"
+NUMBERED_FROM = 4
+"""A stack of this many is too tall to count at a glance, so it bears its number."""
+_THICKNESS, _MOST_RISE = 6, 25
+
+
+def stack_places(table: TablePicture, kingdom: Kingdom, seat: int) -> list[Rect]:
+    """Those of a player's markers, from the ground up. Where one stack would tower, all are pressed together alike."""
+    counts, foot = table.view.markers_in(kingdom), table.layout.marker_place(kingdom, seat)
+    step = min(_THICKNESS, _MOST_RISE / max(1, max(counts) - 1))
+    return [foot.moved(0, -round(level * (int(step) or step))) for level in range(counts[seat])]
+
+
+def tag_centre(table: TablePicture, kingdom: Kingdom, seat: int) -> Point:
+    """A payment hangs at the foot of its stack."""
+    foot = table.layout.marker_place(kingdom, seat)
+    return foot.centre[0], foot.bottom + 6
+
+
+def paint_stack(canvas: Canvas, table: TablePicture, kingdom: Kingdom, share: Share) -> None:
+    places = stack_places(table, kingdom, share.seat)
+    foot, top = places[0], places[-1]
+    canvas.paste(_shadow(), (foot.x, foot.bottom - 7))
+    for place in places:
+        canvas.paste(table.seating.marker(share.seat), place.corner)
+    if share.count >= NUMBERED_FROM:
+        label = foot.cut_bottom(11)[0].centred(5 * len(str(share.count)) + 2, 9).moved(0, -1)
+        canvas.fill(label, INK)
+        canvas.number(share.count, (label.centre[0] + 1, label.centre[1]), WHITE, None)
+    paint_rank(canvas, (top.centre[0], top.y + 2), share)
+    if share.has_prize and table.shows_payments(kingdom):
+        canvas.paste_centred(payment_tag(share.glory), tag_centre(table, kingdom, share.seat))
+
+
+def paint_rank(canvas: Canvas, perch: Point, share: Share) -> None:
+    """On top of a piece: a Troll if one won it a tie, and a crown if it leads, alone or tied."""
+    x, y = perch
+    if share.by_troll and share.has_prize:
+        y = canvas.paste_centred(TROLL_BADGE, (x, y - 6)).y + 3
+    if share.place == 1:
+        canvas.paste_centred(TIES if share.is_tied else LEADS, (x, y - 5))
+
+
+@cache
+def _shadow() -> Image.Image:
+    return silhouette(sprite("marker/shadow").getchannel("A").point(lambda alpha: alpha * 2 // 5), INK)
