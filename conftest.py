@@ -1,7 +1,9 @@
 """Every test has its own data folder, speaks English, is silent and listens only on loopback, as do its processes."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -37,3 +39,16 @@ def english() -> Iterator[None]:
     set_language("en")
     yield
     set_language("en")
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch: pytest.MonkeyPatch, request: pytest.FixtureRequest) -> None:
+    """A lobby deals another game in each run. A failure prints the seed, and ETHNOS_TEST_SEED deals it again."""
+    seed = os.environ.get("ETHNOS_TEST_SEED") or os.urandom(4).hex()
+    dice = Random(seed)
+
+    def deal() -> str:
+        request.node.add_report_section("call", "seed", f"ETHNOS_TEST_SEED={seed}\n")
+        return dice.randbytes(8).hex()
+
+    monkeypatch.setattr("ethnos.hosting.links.long_seed", deal)

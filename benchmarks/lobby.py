@@ -50,12 +50,12 @@ async def new_table(url: str, masters: int) -> list[Handset]:
         return [each["name"] for each in maker.elements if each["name"].startswith("level")]
 
     maker = await Handset(next(_devices), url).connect()
-    await maker.tap("new table", {"name": "Maker"})
+    await maker.tap("new table", {"name": f"Maker {maker.device}"})
     await maker.until(lambda: maker.frame["sheet"]["name"].startswith("room"))
     invitation = f"{maker.origin}/#{maker.frame['link']}"
     guests = [await Handset(next(_devices), invitation).connect() for _ in range(SEATS - 1 - masters)]
-    for number, guest in enumerate(guests):
-        await guest.tap("sit down", {"name": f"Guest {number}"})
+    for guest in guests:
+        await guest.tap("sit down", {"name": f"Guest {guest.device}"})
     for added in range(1, masters + 1):
         await maker.tap("add bot")
         await maker.until(lambda added=added: len(levels()) == added)

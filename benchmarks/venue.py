@@ -5,13 +5,13 @@ from itertools import count
 from typing import NamedTuple
 
 from ethnos.hosting.frames import Element, Frame, Showing
+from ethnos.hosting.group import Reach
 from ethnos.hosting.host import Host
-from ethnos.hosting.links import Links
-from ethnos.hosting.lobby import Lobby, load_group
+from ethnos.hosting.lobby import Lobby
 from ethnos.hosting.messages import Hello, Tap, Viewport
 from ethnos.hosting.server import Received
 from ethnos.hosting.table import HostedTable
-from ethnos.hosting.tables import Tables
+from ethnos.match.driver import MatchDriver
 from ethnos.match.match import Match
 from ethnos.match.worker import Worker
 from ethnos.scenes.online.pages import paint_page
@@ -27,9 +27,9 @@ class Venue:
 
     def __init__(self, has_lobby: bool = False, worker: Worker | None = None) -> None:
         self.now, self._mail, worker = 0.0, [], worker or Worker()
-        place = (worker, self.url(), lambda: self.now)
-        self.tables = Lobby(load_group(), *place) if has_lobby else Tables(*place)
-        self.host = Host(self, self.tables, paint_page)
+        self.lobby = Lobby(worker, has_lobby, lambda: self.now)
+        self.lobby.begin(self.url())
+        self.host = Host(self, self.lobby, paint_page)
 
     def url(self, link: str = "") -> str:
         return f"http://table.test/#{link}"
@@ -59,7 +59,20 @@ class Venue:
             pass
 
     def hold(self, match: Match) -> HostedTable:
-        return self.tables.hold(match, Links())
+        listing = self.lobby.listing_for(match)
+        listing.reach = Reach.GROUP if self.lobby.is_group else listing.reach
+        return self.lobby.serve(MatchDriver(match, self.lobby.worker), listing)
+
+    @property
+    def tables(self) -> list[HostedTable]:
+        return list(self.lobby.open.values())
+
+    def kill(self) -> None:
+        """As if the process had died: nothing more is written, and its locks are free."""
+        for table in self.tables:
+            if table.match.autosave:
+                table.match.autosave.close()
+        self.lobby.lock.release()
 
 
 class Control(NamedTuple):
@@ -141,10 +154,17 @@ class Handset:
         frame = self.frame
         return " ".join([*(pane.text for pane in frame.panes), words_of(frame.sheet) if frame.sheet else ""])
 
+    def link_in(self, attribute: str) -> str:
+        url = next(each.attributes[attribute] for each in self.elements if attribute in each.attributes)
+        return url.partition("#")[2]
+
     @property
     def invitation(self) -> str:
-        url = next(each.attributes["data-invite"] for each in self.elements if "data-invite" in each.attributes)
-        return url.partition("#")[2]
+        return self.link_in("data-invite")
+
+    @property
+    def alert(self) -> str:
+        return " ".join(words_of(each) for each in self.elements if each.attributes.get("role") == "alert")
 
     # Input
 

@@ -13,6 +13,7 @@ from PIL import Image
 from benchmarks.scratch import scratch_home
 from benchmarks.venue import Handset, Venue
 from ethnos.hosting.frames import PageButton
+from ethnos.hosting.group import Stage
 from ethnos.hosting.links import WATCH
 from ethnos.hosting.messages import Viewport
 from ethnos.hosting.table import HostedTable
@@ -29,8 +30,10 @@ NAMES = ("Anabela", "Brunão", "<i>Clara", "Davidson")
 TYPED = {"rules": ("classic", "conquest", "?"), "pace": ("live", "days"), "level": ("wanderer", "chaser")}
 VIEWPORTS = (Viewport(320, 454, 2), Viewport(390, 844, 3), Viewport(844, 390, 3), Viewport(1366, 768))
 REPEATS_AFTER = (0.0, 0.1, 0.25, 0.45, 1.3)
-EARNEST = ("got it", "close", "cancel", "allow", "take seat", "play again", "sit down", "join", "sit", "new table")
+EARNEST = ("got it", "close", "cancel", "take seat", "play again", "sit down", "join", "sit", "new table")
 """What leads towards a game, the likeliest first."""
+SHUNNED = ("replace link", "another device", "leave for good")
+"""The lobby's own seeded test presses these."""
 PATIENCE = 3000
 """So many inputs with no move are a dead end."""
 
@@ -58,7 +61,7 @@ def buttons_on(page: Handset) -> list[tuple[PageButton, Rect]]:
 class Monkey:
     def __init__(self, dice: Random) -> None:
         self.dice, self.tally, self.venue = dice, Counter[str](), Venue(has_lobby=True)
-        link = self.venue.tables.group.link
+        link = self.venue.lobby.group.link
         self.friends = {Handset(self.venue, link, f"{n:032x}"): name for n, name in enumerate(NAMES)}
         self.watcher, self.stranger = Handset(self.venue, link, "a" * 32), Handset(self.venue, "", "b" * 32)
         self.pages, self.checked = [*self.friends, self.watcher, self.stranger], {}
@@ -72,8 +75,8 @@ class Monkey:
             self.check()
             stuck = stuck + 1 if made == self.tally["moves by page"] else 0
             assert stuck < PATIENCE, "a game can always be played on"
-        self.tally["games finished"] = len(self.venue.tables.group.results)
-        self.venue.tables.close()
+        self.tally["games finished"] = len(self.venue.lobby.at_stage(Stage.FINISHED))
+        self.venue.lobby.close()
         return self.tally
 
     def place_of(self, page: Handset) -> object:
@@ -100,10 +103,10 @@ class Monkey:
     def wild(self, page: Handset) -> None:
         whim, lobby = (
             self.dice.choices(("tap", "reload", "resize", "link", "restart"), (70, 8, 8, 8, 0.1))[0],
-            self.venue.tables,
+            self.venue.lobby,
         )
         if whim == "tap":
-            names = [control.name for control in page.controls if control.enabled and "replace" not in control.name]
+            names = [control.name for control in page.controls if control.enabled and control.name not in SHUNNED]
             self.tap(page, self.dice.choice([*names, *page.frame.keys.values()]))
         elif whim == "reload":
             page.reload()
@@ -112,12 +115,10 @@ class Monkey:
         elif whim == "link" and page is self.stranger:
             page.open(self.dice.choice(["", "wrong", lobby.group.link[:-1], lobby.group.link + WATCH]))
         elif whim == "link":
-            links = [table.links.invite + WATCH * (page is self.watcher) for table in lobby.open]
+            links = [table.listing.invite + WATCH * (page is self.watcher) for table in self.venue.tables]
             page.open(self.dice.choice([lobby.group.link, *links]))
         else:
-            for table in lobby.open:
-                if table.match.autosave:
-                    table.match.autosave.close()
+            self.venue.kill()
             self.venue = Venue(has_lobby=True)
             for each in self.pages:
                 each.venue = self.venue
@@ -163,7 +164,7 @@ class Monkey:
     def check_table(self, page: Handset, table: HostedTable) -> None:
         game, frame = table.match.as_replay(), page.frame
         assert read_record(table.match.path).moves == game.record.moves, "the game is on disk"
-        own = {seat for seat, link in table.links.seats.items() if link.device == page.device}
+        own = set(table.listing.seats_of(self.venue.lobby.people.of(page.device)))
         secrecy = SeatSecrecy(game, set() if page.showing.link.endswith(WATCH) else own)
         pictures = [item.picture for pane in frame.panes for item in pane.sprites]
         if frame.sheet and frame.sheet.name != Sheet.INTRODUCTION.name:  # whose examples are no cards of the game

@@ -80,7 +80,8 @@ class Table:
         app.pop()
 
     def start(self, job: Callable, *arguments: object) -> Future:
-        return self._others.submit(run_job, job, list(map(self.hosting.url, self.match.people)), *arguments)
+        urls = [self.hosting.server.url(self.hosting.table.listing.chairs[seat].token) for seat in self.match.people]
+        return self._others.submit(run_job, job, urls, *arguments)
 
     def serve(self, job: Future):
         """In the game's own event loop, until the phones are done."""

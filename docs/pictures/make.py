@@ -74,7 +74,7 @@ def table_and_phone(app: App, record: Record, band: Band) -> Image.Image:
     """Everyone plays from a phone, and the mover's has the band picked."""
     match, venue = Match(replay(evolve(record, open_hands=False))), Venue()
     table = venue.hold(match)
-    phone = [Handset(venue, table.links.of(seat).token) for seat in match.people][match.view(None).turn]
+    phone = [Handset(venue, table.listing.chairs[seat].token) for seat in match.people][match.view(None).turn]
     phone.read_on().tap(*map(str, band.cards))
     app.show(shared_table(app, match))
     screen = Image.new("RGB", (292, 498), INK)

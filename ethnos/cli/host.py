@@ -42,21 +42,22 @@ def host(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help=tr("Print the links as JSON."))] = False,
 ) -> None:
-    from ethnos.cli.serving import Options, serve_game, serve_lobby  # the server and the screens are slow to import
+    from ethnos.cli.serving import serve_game, serve_lobby  # the server and the screens are slow to import
+    from ethnos.hosting.opening import Options
 
     with checking_usage():
         address = checked_address(listening_address() if listen is None else listen)
         proxy_url = None if url is None else checked_url(url)
-    options = Options(address, None if port is None else _checked_port(port), proxy_url, as_json)
+    options = Options(address, None if port is None else _checked_port(port), proxy_url)
     describes_a_game = (players, seed, rules, tribes) != (None, None, None, None)
     if not (file or describes_a_game or free):
-        serve_lobby(options)
+        serve_lobby(options, as_json)
     elif file and not describes_a_game:
         with closing(open_match(file)) as match:
-            serve_game(match, options, [seat_named(name, match.record.names) for name in free or ()])
+            serve_game(match, options, as_json, [seat_named(name, match.record.names) for name in free or ()])
     elif players is not None and not file:
         record = chosen_game(players, seed, rules or "classic", tribes)
-        serve_game(record, options, [seat_named(name, record.names) for name in free or ()])
+        serve_game(record, options, as_json, [seat_named(name, record.names) for name in free or ()])
     else:
         raise UsageError(
             message("Give a saved game, or --players and the options of a new one, or neither for a lobby.")

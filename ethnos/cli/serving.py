@@ -4,154 +4,136 @@ import json
 import signal
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from io import StringIO
 from time import monotonic
-from typing import NamedTuple
 
 import segno
-from wakepy import keep
 
 from ethnos.cli.terminal import complain, tell
+from ethnos.hosting.addresses import usual_causes
+from ethnos.hosting.games import private_listing
+from ethnos.hosting.group import Chair, Group, Listing
 from ethnos.hosting.host import Host
-from ethnos.hosting.links import WATCH, Links, game_key, load_links
-from ethnos.hosting.lobby import Lobby, load_group
-from ethnos.hosting.server import Server, open_server
+from ethnos.hosting.links import WATCH
+from ethnos.hosting.lobby import Lobby
+from ethnos.hosting.opening import Options, opened_host
+from ethnos.hosting.server import Server
 from ethnos.hosting.table import HostedTable
-from ethnos.hosting.tables import Tables
 from ethnos.language import tr
+from ethnos.match.driver import MatchDriver
 from ethnos.match.match import Match
 from ethnos.match.starting import new_match
 from ethnos.match.worker import BackgroundWorker
 from ethnos.records.crash import write_report
 from ethnos.records.disk import shown
-from ethnos.records.lock import GameInUseError, GameLock
 from ethnos.records.record import Record
 from ethnos.scenes.online.pages import paint_page
-from ethnos.scenes.online.seat_codes import usual_causes
-from ethnos.state.messages import EthnosError, Message, message
+from ethnos.state.messages import message
 
 _BUSY_SECONDS, _IDLE_SECONDS = 0.02, 0.5
 _WHITE_ON_BLACK, _PLAIN = "\033[97;40m", "\033[0m"
 
 
-class Options(NamedTuple):
-    listen: str
-    port: int | None
-    url: str | None
-    as_json: bool
+def serve_lobby(options: Options, as_json: bool) -> None:
+    with _lobby(is_group=True) as lobby, _serving(lobby, lobby.group, options) as (server, host):
+        _print_lobby(server, lobby.group, as_json)
+        _keep_serving(server, host)
 
 
-def serve_lobby(options: Options) -> None:
-    lock = GameLock("the lobby")
-    try:
-        lock.take()
-    except GameInUseError:
-        raise EthnosError(message("The lobby is open already, in another ethnos host.")) from None
-    try:
-        group = load_group()
-        with _listening(options, group.address, group.port) as server, closing(BackgroundWorker()) as worker:
-            group.address, group.port = server.address, server.port
-            with _holding(Lobby(group, worker, server.url())) as lobby:
-                _print_lobby(server, server.url(group.link), options.as_json)
-                _keep_serving(server, lobby)
-    finally:
-        lock.release()
-
-
-def serve_game(game: Match | Record, options: Options, freed: Sequence[int]) -> None:
+def serve_game(game: Match | Record, options: Options, as_json: bool, freed: Sequence[int]) -> None:
     """A record is a new game, which gets its file only once the server is listening."""
-    links = load_links(game_key(game.record, game.path)) if isinstance(game, Match) else Links()
-    with _listening(options, links.address, links.port) as server, closing(BackgroundWorker()) as worker:
-        links.address, links.port = server.address, server.port
-        with _holding(Tables(worker, server.url())) as tables:
-            table = tables.hold(game if isinstance(game, Match) else new_match(game), links)
+    with _lobby(is_group=False) as lobby:
+        listing = lobby.listing_for(game) if isinstance(game, Match) else private_listing(game)
+        with _serving(lobby, listing, options) as (server, host):
+            match = game if isinstance(game, Match) else new_match(game)
+            table = lobby.serve(MatchDriver(match, lobby.worker), listing)
             for seat in freed:
-                table.free(seat)
-            (_print_json if options.as_json else _print_links)(server, table)
-            _keep_serving(server, tables)
+                host.seats.free(table, seat)
+            lobby.open_games()
+            lobby.tidy()
+            (_print_json if as_json else _print_links)(server, table)
+            _keep_serving(server, host)
 
 
 @contextmanager
-def _listening(options: Options, last_address: str, last_port: int) -> Iterator[Server]:
+def _lobby(is_group: bool) -> Iterator[Lobby]:
+    """Whatever the way out, every game is saved once more."""
+    with closing(BackgroundWorker()) as worker:
+        lobby = Lobby(worker, is_group)
+        try:
+            yield lobby
+        finally:
+            lobby.close()
+            with suppress(OSError):  # the terminal may have gone
+                for warning in lobby.warnings:
+                    complain(warning)
+
+
+def _serving(lobby: Lobby, last: Group | Listing, options: Options) -> AbstractContextManager[tuple[Server, Host]]:
     for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):  # as when the computer shuts down, or the terminal is closed
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is not signal.SIG_IGN:
             signal.signal(getattr(signal, name), signal.default_int_handler)
-    if options.port is None:
-        server, warning = open_server(options.listen, last_port, options.url)
-    else:
-        server, warning = Server(options.listen, options.port, options.url), None
-    with closing(server), keep.running(on_fail="pass"):
-        server.prefer(last_address)
-        if warning:
-            complain(warning)
-        yield server
+    return opened_host(lobby, last, options, paint_page, _report)
 
 
-@contextmanager
-def _holding(tables: Tables) -> Iterator[Tables]:
-    """Whatever the way out, every game is saved once more."""
-    try:
-        yield tables
-    finally:
-        tables.close()
-        with suppress(OSError):  # the terminal may have gone
-            for warning in tables.warnings:
-                complain(warning)
-
-
-def _keep_serving(server: Server, tables: Tables) -> None:
-    host = Host(server, tables, paint_page, _report)
-    told: dict[HostedTable, Message | None] = dict.fromkeys(tables.open)
-    then, is_busy = monotonic(), True
+def _keep_serving(server: Server, host: Host) -> None:
+    lobby, then, is_busy = host.lobby, monotonic(), True
+    announced = set(lobby.open)
     print(end="", flush=True)
     while True:
+        while lobby.warnings:
+            complain(lobby.warnings.pop(0))
         server.wait(_BUSY_SECONDS if is_busy else _IDLE_SECONDS)
         now = monotonic()
         host.update()
         if is_busy := host.think(now - then if is_busy else 0):
             host.update()
-        for table in tables.open:
-            if table not in told and not host.lobby:
-                tables.warnings.append(message("A new game is saved in {path}.", path=_path_of(table)))
-            if (warning := table.match.save_warning) and warning != told.get(table):
-                tables.warnings.append(warning)
-        while tables.warnings:
-            complain(tables.warnings.pop(0))
-        then, told = now, {table: table.match.save_warning for table in tables.open}
+        for key in () if lobby.is_group else lobby.open.keys() - announced:
+            lobby.warnings.append(message("A new game is saved in {path}.", path=_path_of(lobby.open[key])))
+            announced.add(key)
+        then = now
 
 
-def _report(error: Exception) -> None:
+def _report(error: Exception, record: Record | None) -> None:
     complain(message("Something unexpected went wrong: {error}", error=f"{type(error).__name__}: {error}"))
-    if report := write_report(error, None):
+    if report := write_report(error, record):
         complain(message("There is a report in {path}.", path=report))
 
 
 # What the terminal shows
 
 
-def _print_lobby(server: Server, url: str, as_json: bool) -> None:
+def _print_lobby(server: Server, group: Group, as_json: bool) -> None:
+    url, host_url = server.url(group.link), server.url(group.host_link)
     if as_json:
-        print(json.dumps({"url": url}))
+        print(json.dumps({"url": url, "host_url": host_url}))
         return
     tell(tr("Send your friends this link to the lobby: {url}", url=url))
     _print_qr(url)
+    tell(tr("Keep this one to yourself. It manages people and tables: {url}", url=host_url))
     _print_advice(server)
     tell(tr("Games are saved in the library. Ctrl+C stops serving them."))
 
 
+def _peoples_seats(table: HostedTable) -> list[tuple[int, str, Chair]]:
+    seats = enumerate(zip(table.match.record.names, table.listing.chairs, strict=True))
+    return [(seat, name, chair) for seat, (name, chair) in seats if not chair.bot]
+
+
 def _print_json(server: Server, table: HostedTable) -> None:
-    names, links = table.match.record.names, sorted(table.links.seats.items())
-    seats = [{"seat": seat, "name": names[seat], "url": server.url(link.token)} for seat, link in links]
+    seats = [
+        {"seat": seat, "name": name, "url": server.url(chair.token)} for seat, name, chair in _peoples_seats(table)
+    ]
     print(json.dumps({"record": str(table.match.path), "seats": seats}))
 
 
 def _print_links(server: Server, table: HostedTable) -> None:
-    for seat, link in sorted(table.links.seats.items()):
-        tell(f"{table.match.record.names[seat]}: {server.url(link.token)}")
-        tell(tr("Or open {address} and type {code}.", address=server.url(), code=link.code))
-        _print_qr(server.url(link.token))
-    tell(tr("For watchers, or a TV: {url}", url=server.url(table.links.invite + WATCH)))
+    for _, name, chair in _peoples_seats(table):
+        tell(f"{name}: {server.url(chair.token)}")
+        tell(tr("Or open {address} and type {code}.", address=server.url(), code=chair.code))
+        _print_qr(server.url(chair.token))
+    tell(tr("For watchers, or a TV: {url}", url=server.url(table.listing.invite + WATCH)))
     _print_advice(server)
     tell(tr("The game is saved in {path}. Ctrl+C stops serving it.", path=_path_of(table)))
 

@@ -8,6 +8,7 @@ from ipaddress import ip_address
 
 import ifaddr
 
+from ethnos.language import tr
 from ethnos.state.messages import EthnosError, excerpt, message
 
 LISTEN_VARIABLE = "ETHNOS_LISTEN"
@@ -74,6 +75,13 @@ def default_route_address() -> str | None:
         probe.connect(("192.0.2.1", 9))  # which only asks the system for a route, and sends nothing
         return str(probe.getsockname()[0])
     return None
+
+
+def usual_causes() -> str:
+    return tr(
+        "No connection? Phones must be on this computer's network, and guest Wi-Fi keeps devices apart. "
+        "A firewall may be in the way, or the address may be a VPN's."
+    )
 
 
 def with_port(address: str, port: int) -> str:

@@ -95,8 +95,8 @@ class Frame:
 
     def offers(self) -> dict[str, Offer]:
         if self.sheet:
-            controls = (each for each in self.sheet.walk() if each.action)
-            return {each.name: Offer((self.sheet.name, each.name), each.action) for each in controls}
+            controls = ((place, each) for place, each in enumerate(self.sheet.walk()) if each.action)
+            return {each.name: Offer((self.sheet.name, each.name, place), each.action) for place, each in controls}
         offers = {name: Offer(name, action) for name, action in self.shortcuts.items()}
         for pane in self.panes:
             for button in pane.buttons:

@@ -1,20 +1,24 @@
-"""The loop between a server and its tables: it leads each page where its link says, and keeps it up to date."""
+"""The loop between a server and its lobby: it leads each page where its link says, and keeps it up to date."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from time import perf_counter
 from typing import Protocol
 
 from ethnos.hosting import limits
+from ethnos.hosting.entrance import Entrance, Place
 from ethnos.hosting.frames import Frame
+from ethnos.hosting.group import Listing, Stage
 from ethnos.hosting.links import WATCH
 from ethnos.hosting.lobby import Lobby
 from ethnos.hosting.messages import Hello, Tap, Viewport
+from ethnos.hosting.rooms import Rooms
+from ethnos.hosting.seats import Seats
 from ethnos.hosting.server import Received
 from ethnos.hosting.table import HostedTable
-from ethnos.hosting.tables import Tables
-from ethnos.hosting.visitor import Outlet, Room, Visitor
+from ethnos.hosting.visitor import Outlet, Visitor
 from ethnos.language import speaking
+from ethnos.records.record import Record
 from ethnos.state.messages import EthnosError, message
 
 
@@ -26,7 +30,11 @@ class Gate(Protocol):
     def received(self) -> Iterable[tuple[Outlet, Received]]: ...
 
 
-def _raise(error: Exception) -> None:
+OnFault = Callable[[Exception, Record | None], object]
+"""Told of an unexpected error, with the record of the game in which it happened."""
+
+
+def raise_fault(error: Exception, record: Record | None) -> None:
     raise error
 
 
@@ -34,42 +42,67 @@ class Host:
     def __init__(
         self,
         server: Gate,
-        tables: Tables,
+        lobby: Lobby,
         paint: "Callable[[Host, Visitor], Frame]",
-        on_fault: Callable[[Exception], object] = _raise,
+        on_fault: OnFault = raise_fault,
     ) -> None:
-        self.server, self.tables, self._paint, self._on_fault = server, tables, paint, on_fault
+        self.server, self.lobby, self._paint, self._on_fault = server, lobby, paint, on_fault
+        self.rooms = Rooms(lobby)
+        self.seats = Seats(lobby, self.rooms)
+        self.entrance = Entrance(lobby, self.seats)
         self.visitors: dict[Outlet, Visitor] = {}
-
-    @property
-    def lobby(self) -> Lobby | None:
-        return self.tables if isinstance(self.tables, Lobby) else None
+        self._settled: Hashable = None
+        self._lists: Hashable = None
+        """Stands for all that the lobby's own pages show."""
 
     def update(self, budget: float = float("inf")) -> None:
         """Answers the pages. What `budget` seconds do not cover waits."""
         deadline = perf_counter() + budget
+        self._catch_up()
         for outlet, received in self.server.received():
             self._receive(outlet, received)
+            self._catch_up()
             if perf_counter() > deadline:
                 break
-        for table in self.tables.open:
-            table.settle_claims()
-        self.tables.tidy()
         for visitor in sorted(self.visitors.values(), key=lambda visitor: not visitor.is_stale):
             self._bring_up_to_date(visitor)
             if perf_counter() > deadline:
                 break
 
     def think(self, seconds: float) -> bool:
-        """For bots, hints and reviews. Says whether any table was busy. One that fails is closed."""
-        busy = [table for table in self.tables.open if table.is_busy]
+        """For bots, hints and reviews. Says whether any table was busy."""
+        busy = [table for table in self.lobby.open.values() if table.is_busy]
         for table in busy:
             try:
                 table.think(seconds)
             except Exception as error:
-                self._on_fault(error)
-                self.close_table(table)
+                self._on_fault(error, table.match.rescue())
+                self.lobby.set_aside(table)
         return bool(busy)
+
+    def _catch_up(self) -> None:
+        """Saves what has changed, and moves each page whose link now leads elsewhere or whose person is another."""
+        lobby = self.lobby
+        lobby.tidy()
+        now = lobby.store.changes, len(lobby.people.tickets), self.entrance.room_door, *lobby.open.values()
+        if now != self._settled:
+            self._settled = now
+            for visitor in self.visitors.values():
+                with self._answering(visitor):
+                    self._settle(visitor)
+        rooms = {}
+        for visitor in self.visitors.values():
+            if isinstance(room := visitor.place, Listing):
+                rooms[room.id] = room
+                if visitor.person and not visitor.only_watches:
+                    self.rooms.see(room, visitor.person)
+        away = (self.rooms.is_away(room, person) for room in rooms.values() for person in room.people)
+        self._lists = lobby.stamp, *away, *sorted(self.people_here)
+
+    @property
+    def people_here(self) -> set[str]:
+        """The ids of those who have a page open."""
+        return {visitor.person.id for visitor in self.visitors.values() if visitor.person}
 
     def _receive(self, outlet: Outlet, received: Received) -> None:
         if isinstance(received, Hello):
@@ -78,7 +111,7 @@ class Host:
         elif outlet not in self.visitors:
             return
         elif received is None:
-            self.move(self.visitors.pop(outlet), None)
+            self._move(self.visitors.pop(outlet), None)
         elif isinstance(received, Viewport):
             self.visitors[outlet].viewport, self.visitors[outlet].is_stale = received, True
         else:
@@ -87,14 +120,18 @@ class Host:
     def _tap(self, visitor: Visitor, tap: Tap) -> None:
         self._bring_up_to_date(visitor)  # so that the buttons are those of things as they are
         with self._answering(visitor):
-            visitor.tap(tap, self.tables.clock())
+            visitor.tap(tap, self.lobby.clock())
+        if visitor.person and visitor.person.id in self.lobby.store.people:
+            self.lobby.store.put(visitor.person)
         for other in self.visitors.values():
-            other.is_stale |= other.device == visitor.device
+            other.is_stale |= other is visitor or (other.person is not None and other.person is visitor.person)
 
     def _bring_up_to_date(self, visitor: Visitor) -> None:
+        place = visitor.place
+        visitor.stamp = (place.stamp, self.lobby.store.changes) if isinstance(place, HostedTable) else self._lists
         if visitor.is_behind:
             with self._answering(visitor):
-                visitor.show(self._paint(self, visitor), self.tables.clock())
+                visitor.show(self._paint(self, visitor), self.lobby.clock())
 
     @contextmanager
     def _answering(self, visitor: Visitor) -> Iterator[None]:
@@ -105,64 +142,57 @@ class Host:
         except EthnosError as error:
             visitor.notice = error.reason
         except Exception as error:
-            self._on_fault(error)
-            visitor.is_stale = visitor.place is not None
-            self.move(visitor, None)
+            self._on_fault(error, visitor.place.match.rescue() if isinstance(visitor.place, HostedTable) else None)
+            visitor.is_stale, visitor.painted = visitor.place is not None, visitor.stamp
+            self._move(visitor, None)
+            visitor.is_turned_away = True
             visitor.notice = message("Something went wrong, and the game is safe. Reload this page.")
 
     # Going places
 
     def lead(self, visitor: Visitor, link: str) -> None:
-        """To wherever the link leads, or home if there is none. If that is nowhere, the visitor stands at the door."""
-        self.move(visitor, None)
-        link = link or self.tables.home_link(visitor.device)
-        visitor.link, visitor.is_stale = link, True
+        """To wherever the link leads, or home if there is none. Tables that were closed for now are tried again."""
+        self._move(visitor, None)
+        visitor.link, visitor.is_stale, visitor.is_turned_away, visitor.notice = link, True, True, None
         with self._answering(visitor):
             if sum(other.place is not None for other in self.visitors.values()) >= limits.MOST_VISITORS:
                 raise EthnosError(
                     message("This host has {most} pages open already. Reload later.", most=limits.MOST_VISITORS)
                 )
-            self.move(visitor, self.tables.find(link) if link else None)
+            if not self.lobby.store.failure:
+                self.lobby.store.sync()
+            if self.lobby.troubles:
+                self.lobby.open_games()
+            visitor.link, visitor.notice = self.entrance.arrive(link, visitor.device)
+            visitor.is_turned_away = False
+            self._settle(visitor)
 
-    def move(self, visitor: Visitor, place: Room | None) -> None:
+    def _settle(self, visitor: Visitor) -> None:
+        if visitor.is_turned_away:
+            return
+        person, was_at = self.lobby.people.of(visitor.device), _listing_of(visitor.place)
+        place = self.entrance.place(visitor.link, visitor.device)
+        if was_at and not _listing_of(place) and was_at.seats_of(person):  # its invitation has been replaced
+            visitor.link = was_at.invite + "".join(visitor.link.partition(".")[1:])
+        elif was_at and _listing_of(place) and visitor.link == was_at.invite + WATCH:  # a TV goes on to the rematch
+            rematch = self.lobby.rematch_of(was_at)
+            visitor.link = rematch.invite + WATCH if rematch and rematch.stage is Stage.PLAYING else visitor.link
+        place = self.entrance.place(visitor.link, visitor.device)
+        if place != visitor.place or person is not visitor.person:
+            self._move(visitor, None)
+            visitor.person, visitor.only_watches = person, self.entrance.only_watches(visitor.link)
+            self._move(visitor, place)
+        if place is self.lobby and person and person.is_member and self.lobby.is_group and not visitor.link:
+            visitor.link = self.lobby.group.link
+
+    def _move(self, visitor: Visitor, place: Place) -> None:
         if isinstance(visitor.place, HostedTable):
             visitor.place.part_with(visitor)
-        visitor.place = None
+        visitor.place, visitor.asking, visitor.is_stale = None, None, visitor.is_stale or place is not visitor.place
         if isinstance(place, HostedTable):
             place.admit(visitor)
-        elif isinstance(place, Lobby):
-            place.enrol(visitor.device)
         visitor.place = place
 
-    def lead_on(self, place: Room, link: str | None = None) -> None:
-        """Everyone who is there goes to that link, or wherever their own now leads."""
-        for visitor in [visitor for visitor in self.visitors.values() if visitor.place is place]:
-            self.lead(visitor, visitor.link if link is None else link)
 
-    def replace_group_link(self, lobby: Lobby, asker: Visitor) -> None:
-        """Whoever has a seat stays in it. Everyone else but the asker needs a new link."""
-        seated = {
-            visitor: (visitor.place, visitor.place.seat_of(visitor))
-            for visitor in self.visitors.values()
-            if isinstance(visitor.place, HostedTable)
-        }
-        lobby.replace_link(asker.device)
-        for visitor in self.visitors.values():
-            table, seat = seated.get(visitor, (None, None))
-            self.lead(visitor, table.links.of(seat).token if table and seat is not None else visitor.link)
-        self.lead(asker, lobby.group.link)
-
-    def play_again(self, table: HostedTable, asker: Visitor) -> None:
-        """Watchers go along. The other players follow when they have read their result."""
-        self.tables.play_again(table)
-        if rematch := table.rematch:
-            seat = table.seat_of(asker)
-            for visitor in [each for each in table.visitors if each.only_watches]:
-                self.lead(visitor, rematch.links.invite + WATCH)
-            if seat is not None and asker.place is table:
-                self.lead(asker, rematch.links.invite if self.lobby else rematch.links.of(seat).token)
-
-    def close_table(self, table: HostedTable) -> None:
-        """Its game stays in the library."""
-        self.tables.remove(table)
-        self.lead_on(table, "")
+def _listing_of(place: object) -> Listing | None:
+    return place.listing if isinstance(place, HostedTable) else place if isinstance(place, Listing) else None

@@ -9,17 +9,15 @@ MOST_PER_ADDRESS = 64
 MOST_VISITORS = 300
 MOST_WATCHERS = 20
 MOST_TABLES = 60
-MOST_MEMBERS = 500
-MOST_RESULTS = 100
+MOST_GAMES_ALONE = 20
+MOST_PEOPLE = 500
 SECONDS_TO_SAY_HELLO = 5.0
 SECONDS_TO_READ = 20.0
-DAYS_UNTIL_STALE = 30
 
 # How many at once, and then how many a second.
 MESSAGES = (100, 40.0)
 WRONG_CODES = (5, 1 / 10)
 NEW_TABLES = (40, 1 / 10)
-CLAIMS = (10, 1 / 60)
 
 Clock = Callable[[], float]
 
@@ -39,3 +37,17 @@ class Allowance:
 
     def spend(self) -> None:
         self._left -= 1
+
+
+class AwakeClock:
+    """Counts the seconds for which the host has run. A long gap between two readings means that the computer slept."""
+
+    LONGEST_GAP = 30.0
+
+    def __init__(self) -> None:
+        self._seconds, self._read_at = 0.0, time.monotonic()
+
+    def __call__(self) -> float:
+        before, self._read_at = self._read_at, time.monotonic()
+        self._seconds += min(self._read_at - before, self.LONGEST_GAP)
+        return self._seconds

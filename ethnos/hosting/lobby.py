@@ -1,263 +1,263 @@
-"""One group of friends: their link, their tables and their results. It all outlasts the host."""
+"""The tables that one host serves. It opens their games, keeps the store up to date, and forgets none of them.
+
+The group's lobby serves every table of the group. The window's phones and `ethnos host FILE` are a lobby that serves
+one table and its rematches.
+"""
 
 import time
 from collections.abc import Hashable
 from contextlib import suppress
-from datetime import date
-from pathlib import Path
-
-from attrs import Factory, define, field, validators
 
 from ethnos.hosting import limits
-from ethnos.hosting.links import (
-    IS_TOKEN,
-    WATCH,
-    Link,
-    game_key,
-    load_links,
-    new_token,
-    read_secrets,
-    same_secret,
-    secrets_folder,
-    write_secrets,
-)
-from ethnos.hosting.plan import Chair, Plan
+from ethnos.hosting.games import find_game, game_key, open_game, private_listing
+from ethnos.hosting.group import Listing, Person, Reach, Stage
+from ethnos.hosting.names import with_names
+from ethnos.hosting.people import People
+from ethnos.hosting.store import Store
 from ethnos.hosting.table import HostedTable
-from ethnos.hosting.tables import Tables
-from ethnos.hosting.visitor import Room
+from ethnos.hosting.upgrade import Upgrade
+from ethnos.match.driver import MatchDriver
 from ethnos.match.match import Match
-from ethnos.match.starting import new_match, open_match
 from ethnos.match.worker import Worker
-from ethnos.records.disk import shown, trouble
-from ethnos.records.files import read_record
-from ethnos.records.folders import games_folder
+from ethnos.records.library import Summary
+from ethnos.records.lock import GameInUseError, GameLock
+from ethnos.records.record import Record
 from ethnos.records.replay import replay
 from ethnos.state.messages import EthnosError, Message, message
-from ethnos.state.scoring import ranking
 
-_DAY_SECONDS = 24 * 3600
-
-
-@define
-class Result:
-    file: str
-    day: str
-    scores: list[tuple[str, int]]
-    """Names and Glory, the winners first."""
-    winners: int
-    invite: str = field(repr=False, validator=IS_TOKEN)
+RETRY_SECONDS = 2.0
+"""How often failed writes are tried again, and files are checked for changes made by others."""
+WAIT_NOTED_SECONDS = 60.0
+LINGER_SECONDS = 60.0
+"""A finished game, or one played alone, stays open for this long after its last page has gone."""
 
 
-@define
-class Group:
-    """The lobby as it is stored. Games are named by their files in the library."""
+class Lobby:
+    def __init__(self, worker: Worker, is_group: bool, clock: limits.Clock | None = None) -> None:
+        """Raises `EthnosError` if the store cannot be read, or if another host serves the group."""
+        self.worker, self.is_group, self.clock = worker, is_group, clock or limits.AwakeClock()
+        self.lock = GameLock("the lobby")
+        try:
+            if is_group:
+                self.lock.take()
+            self.store = Store()
+        except GameInUseError:
+            raise EthnosError(message("The lobby is open already, in another Ethnos on this computer.")) from None
+        except EthnosError:
+            self.lock.release()
+            raise
+        self.group, self.people = self.store.group, People(self.store, clock or time.time)
+        self.address = ""
+        """Where browsers find this host."""
+        self.open: dict[str, HostedTable] = {}
+        """By the id of their listings."""
+        self.troubles: dict[str, Message] = {}
+        """Why each table that is closed for now could not be opened."""
+        self._upgrade = Upgrade(self.store, self.people)
+        self.warnings: list[Message] = [warning] if (warning := self._upgrade.lobby()) and is_group else []
+        """For whoever runs the host."""
+        self._served: list[Listing] = []
+        self._told: set[Message] = set()
+        self._followed = -1
+        self._retried_at = self._waits_noted_at = self.clock()
 
-    link: str = field(factory=new_token, repr=False, validator=IS_TOKEN)
-    address: str = ""
-    port: int = field(default=0, validator=validators.in_(range(65536)))
-    members: dict[str, str] = field(factory=dict, repr=False)
-    """The name last given by each device that has opened the link."""
-    plans: list[Plan] = Factory(list)
-    games: list[str] = Factory(list)
-    results: list[Result] = Factory(list)
-    """The latest first."""
+    def begin(self, address: str) -> None:
+        """The server is listening."""
+        self.address = address
+        self.store.sync()
+        self.store.keep_copy()
+        self.open_games()
 
-
-def group_path() -> Path:
-    return secrets_folder() / "lobby.json"
-
-
-def load_group() -> Group:
-    """Raises `EthnosError` for a damaged file, which would otherwise lose the group its tables without a word."""
-    try:
-        return read_secrets(group_path(), Group) if group_path().exists() else Group()
-    except (EthnosError, OSError) as error:
-        reason = error.reason if isinstance(error, EthnosError) else trouble(error)
-        raise EthnosError(
-            message(
-                "The lobby cannot be read from {path}. {reason} Delete that file to open a new lobby: "
-                "the games stay in the library.",
-                path=shown(group_path()),
-                reason=reason,
-            )
-        ) from None
-
-
-class Lobby(Tables):
-    def __init__(self, group: Group, worker: Worker, address: str = "", clock: limits.Clock = time.monotonic) -> None:
-        super().__init__(worker, address, clock)
-        self.group = group
-        self.unopened: dict[str, Message | None] = dict.fromkeys(group.games)
-        """The games that could not be opened, and why."""
-        self.save_warning: Message | None = None
-        self._changes = 0
-        self._new_tables = limits.Allowance(*limits.NEW_TABLES, clock)
-        self._listed: dict[HostedTable, Result] = {}
-        """The finished tables that are open."""
-        self._open_games()
-        self.save()
+    def close(self) -> None:
+        for table in list(self.open.values()):
+            self.let_go(table)
+        self._sync()
+        self.store.keep_copy()
+        self.lock.release()
 
     @property
     def stamp(self) -> Hashable:
-        return id(self), self._changes, *((table.match.to_move, table.changes) for table in self.open)
-
-    @property
-    def in_play(self) -> list[HostedTable]:
-        return [table for table in self.open if table not in self._listed]
-
-    def save(self) -> None:
-        self._changes += 1
-        self.group.games = self._games()
-        try:
-            write_secrets(group_path(), self.group)
-            self.save_warning = None
-        except OSError as error:
-            warning = message("The lobby is not being saved: {trouble}.", trouble=trouble(error))
-            self.warnings += [] if warning == self.save_warning else [warning]
-            self.save_warning = warning
-
-    def _games(self) -> list[str]:
-        return [*(table.match.path.name for table in self.in_play if table.match.path), *self.unopened]
-
-    def _open_games(self) -> None:
-        """One that the window holds is tried again whenever somebody comes. One that has been deleted is forgotten."""
-        for file in list(self.unopened):
-            try:
-                match = open_match(games_folder() / file)
-            except EthnosError as error:
-                self.unopened[file] = error.reason
-                with suppress(OSError):
-                    if not (games_folder() / file).exists():
-                        del self.unopened[file]
-            else:
-                del self.unopened[file]
-                self.hold(match, load_links(game_key(match.record, match.path)))
-
-    def remove(self, table: HostedTable) -> None:
-        super().remove(table)
-        self._listed.pop(table, None)
-
-    def close(self) -> None:
-        self.tidy()
-        self.save()
-        super().close()
-
-    def tidy(self) -> None:
-        """Lists the games that have ended, and lets go of those that nobody is looking at."""
-        for table in self.in_play:
-            if table.is_over:
-                self._listed[table] = result = _result_of(table)
-                self.group.results = [result, *self.group.results][: limits.MOST_RESULTS]
-                table.match.close()
-        for table in [table for table in self._listed if not table.visitors]:
-            self.remove(table)
-        if self.group.games != self._games():
-            self.save()
-
-    # Finding a table
-
-    def find(self, link: str) -> Room | None:
-        if self.unopened:
-            self._open_games()
-        if same_secret(self.group.link, link):
-            return self
-        invite = link.removesuffix(WATCH)
-        plan = next((plan for plan in self.group.plans if same_secret(plan.invite, invite)), None)
-        result = next((result for result in self.group.results if same_secret(result.invite, invite)), None)
-        return plan or super().find(link) or (self._look_back(result) if result else None)
-
-    def _look_back(self, result: Result) -> HostedTable:
-        path = games_folder() / result.file
-        try:
-            game = replay(read_record(path))
-        except EthnosError:
-            game = None
-        if not (game and game.ended):
-            raise EthnosError(message("That game is no longer in the host's library."))
-        links = load_links(game_key(game.record, path))
-        links.invite = result.invite
-        table = self.hold(Match(game), links)
-        self._listed[table] = result
-        return table
-
-    def home_link(self, device: str) -> str:
-        return self.group.link if device in self.group.members else ""
-
-    # Members
-
-    def enrol(self, device: str, name: str | None = None) -> None:
-        members = self.group.members
-        if device not in members or name not in (None, members[device]):
-            members[device] = name or ""
-            self.group.members = dict(list(members.items())[-limits.MOST_MEMBERS :])
-            self.save()
-
-    def replace_link(self, device: str) -> None:
-        """Voids the group's link and every invitation. Devices keep their seats."""
-        group = self.group
-        group.link, group.members = new_token(), {device: group.members.get(device, "")}
-        for plan in group.plans:
-            plan.invite = new_token()
-        for result in group.results:
-            result.invite = new_token()
-        for table in self.open:
-            table.links.invite = self._listed[table].invite if table in self._listed else new_token()
-            table.links.seats = {seat: Link(device=link.device) for seat, link in table.links.seats.items()}
-            table.save()
-        self.save()
+        """It changes whenever a list of tables would look different."""
+        turns = ((key, table.match.to_move, table.awaited_person) for key, table in self.open.items())
+        return self.store.changes, self.store.failure, len(self.people.tickets), *self.troubles.values(), *turns
 
     # Tables
 
-    def plan(self, maker: Chair) -> Plan:
-        self._make_room()
-        plan = Plan(made_at=time.time())
-        plan.add(maker)
-        self.group.plans.append(plan)
-        self.save()
-        return plan
-
-    def changed(self, plan: Plan) -> None:
-        """A table goes when its last person does."""
-        plan.changes += 1
-        if not plan.maker:
-            self.group.plans.remove(plan)
-        self.save()
-
-    def start(self, plan: Plan) -> None:
-        self.hold(new_match(plan.record()), plan.links())
-        self.group.plans.remove(plan)
-        self.save()
-
-    def play_again(self, table: HostedTable) -> None:
-        self.tidy()
-        if not table.rematch:
-            self._make_room()
-            super().play_again(table)
-            self._listed[table].invite = table.links.invite
-            self.save()
-
-    def _make_room(self) -> None:
-        if self._new_tables.is_spent():
-            raise EthnosError(message("Many tables have just been made. Try again in ten seconds."))
-        if self._is_full:
-            stale = limits.DAYS_UNTIL_STALE * _DAY_SECONDS
-            self.group.plans = [plan for plan in self.group.plans if time.time() - plan.made_at < stale]
-            for table in self.in_play:
-                if table.idle_seconds > stale and not table.visitors:
-                    self.remove(table)
-        if self._is_full:
-            raise EthnosError(
-                message("The lobby holds {most} tables, and is full. Finish or close one.", most=limits.MOST_TABLES)
-            )
-        self._new_tables.spend()
-
     @property
-    def _is_full(self) -> bool:
-        return len(self.group.plans) + len(self.in_play) >= limits.MOST_TABLES
+    def listings(self) -> list[Listing]:
+        if self.is_group:
+            return [listing for listing in self.store.tables.values() if listing.reach is not Reach.PRIVATE]
+        return self._served
 
+    def at_stage(self, *stages: Stage) -> list[Listing]:
+        return [listing for listing in self.listings if listing.stage in stages]
 
-def _result_of(table: HostedTable) -> Result:
-    view, names = table.match.view(None), table.match.record.names
-    scores = [(names[seat], view.glory[seat]) for seat in ranking(view)]
-    file = table.match.path.name if table.match.path else ""
-    return Result(file, date.today().isoformat(), scores, len(view.winners), table.links.invite)
+    def add(self, listing: Listing) -> Listing:
+        if listing.reach is not Reach.PRIVATE and not listing.number:
+            self.group.tables_made = listing.number = self.group.tables_made + 1
+        if not self.is_group and listing not in self._served:
+            self._served.append(listing)
+        self.store.put(self.group, listing)
+        return listing
+
+    def rematch_of(self, listing: Listing) -> Listing | None:
+        rematch = self.store.tables.get(listing.rematch or "")
+        return rematch if rematch and rematch.stage is not Stage.CLOSED else None
+
+    def stored_listing(self, match: Match) -> Listing | None:
+        """The table at which this game was last served, with its seats and links, if there was one."""
+        key = game_key(match.record, match.path)
+        for listing in self.store.tables.values():
+            if listing.game == key and len(listing.chairs) == len(match.controls):
+                return listing
+        listing = private_listing(match.record)
+        try:
+            self._upgrade.seat(listing, match.record, key)
+        except EthnosError as error:
+            self.warnings.append(message("{reason} The game gets new links.", reason=error.reason))
+        return self.store.tables.get(listing.id)
+
+    def listing_for(self, match: Match) -> Listing:
+        """The game's stored table, or else a new private one."""
+        return self.stored_listing(match) or private_listing(match.record)
+
+    def serve(self, driver: MatchDriver, listing: Listing, is_lent: bool = False) -> HostedTable:
+        if driver.match.to_move is not None or listing.stage is not Stage.FINISHED:
+            listing.stage = Stage.PLAYING
+        if not is_lent:
+            driver.match.hosted_at(self.address)
+        self.open[listing.id] = table = HostedTable(driver, self.add(listing), self.store, self.clock, is_lent)
+        self.troubles.pop(listing.id, None)
+        table.update_listing()
+        if (rematch := self.rematch_of(listing)) and rematch.reach is Reach.PRIVATE and not is_lent:
+            self.add(rematch)
+        return table
+
+    def open_games(self) -> None:
+        """Opens each game that must go on with nobody looking. One that cannot be opened is closed for now."""
+        for listing in self.listings:
+            is_paused = listing.reach is Reach.ALONE and listing.people
+            if (listing.stage is Stage.PLAYING and not is_paused) or listing.unsaved or not listing.game:
+                self.table(listing)
+
+    def table(self, listing: Listing) -> HostedTable | None:
+        """The table with its game open. None if it has no game, or if `troubles` says why it cannot be opened."""
+        if listing.id in self.open or listing.stage not in (Stage.PLAYING, Stage.FINISHED):
+            return self.open.get(listing.id)
+        try:
+            self._upgrade.finish(listing)
+            match = open_game(listing) if listing.stage is Stage.PLAYING or listing.unsaved else self._finished(listing)
+            if len(match.controls) != len(listing.chairs):
+                match.close()
+                raise EthnosError(message("Its game's file has been changed, and no longer fits its seats."))
+        except EthnosError as error:
+            self.troubles[listing.id] = error.reason
+            return None
+        return self.serve(MatchDriver(match, self.worker), listing)
+
+    def _finished(self, listing: Listing) -> Match:
+        summary = find_game(listing)[1]
+        if not (summary.record and summary.winners):
+            raise EthnosError(message("Its game's file has been changed, and no longer holds the whole game."))
+        return Match(replay(summary.record))
+
+    def let_go(self, table: HostedTable) -> None:
+        """Closes the game, and keeps the listing."""
+        del self.open[table.listing.id]
+        table.detach()
+        if not table.is_lent:
+            table.driver.stop()
+            self._tell(table.match.close())
+        table.update_listing(with_wait=True)
+
+    def set_aside(self, table: HostedTable) -> None:
+        """After an unexpected error. The table is opened afresh when somebody next comes."""
+        self.troubles[table.listing.id] = message("Something went wrong at it, and the game is safe.")
+        with suppress(Exception):
+            self.let_go(table)
+        if not table.is_lent:
+            table.match.close()
+
+    # What others ask about the group
+
+    def name_of(self, person: Person) -> str:
+        """Their name in the group or, if they have given none, that of their latest seat."""
+        seats = (
+            self.names_at(listing)[seat] for listing in reversed(self.listings) for seat in listing.seats_of(person)
+        )
+        return person.name or next(seats, "")
+
+    def summary_of(self, listing: Listing) -> Summary:
+        """How the table's game stands. It has no record if there is no game, or if that cannot be read."""
+        if table := self.open.get(listing.id):
+            match, view = table.match, table.match.view(None)
+            return Summary(match.record, view.age, view.winners, view.glory, stand_ins=tuple(match.stand_ins))
+        with suppress(EthnosError):
+            return find_game(listing)[1] if listing.file else Summary()
+        return Summary()
+
+    def record_of(self, listing: Listing) -> Record | None:
+        table = self.open.get(listing.id)
+        return table.match.record if table else self.summary_of(listing).record
+
+    def names_at(self, listing: Listing) -> list[str]:
+        """A name for each chair, even if the game cannot be read."""
+        record = self.record_of(listing)
+        if record and len(record.names) == len(listing.chairs):
+            names = {seat: chair.name for seat, chair in enumerate(listing.chairs) if chair.name}
+            return list(with_names(record, names).names)
+        return [seat.name for seat in self.people.players(listing)]
+
+    def games(self) -> dict[str, Listing]:
+        """The group's tables that have a game, by the id that its record has in every line of play."""
+        records = ((self.record_of(listing), listing) for listing in self.at_stage(*Stage))
+        return {record.game_id: listing for record, listing in records if record and record.game_id}
+
+    def names_in_group(self, listing: Listing) -> list[str]:
+        """For the group's statistics: each seat under its person's present name."""
+        people = (self.store.people.get(chair.person or "") for chair in listing.chairs)
+        return [(person and person.name) or name for person, name in zip(people, self.names_at(listing), strict=True)]
+
+    # Keeping up
+
+    def tidy(self) -> None:
+        """Brings the games and the store into step. It is called before anything is shown, so that is saved."""
+        now = self.clock()
+        is_due, notes_waits = now - self._retried_at >= RETRY_SECONDS, now - self._waits_noted_at >= WAIT_NOTED_SECONDS
+        if is_due:
+            self._retried_at = now
+            self._sync()
+        if notes_waits:
+            self._waits_noted_at = now
+        is_behind = self._followed != self.store.changes
+        for table in list(self.open.values()):
+            if is_behind:
+                table.follow_listing()
+            if is_due and not table.is_lent:
+                table.match.save()
+            table.update_listing(with_wait=notes_waits)
+            if not table.is_lent:
+                self._tell(table.match.save_warning)
+                self._close_if_done(table)
+        self._followed = self.store.changes
+        if not self.store.is_saved and not self.store.failure:
+            self._sync()
+
+    def _close_if_done(self, table: HostedTable) -> None:
+        listing = table.listing
+        if listing.unsaved:
+            return
+        if table.is_over and table.match.autosave and not table.match.autosave.is_closed:
+            table.match.close()
+        is_idle = not (table.visitors or table.is_busy) and self.clock() - table.visited_at >= LINGER_SECONDS
+        if listing.stage is Stage.CLOSED or (is_idle and (table.is_over or listing.reach is Reach.ALONE)):
+            self.let_go(table)
+
+    def _sync(self) -> None:
+        self.store.sync()
+        self._tell(self.store.failure)
+
+    def _tell(self, warning: Message | None) -> None:
+        if warning and warning not in self._told:
+            self._told.add(warning)
+            self.warnings.append(warning)

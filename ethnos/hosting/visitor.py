@@ -1,10 +1,10 @@
 """One open page: whose it is, where it is, and what it has on show."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from typing import Protocol
 
-from ethnos.hosting.frames import Frame, Offer, Showing
-from ethnos.hosting.links import WATCH
+from ethnos.hosting.frames import Element, Frame, Offer, Showing
+from ethnos.hosting.group import Person
 from ethnos.hosting.messages import Hello, Tap
 from ethnos.hosting.page import own_words
 from ethnos.language import first_spoken
@@ -16,38 +16,31 @@ class Outlet(Protocol):
     def show(self, showing: Showing) -> None: ...
 
 
-class Room(Protocol):
-    """Where a link leads: the lobby, a table that is being planned, or a game."""
-
-    @property
-    def stamp(self) -> Hashable:
-        """It changes whenever those who are there should see something new."""
-
-
 class Visitor:
     def __init__(self, outlet: Outlet, hello: Hello) -> None:
         self._outlet = outlet
         self.device, self.link, self.viewport = hello.device, hello.link, hello.viewport
         self.language = first_spoken(hello.languages.split(","))
-        self.place: Room | None = None
+        self.person: Person | None = None
+        self.place: object = None
+        """Where the link leads: see `entrance.Place`."""
+        self.only_watches = False
+        self.is_turned_away = False
+        """Then the page stays at the door until it is led somewhere."""
+        self.asking: Callable[[], Element | None] | None = None
+        """The question or sheet that one of the forms has opened."""
         self.notice: Message | None = None
         """A refusal, until the next tap."""
         self.fields: Mapping[str, str] = {}
         """What the sheet's fields held at the last tap."""
+        self.stamp: Hashable = None
+        """It changes whenever the place has something new to show."""
         self.painted: Hashable = None
-        """The stamp of the place as it was last shown."""
+        """The stamp as it was when the page was last shown."""
         self.is_stale = True
         self._guard = InputGuard()
         self._offers: dict[str, Offer] = {}
         self._position = 0
-
-    @property
-    def only_watches(self) -> bool:
-        return self.link.endswith(WATCH)
-
-    @property
-    def stamp(self) -> Hashable:
-        return self.place.stamp if self.place else None
 
     @property
     def is_behind(self) -> bool:

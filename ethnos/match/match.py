@@ -112,6 +112,12 @@ class Match:
         self.controls[seat] = control
         self._changed()
 
+    def rename(self, names: tuple[str, ...]) -> None:
+        if names != self.record.names:
+            players = [evolve(seat, name=name) for seat, name in zip(self.record.players, names, strict=True)]
+            self.record = evolve(self.record, players=players)
+            self._changed()
+
     def open_secrets(self) -> None:
         if self.to_move is not None:
             self.record = evolve(self.record, secrets_opened=True)

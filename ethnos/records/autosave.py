@@ -41,7 +41,7 @@ class Autosave:
         self._original: bytes | None = None
         """What the file held when it was opened, if that is not how the game would have written it."""
         self._failure: Message | None = None
-        self._has_split = self._has_ended = self._is_closed = False
+        self._has_split = self._has_ended = self.is_closed = False
         self._lock.take()
         sweep(games_folder())
         sweep(data_folder())
@@ -79,8 +79,12 @@ class Autosave:
         self._lock.note(address)
 
     def close(self) -> None:
-        self._is_closed = True
+        self.is_closed = True
         self._lock.release()
+
+    @property
+    def is_in_own_file(self) -> bool:
+        return self.is_saved and self.spare is None
 
     @property
     def warning(self) -> Message | None:
@@ -96,7 +100,7 @@ class Autosave:
     def save(self, record: Record, ended: bool = False) -> None:
         """Never raises: see `warning`. Afterwards `record` may have another id, or the mark of opened secrets."""
         self.record = record
-        if self._is_closed:
+        if self.is_closed:
             return
         if not self._has_ended and os.path.exists(_opened_mark(record, self.path)):  # noqa: PTH110  (never raises)
             self.record = evolve(record, secrets_opened=True)

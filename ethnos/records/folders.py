@@ -20,6 +20,10 @@ def rules_folder() -> Path:
     return data_folder() / "rules"
 
 
+def hosting_folder() -> Path:
+    return data_folder() / "phones"
+
+
 def originals_folder() -> Path:
     return data_folder() / "originals"
 

@@ -40,6 +40,8 @@ class Summary:
     winners: Numbers = ()
     glory: Numbers = ()
     error: Message | None = None
+    stand_ins: Numbers = ()
+    """The people's seats in which a bot has moved."""
 
 
 def game_files() -> Iterator[tuple[str, os.stat_result]]:
@@ -83,6 +85,11 @@ def is_large() -> bool:
 def rename(path: Path, title: str) -> None:
     """Gives the game a title, or none if it is blank. The file keeps its name."""
     _amend(path, lambda game: evolve(game.record, title=tidy_title(title)))
+
+
+def amend(path: Path, change: Callable[[Record], Record]) -> None:
+    """Rewrites the record in a file. Raises `GameInUseError`, or another `EthnosError`."""
+    _amend(path, lambda game: change(game.record))
 
 
 def open_secrets(path: Path) -> None:
@@ -130,7 +137,9 @@ def export(path: Path) -> Path:
 @lru_cache(maxsize=256)
 def _summary(record: Record) -> Summary:
     played = replay(record)
-    return Summary(record, played.final.age, played.final.winners, played.final.glory, played.error)
+    return Summary(
+        record, played.final.age, played.final.winners, played.final.glory, played.error, tuple(played.stand_ins)
+    )
 
 
 def local_time(seconds: float) -> datetime:

@@ -45,7 +45,7 @@ def busy_port():
 
 def test_a_lobby_has_the_same_link_after_a_restart(ethnos):
     first = json.loads(ethnos("host", "--port", 0, "--json").out)
-    assert (list(first), first["url"].startswith("http://127.0.0.1:")) == (["url"], True)
+    assert (list(first), first["url"].startswith("http://127.0.0.1:")) == (["url", "host_url"], True)
     assert json.loads(ethnos("host", "--json").out) == first
 
 

@@ -6,8 +6,9 @@ from datetime import date
 
 import pytest
 
+from benchmarks.venue import Venue
 from ethnos.cli import main
-from ethnos.hosting.links import Link, Links, load_links
+from ethnos.match.match import Match
 from ethnos.people.daily import Calendar
 from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.people.index import Index
@@ -62,8 +63,15 @@ def test_the_settings_are_kept():
 
 
 def test_the_phones_keep_their_links():
-    seats = {0: Link("sample-link-of-seat-0", "BCDFG", f"{1:032x}"), 1: Link("sample-link-of-seat-1", "HJKLM")}
-    assert load_links(stored("phones.json").id) == Links(seats, [0], "127.0.0.1", 8420)
+    venue = Venue()
+    listing = venue.hold(Match(replay(stored("phones.json")))).listing
+    links = [(chair.token, chair.code, chair.is_free) for chair in listing.chairs[:2]]
+    assert links == [("sample-link-of-seat-0", "BCDFG", False), ("sample-link-of-seat-1", "HJKLM", True)]
+    assert (listing.seats_of(venue.lobby.people.of(f"{1:032x}")), listing.address, listing.port) == (
+        [0],
+        "127.0.0.1",
+        8420,
+    )
 
 
 def test_the_daily_deal_and_the_trial_still_count():

@@ -1,19 +1,20 @@
-"""What a page sends, and the file that keeps its link. No socket is opened."""
+"""What a page sends, and the file in which earlier releases kept its link. No socket is opened."""
 
 import json
 import random
 from functools import cache
 from pathlib import Path
 
-import cattrs
 from attrs import evolve
 
 from benchmarks.scratch import scratch_home
 from benchmarks.venue import Handset, Venue
 from ethnos.hosting.frames import FrameWriter
-from ethnos.hosting.links import Link, Links, links_path, load_links, save_links
+from ethnos.hosting.lobby import Lobby
 from ethnos.hosting.messages import Heartbeat, Hello, MalformedError, read_message
+from ethnos.hosting.upgrade import links_path
 from ethnos.match.match import Match
+from ethnos.match.worker import Worker
 from ethnos.records.disk import write_atomically
 from ethnos.records.reader import parse_record
 from ethnos.records.replay import Replay, replay
@@ -23,7 +24,12 @@ from tools.damaged.text import encoded, with_a_wrong_value, with_typos
 
 SIDES = [0, 1, 7, 99, 240, 320, 390, 568, 844, 1024, 1366, 4000, 20_000]
 DENSITIES = [0.1, 0.5, 1, 1.33, 2.625, 3, 20]
-LINKS = Links({0: Link("t" * 22, "BCDFG", "0" * 32), 2: Link("u" * 22, "HJKLM")}, [0], "127.0.0.1", 8000)
+LINKS = {
+    "seats": {"0": {"token": "t" * 22, "code": "BCDFG", "device": "0" * 32}, "2": {"token": "u" * 22, "code": "HJKLM"}},
+    "on_phones": [0],
+    "address": "127.0.0.1",
+    "port": 8000,
+}
 
 
 @cache
@@ -36,9 +42,12 @@ def game_under_way() -> Replay:
 def open_pages() -> list[Handset]:
     """In the lobby, at a table that has not started, and in a game."""
     game, venue = game_under_way(), Venue(has_lobby=True)
-    planner, link = Handset(venue, venue.tables.group.link), venue.hold(Match(game)).links.of(game.final.turn).token
+    planner, link = (
+        Handset(venue, venue.lobby.group.link),
+        venue.hold(Match(game)).listing.chairs[game.final.turn].token,
+    )
     planner.tap("new table", name="Ana")
-    pages = [Handset(venue, venue.tables.group.link), planner, Handset(venue, link).read_on()]
+    pages = [Handset(venue, venue.lobby.group.link), planner, Handset(venue, link).read_on()]
     venue.pause(1)
     return pages
 
@@ -77,11 +86,11 @@ def use_message(path: Path) -> None:
             if not isinstance(sent, Heartbeat):
                 page.venue.post(page, sent)
             FrameWriter().text(page.showing)
-        page.venue.tables.close()
+        page.venue.lobby.close()
 
 
 def damaged_links(chance: random.Random) -> bytes:
-    whole = json.dumps(cattrs.unstructure(LINKS))
+    whole = json.dumps(LINKS)
     damaged = (
         with_typos(whole, chance)
         if chance.random() < 0.5
@@ -93,10 +102,10 @@ def damaged_links(chance: random.Random) -> bytes:
 def use_links(path: Path) -> None:
     with scratch_home():
         write_atomically(links_path("game"), path.read_bytes())
-        links = load_links("game")
-        assert links.seat_with_token("wrong") is links.seat_with_code("wrong") is None
-        assert not links.seats_of("f" * 32)
-        save_links("game", links)
-        assert load_links("game") == links
-    if links == Links():
-        raise EthnosError(message("The phones get new links."))
+        game, lobby = game_under_way(), Lobby(Worker(), is_group=False)
+        listing = lobby.listing_for(Match(evolve(game, record=evolve(game.record, id="game"))))
+        assert all(len(chair.token) >= 16 for chair in listing.chairs)
+        lobby.close()
+        assert links_path("game").read_bytes() == path.read_bytes()
+    if lobby.warnings:
+        raise EthnosError(lobby.warnings[0])

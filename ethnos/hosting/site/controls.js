@@ -140,7 +140,7 @@ function pressOnSheet(key, target) {
   const body = cover.querySelector(".body");
   const down = ARROWS[key]?.[1] / 4 || PAGES[key];
   if (key === "escape") wayOut()?.click();
-  else if (key === "enter" && target.matches("input:not([readonly])")) cover.querySelector(".primary")?.click();
+  else if (key === "enter" && target.matches("input:not([readonly])")) (target.closest(".form")?.querySelector(".submit") ?? cover.querySelector(".primary"))?.click();
   else if (down && !target.matches("input, select")) body.scrollBy(0, 0.8 * down * body.clientHeight);
   else return false;
   return true;

@@ -48,7 +48,7 @@ function viewport() {
 }
 
 function link() {
-  return location.hash.match(/^#([\w-]{1,64}(\.watch)?)/)?.[1] ?? "";
+  return location.hash.match(/^#([\w-]{1,64}(\.(watch|\d))?)/)?.[1] ?? "";
 }
 
 function send(message) {

@@ -5,17 +5,16 @@ from functools import partial
 from typing import assert_never
 
 from ethnos.hosting.frames import Element
-from ethnos.hosting.table import SECONDS_TO_OBJECT
 from ethnos.language import say, tr
-from ethnos.match.driver import hand_to_bot
 from ethnos.narration.ages import age_numeral
 from ethnos.narration.tribes import power_text
-from ethnos.scenes.compact.menu import menu_parts
+from ethnos.scenes.compact.menu import phone_menu
 from ethnos.scenes.compact.seat import Sheet
 from ethnos.scenes.compact.teaching import introduction_parts, rules_parts
 from ethnos.scenes.compact.what_to_draw import PhonePicture
 from ethnos.scenes.forms import html
 from ethnos.scenes.forms.html import Part
+from ethnos.scenes.forms.questions import open_question
 from ethnos.scenes.table.log import LogEntry
 from ethnos.scenes.table.score_sheet import earning_lines
 from ethnos.state.cards import Tribe
@@ -27,9 +26,8 @@ _MOST_MOVES_TOLD = 40
 
 
 def top_sheet(picture: PhonePicture) -> Element | None:
-    claimed = [seat for seat, claim in picture.hosted.claims.items() if claim.device != picture.visitor.device]
-    if claimed and picture.seat is not None:
-        return _claim(picture, claimed[0])
+    if question := open_question(picture.host, picture.visitor):
+        return question
     match picture.phone.sheets[-1:]:
         case [Sheet() as sheet]:
             return _sheet(picture, sheet)
@@ -43,8 +41,7 @@ def top_sheet(picture: PhonePicture) -> Element | None:
 
 
 def _sheet(picture: PhonePicture, sheet: Sheet) -> Element:
-    phone, match, hosted, name = picture.phone, picture.match, picture.hosted, sheet.name
-    turn, seat = picture.view.turn, picture.seat or 0
+    phone, match, name, seat = picture.phone, picture.match, sheet.name, picture.seat or 0
     match sheet:
         case Sheet.INTRODUCTION:
             return _to_read(picture, name, tr("How to play"), introduction_parts(picture.table))
@@ -59,22 +56,10 @@ def _sheet(picture: PhonePicture, sheet: Sheet) -> Element:
             return _to_read(picture, name, tr("Seats"), _told(picture.seat_notes()[-3:]))
         case Sheet.MENU:
             close = html.button("close", tr("Back to the game"), phone.put_sheet_away, "primary way-out")
-            return html.sheet(name, tr("Menu"), menu_parts(picture), [close])
+            return html.sheet(name, tr("Menu"), phone_menu(picture), [close])
         case Sheet.HINT_COST:
             take = partial(phone.ask_for_hint, at_any_cost=True)
             return _to_confirm(picture, name, tr("Take a hint"), say(match.hint_cost(seat) or ""), take)
-        case Sheet.CALL_BOT:
-            cost = tr(
-                "A bot will play for {name} until they take the seat back. The game then does not count as their win.",
-                name=picture.seating.names[turn],
-            )
-            return _to_confirm(picture, f"{name} {turn}", tr("Hand to a bot"), cost, partial(hosted.call_bot_for, turn))
-        case Sheet.LEAVE:
-            cost = tr("A bot will play for you until you take the seat back. The game then does not count as your win.")
-            return _to_confirm(picture, name, tr("Hand to a bot"), cost, partial(hand_to_bot, match, seat))
-        case Sheet.CLOSE_TABLE:
-            cost = tr("The table leaves the lobby. The game stays in the host's library.")
-            return _to_confirm(picture, name, tr("Close the table"), cost, partial(picture.host.close_table, hosted))
         case _:
             assert_never(sheet)
 
@@ -95,19 +80,6 @@ def _to_confirm(picture: PhonePicture, name: str, deed: str, cost: str, action: 
 
 def _told(journal: Iterable[LogEntry]) -> list[Element]:
     return html.lines(Line(say(entry.text), entry.icon) for entry in journal)
-
-
-def _claim(picture: PhonePicture, seat: int) -> Element:
-    hosted = picture.hosted
-    words = tr(
-        "Another device asks for {name}'s seat, and would see their hand. "
-        "Unless somebody objects within {seconds} seconds, it gets the seat.",
-        name=picture.seating.names[seat],
-        seconds=SECONDS_TO_OBJECT,
-    )
-    refuse = html.button("object", tr("Object"), partial(hosted.object_to, seat))
-    allow = html.button("allow", tr("Allow"), partial(hosted.allow, seat))
-    return html.sheet(f"claim {seat}", tr("Move a seat?"), [html.text(words)], [refuse, allow])
 
 
 def _age_summary(picture: PhonePicture, result: AgeResult) -> Element:

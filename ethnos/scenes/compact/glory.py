@@ -9,13 +9,14 @@ from ethnos.narration.ages import age_numeral
 from ethnos.narration.scores import describe_lead, describe_ties
 from ethnos.scenes.compact.blocks import MARGIN, Block, PaneCanvas, buttons_block, panel_block, text_block, title_block
 from ethnos.scenes.compact.what_to_draw import PhonePicture
+from ethnos.scenes.forms.table_menu import rematch_buttons, way_home
 from ethnos.scenes.table.score_sheet import earning_lines
 from ethnos.state.scoring import final_merit, ranking
 from ethnos.state.view import View
 from ethnos.ui.font import GRAND, HEADING, shortened
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import GOLD, NIGHT, SAND, WINE, WOOD
-from ethnos.ui.spots import MAIN_KEY, Line
+from ethnos.ui.spots import Line
 from ethnos.ui.widgets import Button
 
 
@@ -52,12 +53,8 @@ def result_blocks(picture: PhonePicture, room: int) -> list[Block]:
 
 
 def _next_steps(picture: PhonePicture) -> list[Block]:
-    host, visitor, buttons = picture.host, picture.visitor, []
-    if link := host.lobby and host.lobby.home_link(visitor.device):
-        buttons.append(Button("lobby", tr("Lobby"), partial(host.lead, visitor, link), "ui/left"))
-    if picture.seat is not None:
-        again = partial(host.play_again, picture.hosted, visitor)
-        buttons.append(Button("play again", tr("Play again"), again, "ui/play", (MAIN_KEY,)))
+    home = way_home(picture.host, picture.visitor)
+    buttons = [*([home] if home else []), *rematch_buttons(picture.host, picture.hosted, picture.visitor)]
     return [buttons_block(buttons, picture.touch)] if buttons else []
 
 

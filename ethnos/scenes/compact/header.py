@@ -9,6 +9,7 @@ from ethnos.narration.ages import age_numeral
 from ethnos.scenes.compact.blocks import MARGIN, Block, PaneCanvas, row_cells, text_block
 from ethnos.scenes.compact.seat import Sheet, Tab
 from ethnos.scenes.compact.what_to_draw import PhonePicture
+from ethnos.scenes.forms.table_menu import call_bot_button, rematch_line
 from ethnos.scenes.play.prompts import question_prompt
 from ethnos.state.messages import message
 from ethnos.ui.font import BODY, HEADING, shortened, width, wrapped
@@ -35,8 +36,8 @@ def status_line(picture: PhonePicture) -> str:
         return say(picture.visitor.notice)
     if phone.is_asking:
         return tr("Tap anything to ask about it. Tap ? again to go on playing.")
-    if picture.hosted.rematch and picture.seat is not None:
-        return tr("A new game has begun. Play again joins it.")
+    if rematch := rematch_line(picture.host, picture.hosted, picture.visitor):
+        return rematch
     if view.is_over:
         return tr("{name} wins!", name=names[view.winners[0]]) if len(view.winners) == 1 else tr("A shared win!")
     if picture.seat is not None and not phone.is_playing:
@@ -60,9 +61,7 @@ def _remedy(picture: PhonePicture) -> Button | None:
         return None
     if not phone.is_playing:
         return Button("take seat", tr("Take it back"), phone.take_seat, tip=tr("Take my seat back"))
-    if picture.hosted.wait is Wait.OVERDUE and not phone.is_to_move:
-        return Button("call bot", tr("Call a bot"), partial(phone.show, Sheet.CALL_BOT))
-    return None
+    return call_bot_button(picture.hosted, picture.visitor)
 
 
 def header_blocks(picture: PhonePicture, room: int) -> list[Block]:
@@ -70,7 +69,7 @@ def header_blocks(picture: PhonePicture, room: int) -> list[Block]:
     phone, status, remedy, touch = picture.phone, status_line(picture), _remedy(picture), max(38, picture.touch)
     text_width = room - 2 * touch - 6 - (_REMEDY_WIDTH if remedy else 0)
     lines = len(wrapped(status, text_width))
-    is_awaited = phone.is_to_move or picture.hosted.rematch
+    is_awaited = phone.is_to_move or rematch_line(picture.host, picture.hosted, picture.visitor)
     colour = RED if picture.visitor.notice else BLUE if phone.is_asking else GREEN if is_awaited else NIGHT
 
     def paint(canvas: PaneCanvas, rect: Rect) -> None:

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from ethnos.hosting.table import HostedTable, Wait
+from ethnos.hosting.table import HostedTable
 from ethnos.match.match import Control
 from ethnos.state.moves import Move
 from ethnos.ui.spots import Tip
@@ -26,9 +26,6 @@ class Sheet(Enum):
     RULES = auto()
     MENU = auto()
     HINT_COST = auto()
-    CALL_BOT = auto()
-    LEAVE = auto()
-    CLOSE_TABLE = auto()
 
 
 Overlay = Sheet | Tip | int
@@ -49,13 +46,13 @@ class PhoneSeat:
         """Counted back from the latest."""
         self.sheets: list[Overlay] = []
         """The last is on show."""
-        self._ages_told, self._notes_told = len(self.match.view(None).history), len(table.links.notes)
+        self._ages_told, self._notes_told = len(self.match.view(None).history), len(table.listing.notes)
         self._moves_seen, self._is_over = self.last_own_move, False
         self._left_at: float | None = None
         if seat is not None and not self.last_own_move:
             self._queue(Sheet.INTRODUCTION)
-        if self.last_own_move or table.links.notes:
-            self._catch_up(has_notes=any(note.move >= self.last_own_move for note in table.links.notes))
+        if self.last_own_move or table.listing.notes:
+            self._catch_up(has_notes=any(note.move >= self.last_own_move for note in table.listing.notes))
 
     @classmethod
     def at(cls, table: HostedTable, device: str, seat: int | None) -> "PhoneSeat":
@@ -74,7 +71,7 @@ class PhoneSeat:
 
     @property
     def last_own_move(self) -> int:
-        return 0 if self.seat is None else self.match.last_move_by(self.seat)
+        return 0 if self.seat is None else self.table.last_move_in_person(self.seat)
 
     def _follow(self) -> None:
         """Queues what there is to read, behind whatever is being read. No tab changes until the game is over."""
@@ -84,13 +81,11 @@ class PhoneSeat:
             self._catch_up()
         if ages > self._ages_told:
             self._queue(ages)
-        if len(table.links.notes) > self._notes_told:
+        if len(table.listing.notes) > self._notes_told:
             self._queue(Sheet.SEAT_NEWS)
-        if Sheet.CALL_BOT in self.sheets and table.wait is not Wait.OVERDUE:
-            self.sheets.remove(Sheet.CALL_BOT)
         if table.is_over and not self._is_over:
             self.tab, self.sheets, self.is_asking, self._is_over = Tab.TURN, [], False, True
-        self._ages_told, self._notes_told = ages, len(table.links.notes)
+        self._ages_told, self._notes_told = ages, len(table.listing.notes)
         self._moves_seen, self._left_at = len(self.match.moves), left_at
 
     def _catch_up(self, has_notes: bool = False) -> None:

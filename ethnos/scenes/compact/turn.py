@@ -4,7 +4,7 @@ from functools import partial
 
 from attrs import evolve
 
-from ethnos.hosting.links import Pace
+from ethnos.hosting.group import Pace
 from ethnos.hosting.table import Wait
 from ethnos.language import say, tr
 from ethnos.narration.moves import describe_move
@@ -54,7 +54,7 @@ def _wait_blocks(picture: PhonePicture, room: int) -> list[Block]:
     is_long = hosted.wait is Wait.LONG or (hosted.wait is Wait.SHORT and picture.view.turn in picture.match.away)
     if not is_long or not picture.phone.is_playing or picture.phone.is_to_move:
         return []
-    if hosted.links.pace is Pace.DAYS:
+    if hosted.listing.pace is Pace.DAYS:
         words = tr("You can close this page and come back. After two days you can call a bot for {name}.", name=name)
     else:
         words = tr("If {name} takes more than two minutes, you can call a bot for them.", name=name)

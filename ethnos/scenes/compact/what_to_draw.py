@@ -85,5 +85,5 @@ class PhonePicture:
         return sorted(told, key=lambda entry: entry.move)
 
     def seat_notes(self) -> list[LogEntry]:
-        names, notes = self.seating.names, self.hosted.links.notes
+        names, notes = self.seating.names, self.hosted.listing.notes
         return [LogEntry(note.move, "phone/icon", describe_note(note, names[note.seat])) for note in notes]

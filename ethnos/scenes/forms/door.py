@@ -1,102 +1,101 @@
-"""The ways in: for a page whose link leads nowhere, and for one at a table where it has no seat."""
+"""The pages for someone who is not in yet. Each says what to do."""
 
 from functools import partial
 
-from ethnos.hosting.frames import Element, Frame
+from ethnos.hosting.frames import Frame
+from ethnos.hosting.group import Listing, Stage
 from ethnos.hosting.host import Host
-from ethnos.hosting.links import WATCH
-from ethnos.hosting.table import SECONDS_TO_OBJECT, HostedTable, describe_note
+from ethnos.hosting.links import CONTINUE, WATCH
+from ethnos.hosting.people import Ticket
+from ethnos.hosting.table import HostedTable
 from ethnos.hosting.visitor import Visitor
-from ethnos.language import say, tr
-from ethnos.match.match import Control
+from ethnos.language import tr
 from ethnos.scenes.forms import html
 from ethnos.scenes.forms.html import Part
+from ethnos.scenes.forms.questions import code_parts, way_back_in
+from ethnos.scenes.forms.table_menu import home_button, leave_button
 
-_NOTES_SHOWN = 3
+
+def _door(host: Host, visitor: Visitor, name: str, title: str, body: list[Part], *buttons: Part) -> Frame:
+    foot = [home_button(host, visitor) if visitor.place else None, *html.language_buttons(visitor), *buttons]
+    return Frame("Ethnos", sheet=html.sheet(name, title, [html.alert(visitor.notice), *body], foot))
 
 
-def lobby_button(host: Host, visitor: Visitor) -> Part:
-    """Only for those who have had the group's link."""
-    link = host.lobby and host.lobby.home_link(visitor.device)
-    return html.button("lobby", tr("Lobby"), partial(host.lead, visitor, link)) if link else None
+def void_link(host: Host, visitor: Visitor) -> Part:
+    if visitor.notice or not host.entrance.is_void(visitor.link):
+        return None
+    words = tr("This link leads nowhere here. It may have been cut short, replaced, or used already.")
+    return html.text(words, "bad")
 
 
 def front_door(host: Host, visitor: Visitor) -> Frame:
-    """It names nobody, except at tables where this device has a seat."""
-    body: list[Part] = [html.alert(visitor.notice)]
-    if visitor.link and not visitor.notice:
-        body.append(html.text(tr("This link leads to no table here. It may have been cut short, or replaced.")))
-    foot = [lobby_button(host, visitor), *html.language_buttons(visitor)]
-    if host.lobby:
-        body.append(html.text(tr("Ask a friend for the link to the lobby, or for an invitation to a table.")))
+    """It names nobody."""
+    if visitor.person and visitor.person.is_removed:
+        body: list[Part] = [
+            html.text(tr("The host has removed you from this group. Only the host can let you back in."))
+        ]
+    elif host.lobby.is_group:
+        ask = html.text(tr("Ask a friend for the link to the lobby, or for an invitation to a table."))
+        body = [void_link(host, visitor), ask, html.heading(tr("Played here before?")), *way_back_in(host, visitor)]
     else:
-        sit_down = partial(_use_code, host, visitor)
-        body.append(html.text(tr("Scan your QR code, or type the code that the table shows under your name.")))
-        body.append(html.field("code", tr("Your code"), autocomplete="off", autocapitalize="characters"))
-        foot.append(html.button("sit down", tr("Sit down"), sit_down, "primary"))
-    if own := _own_tables(host, visitor):
-        body += [html.heading(tr("Your tables")), *own]
-    return Frame("Ethnos", sheet=html.sheet("door", tr("Welcome"), body, foot))
-
-
-def _use_code(host: Host, visitor: Visitor) -> None:
-    host.lead(visitor, host.tables.link_for_code(visitor.fields.get("code", "")))
-
-
-def _own_tables(host: Host, visitor: Visitor) -> list[Element]:
-    found = [
-        (table.match.record.names, table.links.of(seat).token)
-        for table in host.tables.open
-        for seat in table.links.seats_of(visitor.device)[:1]
-    ]
-    plans = [plan for plan in host.lobby.group.plans if plan.chair_of(visitor.device)] if host.lobby else []
-    found += [(tuple(seat.name for seat in plan.players), plan.invite) for plan in plans]
-    return [html.button(f"to {link}", ", ".join(names), partial(host.lead, visitor, link)) for names, link in found]
+        scan = html.text(tr("Scan your QR code, or type the code that the table shows beside your name."))
+        body = [void_link(host, visitor), scan, code_parts(host, visitor)]
+    return _door(host, visitor, "door", tr("Welcome"), body)
 
 
 def table_door(host: Host, table: HostedTable, visitor: Visitor) -> Frame:
-    names, links = table.match.record.names, table.links
-    notes = [say(describe_note(note, names[note.seat])) for note in links.notes[-_NOTES_SHOWN:]]
-    body = [html.alert(visitor.notice), *_seat_offers(host, table, visitor)]
-    body += [html.text(note, "quiet") for note in notes]
-    watch = html.button("watch", tr("Watch"), partial(host.lead, visitor, links.invite + WATCH))
-    foot = [lobby_button(host, visitor), *html.language_buttons(visitor), watch]
-    name = f"table door {_has_asked(table, visitor)}"  # another sheet, as its buttons move
-    return Frame("Ethnos", sheet=html.sheet(name, tr("A game in progress"), body, foot))
+    """For a browser that has no seat at a game in play."""
+    playing = html.text(tr("{names} are playing, and this browser has no seat.", names=table.match.record.names))
+    body = [playing, html.heading(tr("Is one of them you?")), *way_back_in(host, visitor)]
+    watch = html.button("watch", tr("Watch"), partial(host.lead, visitor, table.listing.invite + WATCH))
+    return _door(host, visitor, "table door", tr("A game in progress"), body, watch)
 
 
-def _has_asked(table: HostedTable, visitor: Visitor) -> bool:
-    return any(claim.device == visitor.device for claim in table.claims.values())
-
-
-def _seat_offers(host: Host, table: HostedTable, visitor: Visitor) -> list[Element]:
-    names, links, device = table.match.record.names, table.links, visitor.device
-    if _has_asked(table, visitor):
-        words = tr(
-            "The table is being asked. Unless somebody objects, the seat is yours within {seconds} seconds.",
-            seconds=SECONDS_TO_OBJECT,
-        )
-        return [html.text(words)]
-    named, own = links.seat_with_token(visitor.link), links.seats_of(device)
-    if named is not None and own:
-        mine, other = names[own[0]], names[named]
-        back = partial(host.lead, visitor, links.of(own[0]).token)
-        return [
-            html.text(tr("This browser already plays {mine}, and this link is {other}'s.", mine=mine, other=other)),
-            html.button("back", tr("Go on as {name}", name=mine), back, "primary"),
-            html.text(tr("You can play both seats here. The table will be told.")),
-            html.button("claim", tr("Take {name}'s seat too", name=other), partial(table.claim, named, device)),
-        ]
-    if named is not None:
-        seats, how = [named], tr("Another device has this seat.")
-    else:
-        seats = [seat for seat in links.seats if table.match.controls[seat] is not Control.SCREEN]
-        how = tr("{names} are playing, and this browser has no seat.", names=names)
-    return [
-        html.text(how),
-        html.text(tr("Changed device, or has your browser forgotten you? Move your seat here. The table is told.")),
-        *(
-            html.button(f"claim {seat}", tr("I am {name}", name=names[seat]), partial(table.claim, seat, device))
-            for seat in seats
-        ),
+def closed_door(host: Host, listing: Listing, visitor: Visitor) -> Frame:
+    if listing.stage is Stage.CLOSED:
+        words = tr("This table has been closed. Any game that was begun at it stays in the host's library.")
+        return _door(host, visitor, "closed", tr("A closed table"), [html.text(words)])
+    reason = host.lobby.troubles.get(listing.id, "")
+    body = [
+        html.text(tr("This table is closed for now. {reason}", reason=reason)),
+        html.text(tr("Its seats are kept. Tell the host, and try again later.")),
+        leave_button(host, listing, visitor),
     ]
+    again = html.button("again", tr("Try again"), partial(host.lead, visitor, visitor.link), "primary")
+    return _door(host, visitor, "closed for now", tr("A closed table"), body, again)
+
+
+def device_door(host: Host, ticket: Ticket, visitor: Visitor) -> Frame:
+    """Nothing happens until the button is pressed, since chat apps open links to make their previews."""
+
+    def go_on() -> None:
+        host.seats.add_device(ticket, visitor.device)
+        host.lead(visitor, "")
+
+    name, before = host.lobby.name_of(ticket.person), visitor.person
+    body: list[Part] = [html.text(tr("This link brings {name}'s tables and results to this device.", name=name))]
+    if before and before is not ticket.person and (other := host.lobby.name_of(before)):
+        words = tr(
+            "This browser will stop being {name}'s. Without another device, they will need a link from the host.",
+            name=other,
+        )
+        body.append(html.text(words, "bad"))
+    button = html.button("continue", tr("Continue as {name}", name=name), go_on, "primary")
+    return _door(host, visitor, "device door", tr("Welcome"), body, button)
+
+
+def room_door(host: Host, table: HostedTable, visitor: Visitor) -> Frame:
+    """Everyone in the room has scanned the same code, and now says which free seat is theirs."""
+    listing, names = table.listing, table.match.record.names
+    own = listing.seats_of(visitor.person)
+    seats = own or [seat for seat, chair in enumerate(listing.chairs) if chair.is_free]
+    choices = [
+        html.button(
+            f"seat {seat}", tr("Sit down as {name}", name=names[seat]), partial(host.lead, visitor, chair.token)
+        )
+        for seat, chair in enumerate(listing.chairs)
+        if seat in seats
+    ]
+    none = html.text(tr("Every seat is taken. If one is yours, press Free seat on the big screen."))
+    watch = html.button("watch", tr("Watch"), partial(host.lead, visitor, listing.invite + WATCH))
+    return _door(host, visitor, CONTINUE, tr("Who are you?"), [*(choices or [none])], watch)

@@ -1,142 +1,172 @@
-"""The lobby's page: a name, a new table, the group's tables and its results."""
+"""A person's home page: their tables and results and, for a member of the group, everyone else's too."""
 
-from contextlib import suppress
 from functools import partial
 
+from ethnos.hosting import links
 from ethnos.hosting.frames import Element, Frame
+from ethnos.hosting.group import Listing, Person, Reach, Stage
 from ethnos.hosting.host import Host
-from ethnos.hosting.links import Pace
-from ethnos.hosting.lobby import Lobby, Result
-from ethnos.hosting.plan import USUAL_BOT, Chair, Plan
-from ethnos.hosting.table import HostedTable
+from ethnos.hosting.links import HOST, WATCH
+from ethnos.hosting.rooms import USUAL_BOT, is_full
 from ethnos.hosting.visitor import Visitor
-from ethnos.language import say, tr, trn
-from ethnos.narration.ages import age_numeral
-from ethnos.records.record import person_key
+from ethnos.language import tr
+from ethnos.people.names import against, default_portrait
+from ethnos.records.record import Record, Seat
 from ethnos.scenes.forms import html
+from ethnos.scenes.forms.door import void_link
 from ethnos.scenes.forms.html import Part
-from ethnos.scenes.forms.waiting_room import PACES, bot_choices, name_field, rules_name, typed_name
-from ethnos.state.messages import EthnosError
+from ethnos.scenes.forms.questions import (
+    asking,
+    device_button,
+    name_field,
+    named_person,
+    to_confirm,
+    to_read,
+    way_back_in,
+)
+from ethnos.scenes.forms.rows import is_awaited, row_words
+from ethnos.scenes.forms.waiting_room import bot_choices
 
-_RESULTS_SHOWN = 20
+_RESULTS_A_PAGE = 15
 _QUICK_RIVALS = 3
 
 
 class LobbyPage:
-    def __init__(self, host: Host, lobby: Lobby, visitor: Visitor) -> None:
-        self.host, self.lobby, self.visitor = host, lobby, visitor
-        self.name = lobby.group.members.get(visitor.device, "")
+    def __init__(self, host: Host, visitor: Visitor, person: Person) -> None:
+        self.host, self.lobby, self.visitor, self.person = host, host.lobby, visitor, person
+        self.is_member = person.is_member and host.lobby.is_group
 
     def frame(self) -> Frame:
-        lobby, visitor = self.lobby, self.visitor
-        is_awaited = any(map(self._waits_for_me, lobby.in_play))
+        lobby, visitor, person = self.lobby, self.visitor, self.person
         body = [
             html.alert(visitor.notice),
-            html.alert(lobby.save_warning, "unsaved"),
-            *self._ways_to_begin(),
+            html.alert(lobby.store.failure, "unsaved"),
+            None if self.is_member else void_link(self.host, visitor),
+            *self._name(),
+            *(self._ways_to_begin() if self.is_member else []),
             *self._tables(),
-            *self._section(tr("Results"), [self._result(each) for each in lobby.group.results[:_RESULTS_SHOWN]]),
-            self._group_link(),
+            *_section(tr("Results"), self._results(0)),
+            *self._this_device(),
+            *([self._group_link()] if self.is_member else []),
             *html.language_buttons(visitor),
         ]
-        title = tr("Your turn, {name}!", name=self.name) if is_awaited and self.name else "Ethnos"
-        return Frame(title, your_turn=is_awaited, sheet=html.sheet("lobby", tr("Lobby"), body, ()))
+        has_turn = any(is_awaited(lobby, table.listing, person) for table in lobby.open.values())
+        title = tr("Your turn, {name}!", name=lobby.name_of(person)) if has_turn else "Ethnos"
+        sheet = html.sheet("lobby", tr("Lobby") if self.is_member else tr("My tables"), body, ())
+        return Frame(title, your_turn=has_turn, sheet=sheet)
+
+    def _name(self) -> list[Part]:
+        if not self.lobby.is_group or not (self.is_member or self.person.name):
+            return []
+        save = html.button("save name", tr("Save"), partial(named_person, self.host, self.visitor), "narrow submit")
+        return [html.box("row form", name_field(self.person.name), save, name="name row")]
 
     def _ways_to_begin(self) -> list[Element]:
         level = html.choice("level", tr("Bots' level"), bot_choices(), USUAL_BOT)
         quick = html.button("quick game", tr("Play 3 bots"), self._play_bots, "narrow")
         return [
-            name_field(self.name),
             html.button("new table", tr("New table"), self._new_table, "primary"),
             html.box("row", quick, level, name="quick"),
         ]
 
     def _new_table(self) -> None:
-        self.host.lead(self.visitor, self._plan().invite)
+        self.host.lead(self.visitor, self.host.rooms.make(named_person(self.host, self.visitor)).invite)
 
     def _play_bots(self) -> None:
-        level = self.visitor.fields.get("level", "")
-        plan = self._plan()
-        plan.chairs += [Chair(bot=level if level in bot_choices() else USUAL_BOT) for _ in range(_QUICK_RIVALS)]
-        self.lobby.start(plan)
-        self.host.lead(self.visitor, plan.invite)
-
-    def _go(self, link: str) -> None:
-        """A name that was typed here need not be typed again."""
-        with suppress(EthnosError):
-            self.lobby.enrol(self.visitor.device, typed_name(self.visitor))
-        self.host.lead(self.visitor, link)
-
-    def _plan(self) -> Plan:
-        name = typed_name(self.visitor)
-        self.lobby.enrol(self.visitor.device, name)
-        return self.lobby.plan(Chair(name, self.visitor.device))
+        person, level = named_person(self.host, self.visitor), self.visitor.fields.get("level", "")
+        bots = [level if level in bot_choices() else USUAL_BOT] * _QUICK_RIVALS
+        record = Record(links.long_seed(), against(Seat(person.name, portrait=default_portrait(person.name)), bots))
+        self.host.lead(self.visitor, self.host.rooms.play_alone(person, record).listing.invite)
 
     # Lists
 
-    def _waits_for_me(self, table: HostedTable) -> bool:
-        mover = table.match.to_move
-        return mover in table.links.seats_of(self.visitor.device) and mover in table.match.people
+    def _is_mine(self, listing: Listing) -> bool:
+        return any(chair.person == self.person.id and not chair.has_left for chair in listing.chairs)
 
-    def _is_mine(self, table: HostedTable) -> bool:
-        """By this device or, for someone whose seat is on another, by name."""
-        names = (person_key(table.match.record.names[seat]) for seat in table.links.seats)
-        return bool(table.links.seats_of(self.visitor.device)) or person_key(self.name) in names
+    def _in_sight(self, *stages: Stage) -> list[Listing]:
+        listings = self.lobby.at_stage(*stages)
+        return [each for each in listings if self._is_mine(each) or (self.is_member and each.reach is Reach.GROUP)]
 
     def _tables(self) -> list[Part]:
-        tables, plans = self.lobby.in_play, self.lobby.group.plans
-        my_tables = sorted(filter(self._is_mine, tables), key=lambda table: not self._waits_for_me(table))
-        my_plans = [plan for plan in plans if plan.chair_of(self.visitor.device)]
-        free = [plan for plan in plans if plan not in my_plans and not plan.is_full]
-        others = [self._table(table) for table in tables if table not in my_tables]
-        others += [self._plan_row(plan) for plan in plans if plan not in my_plans and plan.is_full]
-        others += [html.text(self._why_unopened(file), "quiet") for file in self.lobby.unopened]
+        tables = self._in_sight(Stage.WAITING, Stage.PLAYING)
+        mine = [listing for listing in tables if self._is_mine(listing)]
+        mine.sort(key=lambda listing: (not is_awaited(self.lobby, listing, self.person), listing.reach is Reach.ALONE))
+        free = [each for each in tables if each not in mine and each.stage is Stage.WAITING and not is_full(each)]
+        others = [self._row(listing) for listing in tables if listing not in (*mine, *free)]
+        if self.is_member and self.lobby.store.unreadable:
+            others.append(
+                html.text(tr("Part of the lobby's file cannot be read, so a table may be closed for now."), "bad")
+            )
+        none = (
+            []
+            if mine or self.is_member
+            else [html.text(tr("You have no table in play. Ask a friend for an invitation."))]
+        )
         return [
-            *self._section(tr("Your tables"), [*map(self._table, my_tables), *map(self._plan_row, my_plans)]),
-            *self._section(tr("Tables with a free seat"), [*map(self._plan_row, free)]),
-            *self._section(tr("Other tables"), others),
+            *none,
+            *_section(tr("Your tables"), [*map(self._row, mine)]),
+            *_section(tr("Tables with a free seat"), [*map(self._row, free)]),
+            *_section(tr("Other tables"), others),
         ]
 
-    def _why_unopened(self, file: str) -> str:
-        return tr("A table is closed for now. {reason}", reason=self.lobby.unopened[file])
+    def _results(self, page: int) -> list[Element]:
+        """The latest first."""
+        older = sorted(self._in_sight(Stage.FINISHED), key=lambda each: -each.ended_at)[page * _RESULTS_A_PAGE :]
+        rows = [self._row(listing) for listing in older[:_RESULTS_A_PAGE]]
+        if len(older) > _RESULTS_A_PAGE:
+            rows.append(html.button("older", tr("Older results"), asking(self.visitor, partial(self._older, page + 1))))
+        return rows
 
-    def _section(self, title: str, rows: list[Element]) -> list[Part]:
-        return [html.box("column", html.heading(title), *rows, name=title)] if rows else []
+    def _older(self, page: int) -> Element:
+        return to_read(self.visitor, f"results {page}", tr("Results"), self._results(page))
 
-    def _row(self, link: str, icon: str, title: str, detail: str, look: str = "") -> Element:
-        label = [html.picture(icon), html.box("column", html.text(title), html.text(detail, "quiet"))]
-        return html.button(f"to {link}", label, partial(self._go, link), look)
+    def _row(self, listing: Listing) -> Element:
+        title, details = row_words(self.lobby, listing, self.person)
+        has_turn = is_awaited(self.lobby, listing, self.person)
+        icon = {Stage.WAITING: "ui/human", Stage.FINISHED: "ui/score"}.get(listing.stage)
+        icon = icon or ("ui/play" if has_turn else "ui/hourglass" if self._is_mine(listing) else "ui/eye")
+        label = [html.picture(icon), html.box("column", html.text(title), html.text(details, "quiet"))]
+        return html.button(f"to table {listing.number}", label, partial(self._go, listing), "urgent" * has_turn)
 
-    def _table(self, table: HostedTable) -> Element:
-        view, names = table.match.view(None), table.match.record.names
-        is_awaited = self._waits_for_me(table)
-        turn = tr("Your turn") if is_awaited else tr("{name} to move", name=names[view.turn])
-        facts = [turn, tr("Age {age}", age=age_numeral(view.age))]
-        facts += [say(PACES[Pace.DAYS])] if table.links.pace is Pace.DAYS else []
-        icon = "ui/play" if is_awaited else "ui/hourglass" if self._is_mine(table) else "ui/eye"
-        return self._row(table.links.invite, icon, ", ".join(names), " · ".join(facts), "urgent" * is_awaited)
+    def _go(self, listing: Listing) -> None:
+        """A name that was typed here need not be typed again."""
+        if not self.person.name and self.visitor.fields.get("name", "").strip():
+            named_person(self.host, self.visitor)
+        has_free_seat = any(chair.is_free for chair in listing.chairs)
+        only_watches = listing.stage is Stage.PLAYING and not self._is_mine(listing) and not has_free_seat
+        self.host.lead(self.visitor, listing.invite + WATCH * only_watches)
 
-    def _plan_row(self, plan: Plan) -> Element:
-        facts = [tr("Not begun"), rules_name(plan.rules), say(PACES[plan.pace])]
-        return self._row(plan.invite, "ui/human", ", ".join(seat.name for seat in plan.players), " · ".join(facts))
+    # Devices and links
 
-    def _result(self, result: Result) -> Element:
-        winners = tuple(name for name, _ in result.scores[: result.winners])
-        title = trn("{names} won", "{names} shared the win", len(winners), names=winners)
-        scores = ", ".join(f"{name}: {glory}" for name, glory in result.scores)
-        return self._row(result.invite, "ui/score", f"{title} · {result.day}", scores)
-
-    # The group's link
+    def _this_device(self) -> list[Part]:
+        host, visitor = self.host, self.visitor
+        is_host = self.lobby.is_group and visitor.device in self.lobby.group.host_devices
+        is_known = bool(self.lobby.name_of(self.person))
+        return [
+            device_button(host, visitor, self.person) if is_known else None,
+            html.notify_button() if is_known else None,
+            html.button("desk", tr("The host's page"), partial(host.lead, visitor, HOST)) if is_host else None,
+            html.folded(
+                tr("Played here before?"), *way_back_in(host, visitor), is_open=not is_known and bool(visitor.notice)
+            ),
+        ]
 
     def _group_link(self) -> Element:
-        warning = tr("The old link and every invitation stop working. Players keep their seats.")
-        replace = html.button(f"replace {self.lobby.group.link}", tr("Replace it now"), self._replace_link)
         return html.folded(
             tr("The group's link"),
             html.text(tr("Whoever has it sees this lobby, and can make tables.")),
             html.shared_link(tr("The group's link"), self.host.server.url(self.lobby.group.link)),
-            html.box("column", html.folded(tr("Replace the link"), html.text(warning), replace), name=replace.name),
+            html.button("replace link", tr("Replace the link"), asking(self.visitor, self._replacing)),
         )
 
-    def _replace_link(self) -> None:
-        self.host.replace_group_link(self.lobby, self.visitor)
+    def _replacing(self) -> Element:
+        def replace() -> None:
+            self.host.seats.replace_link(self.person)
+            self.host.lead(self.visitor, "")
+
+        cost = tr("The old link and every invitation stop working. Players keep their seats.")
+        return to_confirm(self.visitor, "replace", tr("Replace the link"), cost, replace)
+
+
+def _section(title: str, rows: list[Element]) -> list[Part]:
+    return [html.box("column", html.heading(title), *rows, name=title)] if rows else []

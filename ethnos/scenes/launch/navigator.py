@@ -5,7 +5,9 @@ from pathlib import Path
 
 from ethnos.coach.review import Finding
 from ethnos.language import say
+from ethnos.match.driver import MatchDriver
 from ethnos.match.match import Control, Match
+from ethnos.match.shared_screen import SharedScreen
 from ethnos.match.starting import new_match, open_match
 from ethnos.records.crash import write_report
 from ethnos.records.files import read_record
@@ -44,7 +46,7 @@ class Navigator:
         self.app = app
         self._held: list[Match] = []
         """The games that this window has open, the latest last."""
-        self._phones = Phones(app)
+        self._phones = Phones(app, self._sit_at)
 
     def update(self, seconds: float) -> None:
         self._phones.update(seconds)
@@ -96,7 +98,7 @@ class Navigator:
             self.app.push(kind(self.app))
 
     def game(self, record: Record, phones: bool = False) -> None:
-        self._once_saved(lambda: self._sit_at(new_match(record), phones))
+        self._once_saved(lambda: self._sit_at(MatchDriver(new_match(record), self.app.worker), phones))
 
     def phones(self) -> None:
         self._phones.open_sheet(then=self._explain_hot_seat)
@@ -122,18 +124,18 @@ class Navigator:
                 match.close()
                 self.result(match.as_replay())
             else:
-                self._sit_at(match)
+                self._sit_at(MatchDriver(match, self.app.worker), is_continued=True)
 
-    def _sit_at(self, match: Match, phones: bool = False) -> None:
-        is_new = not match.moves
+    def _sit_at(self, driver: MatchDriver, phones: bool = False, is_continued: bool = False) -> None:
+        match, is_new = driver.match, not driver.match.moves
 
         def introduce() -> None:
             self._explain_hot_seat()
             if is_new and not match.last_move_by(*match.people):
                 self.app.push(TribesIntro(self.app, match.view(None), opens_game=True))
 
-        table = shared_table(self.app, match)
-        self._phones.sit_at(table.driver)
+        table = PlayScene(self.app, driver, SharedScreen(match))
+        self._phones.sit_at(driver, is_continued)
         self._held.append(match)
         self.app.show(table)
         if phones:

@@ -1,25 +1,50 @@
 """Which page a visitor is shown."""
 
+from attrs import evolve
+
+from ethnos.hosting.entrance import Desk, RoomDoor
 from ethnos.hosting.frames import Frame
+from ethnos.hosting.group import Listing, Stage
 from ethnos.hosting.host import Host
 from ethnos.hosting.lobby import Lobby
-from ethnos.hosting.plan import Plan
+from ethnos.hosting.people import Ticket
 from ethnos.hosting.table import HostedTable
 from ethnos.hosting.visitor import Visitor
 from ethnos.scenes.compact.screen import PhoneScreen
-from ethnos.scenes.forms.door import front_door, table_door
+from ethnos.scenes.forms import door
+from ethnos.scenes.forms.desk import HostsDesk
 from ethnos.scenes.forms.lobby import LobbyPage
+from ethnos.scenes.forms.questions import open_question
 from ethnos.scenes.forms.waiting_room import WaitingRoom
 
 
 def paint_page(host: Host, visitor: Visitor) -> Frame:
+    table = visitor.place
+    if isinstance(table, HostedTable) and (visitor.only_watches or table.is_over or table.seat_of(visitor) is not None):
+        return PhoneScreen(host, table, visitor).frame
+    return form_page(host, visitor)
+
+
+def form_page(host: Host, visitor: Visitor) -> Frame:
+    """The page of every place but a table in play. A question that is open takes the place of its sheet."""
+    frame, question = _form(host, visitor), open_question(host, visitor)
+    return evolve(frame, sheet=question) if question else frame
+
+
+def _form(host: Host, visitor: Visitor) -> Frame:
     match visitor.place:
-        case Lobby() as lobby:
-            return LobbyPage(host, lobby, visitor).frame()
-        case Plan() as plan if host.lobby:
-            return WaitingRoom(host, host.lobby, plan, visitor).frame()
-        case HostedTable() as table if visitor.only_watches or table.is_over or table.seat_of(visitor) is not None:
-            return PhoneScreen(host, table, visitor).frame
+        case Lobby() if visitor.person:
+            return LobbyPage(host, visitor, visitor.person).frame()
+        case Listing(stage=Stage.WAITING) as listing:
+            return WaitingRoom(host, listing, visitor).frame()
+        case Listing() as listing:
+            return door.closed_door(host, listing, visitor)
         case HostedTable() as table:
-            return table_door(host, table, visitor)
-    return front_door(host, visitor)
+            return door.table_door(host, table, visitor)
+        case Ticket() as ticket:
+            return door.device_door(host, ticket, visitor)
+        case RoomDoor(table):
+            return door.room_door(host, table, visitor)
+        case Desk():
+            return HostsDesk(host, visitor).frame()
+    return door.front_door(host, visitor)

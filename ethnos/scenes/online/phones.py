@@ -1,13 +1,13 @@
-"""The window's phones: served only once they are asked for."""
+"""The window's phones: a lobby with one table, which is the window's game. It opens only once it is asked for."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ethnos.hosting.links import Links, game_key, load_links
 from ethnos.language import say
 from ethnos.match.driver import MatchDriver
 from ethnos.match.match import Control, Match
+from ethnos.records.folders import hosting_folder
 from ethnos.scenes.app import App
-from ethnos.scenes.online.seat_codes import PhoneSheet
 from ethnos.scenes.play.age_summary import AgeSummary
 from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene
@@ -17,33 +17,33 @@ from ethnos.ui.screen import Screen
 from ethnos.ui.spots import Action
 
 if TYPE_CHECKING:
-    from ethnos.scenes.online.window_host import WindowHost
+    from ethnos.scenes.online.lent_table import LentTable
 
 READING_SECONDS = 15.0
 
 
 class Phones:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, app: App, sit_at: Callable[[MatchDriver], object]) -> None:
+        """`sit_at` shows a game that the phones have begun."""
+        self._app, self._sit_at = app, sit_at
         self._driver: MatchDriver | None = None
         self._unattended = _Unattended(app)
-        self.hosting: WindowHost | None = None
+        self.hosting: LentTable | None = None
 
-    def sit_at(self, driver: MatchDriver) -> None:
+    def sit_at(self, driver: MatchDriver, is_continued: bool) -> None:
         """A table opens. Its phones come back if it had any, and those of a finished game follow into its rematch."""
-        match, last, self._driver = driver.match, self._driver and self._driver.match, driver
-        if self.hosting and last and last.to_move is None and last.record.names == match.record.names:
-            self.hosting.carry_over(driver)
-            return
-        self._stop_serving()
-        links = _links_of(match)
-        if links.on_phones and any(link.device for link in links.seats.values()):
-            self._serve(driver, links)
+        self._driver = driver
+        if not (self.hosting and self.hosting.carry_over(driver)):
+            self._stop_serving()
+            if is_continued and hosting_folder().exists():
+                self._serve(driver, only_if_known=True)
 
     def open_sheet(self, then: Action) -> None:
         """Starts serving, if that has not begun. If it cannot, the player is told why and `then` follows at once."""
+        from ethnos.scenes.online.seat_codes import PhoneSheet  # the server is slow to import
+
         if self._driver and not self.hosting:
-            self._serve(self._driver, _links_of(self._driver.match))
+            self._serve(self._driver, only_if_known=False)
         if self.hosting:
             self._app.push(PhoneSheet(self._app, self.hosting, self._give_up, then))
         else:
@@ -52,19 +52,20 @@ class Phones:
     def update(self, seconds: float) -> None:
         self._app.platform.is_serving = self.hosting is not None
         if self.hosting:
-            self.hosting.update()
             self._unattended.update(seconds)
+        if self.hosting and (rematch := self.hosting.update()):
+            self._sit_at(rematch)
 
     def close(self) -> None:
         """The links are kept for when the game is continued."""
         self._stop_serving()
         self._driver = None
 
-    def _serve(self, driver: MatchDriver, links: Links) -> None:
-        from ethnos.scenes.online.window_host import WindowHost  # asyncio and websockets are slow to import
+    def _serve(self, driver: MatchDriver, only_if_known: bool) -> None:
+        from ethnos.scenes.online.lent_table import lend  # the server is slow to import
 
         try:
-            self.hosting = WindowHost(self._app, driver, links)
+            self.hosting = lend(self._app, driver, only_if_known)
         except EthnosError as error:
             self._app.refuse(say(error.reason))
 
@@ -77,10 +78,6 @@ class Phones:
         if self.hosting:
             self.hosting.give_up()
         self.hosting = None
-
-
-def _links_of(match: Match) -> Links:
-    return load_links(game_key(match.record, match.path))
 
 
 class _Unattended:

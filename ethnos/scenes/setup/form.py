@@ -1,18 +1,18 @@
 """The choices on the set-up screen, and the record they add up to."""
 
-from attrs import define
+from attrs import define, evolve
 
 from ethnos.bots.levels import BOT_NAMES
+from ethnos.match.plan import Plan
 from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.people.names import PORTRAITS, bot_name, is_unnamed, unnamed
 from ethnos.records.folders import games_folder
 from ethnos.records.library import summarise
-from ethnos.records.record import COLOURS, LONGEST_NAME, Record, Seat, checked_names, checked_seed, person_key, plain
+from ethnos.records.record import COLOURS, LONGEST_NAME, Record, Seat, person_key, plain
 from ethnos.scenes.setup.presets import first_game_tribes, fresh_seed
 from ethnos.state.cards import Tribe
 from ethnos.state.chance import LONGEST_SEED
-from ethnos.state.rules import CLASSIC, PLAYER_COUNTS, RULE_SETS, Rules
-from ethnos.state.setup import draw_tribes, fitting_seed
+from ethnos.state.rules import PLAYER_COUNTS, RULE_SETS
 from ethnos.ui.text_field import TextField
 
 
@@ -25,20 +25,18 @@ class SeatForm:
     """None for the portrait that the person last played with, if any."""
 
 
-class GameForm:
+class GameForm(Plan):
+    """The window adds seats whose names are typed, and the choice of who starts."""
+
     def __init__(self, hall: HallOfFame) -> None:
         """Starts with the seats and the rules of the last game that was set up here, if there was one."""
+        super().__init__()
         self.hall = hall
         self.seats: list[SeatForm] = []
-        self.rules: Rules = CLASSIC
-        self.house_rules_name: str | None = None
-        self.pinned: list[Tribe] = []
-        """The seed draws as many more as the game needs."""
-        self.banned: list[Tribe] = []
         self.first_game = False
         self.first: SeatForm | None = None
         self.seed = TextField(limit=LONGEST_SEED)
-        self.open_hands = self.hides_taken_cards = self.phones = False
+        self.phones = False
         if last := _last_set_up(hall):
             self._copy(last)
         while len(self.seats) < PLAYER_COUNTS[0]:
@@ -114,16 +112,12 @@ class GameForm:
 
     # Rules and tribes
 
-    def choose_rules(self, rules: Rules, house_rules_name: str | None = None) -> None:
-        self.rules, self.house_rules_name = rules, house_rules_name
-
     @property
     def tribe_count(self) -> int:
         return self.rules.tribe_count_for(len(self.seats))
 
     @property
     def tribes(self) -> list[Tribe]:
-        """Those that are sure to play."""
         return first_game_tribes(self.tribe_count) if self.first_game else self.pinned
 
     def cycle_tribe(self, tribe: Tribe) -> None:
@@ -143,22 +137,8 @@ class GameForm:
 
     def record(self) -> Record:
         """Raises `EthnosError` if these choices make no game."""
-        players, draw = self.players, (self.rules, self.tribes, self.banned)
-        checked_names(seat.name for seat in players)
-        typed = self.seed.text.strip()
-        seed = checked_seed(typed) if typed else fitting_seed(fresh_seed, len(players), *draw)
-        tribes = draw_tribes(len(players), seed, *draw)
-        return Record(
-            seed=seed,
-            players=players,
-            rules=self.rules,
-            tribes=tribes if self.tribes or self.banned else None,
-            open_hands=self.open_hands,
-            hides_taken_cards=self.hides_taken_cards,
-            first=self.seats.index(self.first) if self.first else None,
-            pinned=tuple(sorted(self.tribes)),
-            banned=tuple(sorted(self.banned)),
-        )
+        record = self.deal(self.players, self.seed.text.strip(), fresh_seed)
+        return evolve(record, first=self.seats.index(self.first) if self.first else None)
 
 
 def _last_set_up(hall: HallOfFame) -> Record | None:

@@ -9,10 +9,10 @@ from ethnos.scenes.people.pieces import script_warning, section
 from ethnos.scenes.setup.form import GameForm
 from ethnos.scenes.setup.house_rules import HouseRulesScene
 from ethnos.scenes.setup.options import OptionsSheet, options_summary
-from ethnos.scenes.setup.presets import RULE_SET_NAMES
+from ethnos.scenes.setup.presets import RULE_SET_LINES, RULE_SET_NAMES
 from ethnos.scenes.setup.seats import SeatList
 from ethnos.scenes.setup.tribes import TribesSheet, tribes_summary
-from ethnos.state.messages import EthnosError, message
+from ethnos.state.messages import EthnosError
 from ethnos.state.rules import CLASSIC, CONQUEST, Rules
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import shortened
@@ -20,11 +20,6 @@ from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import GOLD, RED, SAND, WHITE, WOOD
 from ethnos.ui.spots import MAIN_KEY, Spot
 from ethnos.ui.widgets import Button, button, button_row, sheet
-
-_RULE_SET_LINES = (
-    (CLASSIC, message("The game in the box. Build bands card by card.")),
-    (CONQUEST, message("Full hands, borders, ousting and Dragon banners.")),
-)
 
 
 class SetupScene(HouseScene):
@@ -58,13 +53,13 @@ class SetupScene(HouseScene):
     def _paint_rules(self, canvas: Canvas, area: Rect) -> None:
         form = self.form
         cards, rest = area.cut_top(68)
-        for (rules, line), card in zip(_RULE_SET_LINES, cards.columns(2, gap=4), strict=True):
+        for rules, card in zip((CLASSIC, CONQUEST), cards.columns(2, gap=4), strict=True):
             chosen = form.house_rules_name is None and form.rules == rules
             pointed = canvas.add(Spot(rules.base, card, partial(form.choose_rules, rules)))
             canvas.panel("panel/wood_lit" if chosen else "panel/wood", card)
             name, text = card.inset(7, 5).cut_top(16)
             canvas.text(say(RULE_SET_NAMES[rules.base]), name, GOLD if chosen or pointed else WHITE)
-            canvas.paragraph(say(line), text, SAND)
+            canvas.paragraph(say(RULE_SET_LINES[rules.base]), text, SAND)
             if chosen:
                 canvas.paste("ui/check", (name.right - 11, name.y + 2))
         own = form.house_rules_name

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from benchmarks.venue import Handset, Venue
+from ethnos.bots.chaser import quick_move
 from ethnos.match.match import Match
 from ethnos.records.replay import replay
 from tests.scenes.driver import Driver
@@ -10,6 +11,22 @@ from tests.scenes.driver import Driver
 
 def match_of(record, moves=None):
     return Match(replay(evolve(record, moves=record.moves[:moves])))
+
+
+def play_on(table, moves=10_000):
+    """For whoever is to move, until the game ends or that many moves have been made."""
+    match = table.match
+    for _ in range(moves):
+        if not table.is_over:
+            match.play(match.to_move, quick_move(match.view(match.to_move)))
+
+
+def second_device(page):
+    page.tap("Use another device")
+    other = Handset(page.venue, page.link_in("data-device-link"))
+    page.tap("Got it")
+    other.tap("continue")
+    return other
 
 
 class Game(Venue):
@@ -20,7 +37,7 @@ class Game(Venue):
         self.match, self.table = match, self.hold(match)
 
     def arrive(self, seat, **options):
-        return Handset(self, self.table.links.of(seat).token, **options)
+        return Handset(self, self.table.listing.chairs[seat].token, **options)
 
     def join(self, seat=None, **options):
         """By default, the seat to move. Whatever it is first given to read is put away."""
@@ -32,7 +49,7 @@ class Friends(Venue):
         super().__init__(has_lobby=True, **options)
 
     def visit(self, **options):
-        return Handset(self, self.tables.group.link, **options)
+        return Handset(self, self.lobby.group.link, **options)
 
     def plan(self, maker, *guests, **options):
         """Gives each one's page, at a table that has not started."""
@@ -42,6 +59,18 @@ class Friends(Venue):
             pages.append(Handset(self, pages[0].invitation, **options))
             pages[-1].tap("sit down", name=name)
         return pages
+
+    def desk(self):
+        return Handset(self, self.lobby.group.host_link)
+
+    def again(self, *pages):
+        """A new host on the same files, after a kill. The pages come back to it."""
+        self.kill()
+        friends = Friends()
+        for page in pages:
+            page.venue = friends
+            page.reload()
+        return friends
 
     def start(self, *names):
         pages = self.plan(*names)
@@ -67,7 +96,7 @@ class PhoneTable(Driver):
         return self.app.screens[0].match
 
     def post(self, handset, sent):
-        self.hosting.clock = lambda: self.now
+        self.hosting.lobby.clock = lambda: self.now
         self.hosting.server._post(handset, sent)
         self.pause(0)
 
@@ -78,4 +107,4 @@ class PhoneTable(Driver):
         self.wait(0)
 
     def join(self, seat):
-        return Handset(self, self.hosting.links.of(seat).token, f"{seat:032x}").read_on()
+        return Handset(self, self.hosting.table.listing.chairs[seat].token, f"{seat:032x}").read_on()

@@ -2,6 +2,7 @@
 
 import time
 from base64 import b64decode
+from contextlib import closing
 from io import BytesIO
 
 import pytest
@@ -11,9 +12,10 @@ from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from benchmarks.desktop.driver import wait_until, xdotool
-from ethnos.hosting.links import Links, game_key, load_links, save_links
 from ethnos.hosting.messages import Viewport
+from ethnos.hosting.store import Store
 from ethnos.match.match import Match
+from ethnos.match.starting import open_match
 from ethnos.records.files import read_record, write_record
 from ethnos.records.folders import games_folder
 from ethnos.records.replay import replay
@@ -87,7 +89,10 @@ def test_the_real_window_is_the_table_for_a_whole_game_that_is_quit_and_continue
 
     game, path = replay(every_question()), games_folder() / "game.json"
     write_record(path, evolve(game.record, moves=game.record.moves[:1]))
-    save_links(game_key(game.record, path), Links(port=free_port()))
+    with closing(open_match(path)) as match:
+        listing = (venue := Game(match)).table.listing
+        listing.port = free_port()
+        venue.lobby.close()
     with open_desktop() as desktop:
         desktop.point_at("continue", "click", 1, "mousemove", 2, 2)
         desktop.twin.app.show(shared_table(desktop.twin.app, Match(replay(read_record(path)))))
@@ -97,8 +102,10 @@ def test_the_real_window_is_the_table_for_a_whole_game_that_is_quit_and_continue
         desktop.click("menu")
         assert desktop.matches_its_twin()
         desktop.point_at("phones", "click", 1)
-        codes = wait_until(lambda: zxingcpp.read_barcodes(desktop.screenshot()))
-        phones = [Phone(browser, code.text) for code in sorted(codes, key=lambda code: code.position.top_left.x)]
+        (code,) = wait_until(lambda: zxingcpp.read_barcodes(desktop.screenshot()))
+        phones = [Phone(browser, code.text) for _ in game.record.names]
+        for phone, name in zip(phones, game.record.names, strict=True):
+            phone.button(f"Sit down as {name}").tap()
         play_through(game, phones, path, range(1, 10))
         assert_the_window_shows(10)
         desktop.kill_game()
@@ -130,9 +137,9 @@ def test_the_page_draws_what_was_painted(browser, hosted):
 
 def test_a_code_seats_one_device_whose_double_tap_draws_once_and_whose_name_stays_text(browser, hosted):
     host, path = hosted(record_of(names=("<b>Ana</b>", "Bruno"), first=0))
-    address, code = host.urls[0].partition("#")[0], load_links(game_key(read_record(path), path)).of(0).code
+    address, code = host.urls[0].partition("#")[0], next(iter(Store().tables.values())).chairs[0].code
     ana = Phone(browser, address, (320, 568))
-    for typed, outcome in (("AAAAA", "No seat has that code."), (code.lower(), "Take a display card")):
+    for typed, outcome in (("AAAAA", "That code is wrong"), (code.lower(), "Take a display card")):
         ana.page.get_by_role("textbox", name="Your code").fill(typed)
         ana.button("Sit down").tap()
         expect(ana.page.locator("body")).to_contain_text(outcome)
@@ -146,7 +153,7 @@ def test_a_code_seats_one_device_whose_double_tap_draws_once_and_whose_name_stay
     assert [box for box in boxes if not box[0] or min(box[1:]) < 44] == []
 
     bruno = Phone(browser, host.urls[0])
-    expect(bruno.button("I am <b>Ana</b>")).to_be_visible()
+    expect(bruno.page.get_by_role("dialog")).to_contain_text("<b>Ana</b>")
     assert bruno.page.locator("b, [data-card]").count() == 0
     bruno.page.goto(bruno.page.url.partition("#")[0] + "#" + host.urls[1].partition("#")[2])
     bruno.button("Got it").tap()

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from benchmarks.desktop.driver import wait_until
 from ethnos.bots import make_bot
+from ethnos.hosting import links
 from ethnos.records.files import read_record
 from ethnos.records.library import saved_games
 from ethnos.records.replay import replay
@@ -34,6 +35,8 @@ def table_for_two(browser, host, script=""):
     bruno = Phone(browser, invitation, (320, 454), script)
     bruno.give_name("Bruno", "Sit down")
     expect(ana.page.get_by_role("dialog")).to_contain_text("Bruno")
+    ana.page.get_by_text("Choose a seed").click()
+    ana.page.get_by_role("textbox", name="Seed").fill(links.long_seed())
     ana.button("Start").tap()
     return ana, bruno, invitation, wait_until(saved_games)[0].path
 
@@ -85,6 +88,7 @@ def test_a_whole_game_by_keyboard_and_by_thumb_outlasts_reloads_cut_connections_
     expect(bruno.page.locator("#screen")).to_contain_text("ccuracy", timeout=300_000)
     for phone in phones:
         phone.button("Play again").tap()
+    for phone in phones:
         expect(phone.page.locator("[data-card]")).to_have_count(1)
     assert (len(saved_games()), ana.errors, bruno.errors, tv.errors) == (2, [], [], [])
 

@@ -79,7 +79,7 @@ def situations(language):
     yield page
     conquest = played(record_of(6, "7", CONQUEST, names=LONG_NAMES), lambda state: state.age == 3 and state.dragons)
     for game in (Game(Match(gallery.worst_case_game())), Game(match_of(conquest))):
-        for page in (game.join(language=language), Handset(game, game.table.links.invite + WATCH, language=language)):
+        for page in (game.join(language=language), Handset(game, game.table.listing.invite + WATCH, language=language)):
             for tab in Tab:
                 page.resize(PHONES[0])
                 page.tap(str(tab))

@@ -5,14 +5,15 @@ from attrs import evolve
 
 from benchmarks.venue import Handset
 from ethnos.hosting import limits
-from ethnos.hosting.links import WATCH, Pace
-from ethnos.hosting.table import PATIENCE_SECONDS, SECONDS_TO_OBJECT
+from ethnos.hosting.group import Pace
+from ethnos.hosting.links import WATCH
+from ethnos.hosting.table import PATIENCE_SECONDS
 from ethnos.match.match import Control
 from ethnos.match.starting import new_match
 from ethnos.records.crash import write_report
 from ethnos.state.cards import Dragon, Tribe
 from ethnos.state.legal import legal_moves
-from ethnos.state.moves import DRAW, Band
+from ethnos.state.moves import DRAW, Band, Take
 from tests.scenes.driver import played, record_of
 from tests.scenes.phone.games import every_question
 from tests.scenes.phone.tables import Game, match_of
@@ -22,27 +23,28 @@ from tests.scenes.phone.tables import Game, match_of
 def game():
     game = Game(new_match(record_of(3, first=0)))
     yield game
-    game.tables.close()
+    game.lobby.close()
 
 
 def test_a_seat_goes_to_the_first_device_and_another_sees_no_hand(game):
     ana, other = game.join(0), game.arrive(0)
     assert (ana.hand, other.hand) == (list(map(str, game.match.view(0).hand)), [])
-    assert "Another device has this seat." in other.text
+    assert ("this browser has no seat" in other.text, "Use another device" in other.text) == (True, True)
+    assert {ana.showing.link, other.showing.link} == {game.table.listing.invite}
 
 
 def test_a_device_needs_no_link_for_its_own_seat_and_a_stranger_sees_no_name(game):
     ana = game.join(0)
     assert Handset(game, device=ana.device).hand == ana.hand
-    for link in ("", "wrong", "wrong" + WATCH, game.table.links.of(0).token + WATCH):
+    for link in ("", "wrong", "wrong" + WATCH, game.table.listing.chairs[0].token + WATCH):
         assert not any(name in Handset(game, link).text for name in game.match.record.names)
 
 
 def test_after_five_wrong_codes_even_the_right_one_waits(game):
-    page, code = Handset(game), game.table.links.of(1).code
+    page, code = Handset(game), game.table.listing.chairs[1].code
     for _ in range(limits.WRONG_CODES[0]):
         page.tap("Sit down", code="ÂÂÂÂÂ")
-        assert "No seat has that code." in page.text
+        assert "That code is wrong" in page.text
     page.tap("Sit down", code=code)
     assert "Too many wrong codes" in page.text
     game.pause(10)
@@ -50,55 +52,49 @@ def test_after_five_wrong_codes_even_the_right_one_waits(game):
     assert page.frame.title == "Bruno · Ethnos"
 
 
-@pytest.mark.parametrize("answer", ["Allow", None])
-def test_a_seat_moves_to_another_device_once_the_table_has_had_its_say(game, answer):
-    old, bruno, new = game.join(0), game.join(1), Handset(game, game.table.links.invite)
-    hand = old.hand
-    new.tap("I am Ana")
-    game.pause(SECONDS_TO_OBJECT - 2)
-    assert (new.hand, "Another device asks for Ana's seat" in old.text) == ([], True)
-    bruno.tap(answer) if answer else game.pause(2)
-    assert (new.hand, old.hand) == (hand, [])
-    for page in (old, bruno, game.arrive(2)):
-        assert "Ana's seat moved to another device." in page.text
-
-
-def test_anyone_at_the_table_can_stop_a_seat_from_moving(game):
-    ana, thief = game.join(0), game.arrive(0)
-    thief.tap("I am Ana")
-    ana.tap("Object")
-    game.pause(SECONDS_TO_OBJECT)
-    assert (thief.hand, bool(ana.hand), "The table said no" in thief.text) == ([], True, True)
-
-
-def test_a_seat_taken_at_an_empty_table_is_told_of_later(game):
-    ana, bruno = game.join(0), game.join(1)
-    for page in (ana, bruno):
-        page.close()
-    new = game.arrive(0)
-    new.tap("I am Ana")
-    assert new.hand
-    for page in (ana, bruno):
-        page.reload()
-        assert "Ana's seat moved to another device." in page.text
-
-
-def test_a_browser_asks_before_it_takes_a_second_seat_and_can_give_it_back(game):
+def test_a_browser_takes_no_second_seat_and_can_give_a_wrong_one_back(game):
     page, clara = game.join(0), game.join(2)
-    page.open(game.table.links.of(1).token)
-    assert (page.hand, game.table.links.of(1).device) == ([], None)
-    page.tap("Take Bruno's seat too")
-    assert "Bruno's seat moved to a device that plays another seat too." in clara.text
-    page.read_on().tap("Menu", "I am not Bruno: give the seat back")
+    page.open(game.table.listing.chairs[1].token)
+    assert (page.frame.status, game.table.listing.chairs[1].is_free) == (
+        "That link is for Bruno's seat, and you play Ana.",
+        True,
+    )
+    page.read_on().tap(page.hand[0], "Menu", "I am not Ana: give the seat back")
     page.reload()
-    assert page.frame.title == "Your turn, Ana!"
-    assert game.join(1).hand == list(map(str, game.match.view(1).hand))
+    assert (page.hand, "Ana's seat was given back." in clara.text) == ([], True)
+    ana = game.join(0)
+    assert (ana.hand, any(control.pressed for control in ana.controls if control.card)) == (
+        list(map(str, game.match.view(0).hand)),
+        False,
+    )
+
+
+def test_another_seats_hand_over_does_not_restart_the_wait(game):
+    _, bruno, clara = (game.join(seat) for seat in range(3))
+    game.pause(PATIENCE_SECONDS[Pace.LIVE] - 10)
+    clara.tap("Menu", "Let a bot play for me", "Hand to a bot")
+    game.pause(10)
+    assert "Call a bot" in bruno.labels
+
+
+def test_since_your_last_turn_covers_the_turns_of_a_stand_in(game):
+    ana = game.join(0)
+    ana.make(DRAW)
+    ana.tap("Menu", "Let a bot play for me", "Hand to a bot")
+    ana.close()
+    game.match.play(1, next(move for move in game.match.view(1).legal_moves if isinstance(move, Take)))
+    game.match.play(2, DRAW)
+    game.settle()
+    game.pause(60)
+    ana.reload()
+    assert game.match.mover_of(4) == 0
+    assert "Bruno takes" in ana.text.partition("Since your last turn")[2]
 
 
 @pytest.mark.parametrize("pace", Pace)
 @pytest.mark.parametrize("is_gone", [False, True])
 def test_a_bot_can_be_called_only_after_the_paces_wait_and_leaves_only_when_asked(game, pace, is_gone):
-    game.table.links.pace = pace
+    game.table.listing.pace = pace
     ana, bruno = game.join(0), game.join(1)
     if is_gone:
         ana.close()
@@ -196,30 +192,32 @@ def test_every_page_is_told_when_the_game_is_not_being_saved(game, monkeypatch):
     def refuse(*_):
         raise PermissionError(13, "Permission denied")
 
-    pages = [game.join(0), game.join(1), Handset(game, game.table.links.invite + WATCH)]
+    pages = [game.join(0), game.join(1), Handset(game, game.table.listing.invite + WATCH)]
     monkeypatch.setattr("os.replace", refuse)
     pages[0].make(DRAW)
     assert game.match.save_warning
     assert all("not being saved" in page.text for page in pages)
 
 
-def test_play_again_seats_the_same_people_and_their_links_lead_there():
+def test_play_again_seats_the_same_people_and_the_tv_goes_along():
     game = Game(match_of(every_question()))
-    ana, bruno, tv = game.join(0), game.join(1), Handset(game, game.table.links.invite + WATCH)
+    ana, bruno, tv = game.join(0), game.join(1), Handset(game, game.table.listing.invite + WATCH)
     ana.tap("Play again")
-    assert "A new game has begun" in bruno.text
-    assert "wins" not in tv.frame.status
+    assert ("Ready for a rematch: Ana." in bruno.text, "wins" in tv.frame.status) == (True, True)
     bruno.tap("Play again")
-    (table,) = game.tables.open
+    assert "wins" not in tv.frame.status
+    table = game.tables[-1]
     assert (table.match.record.names, table.match.moves) == (("Ana", "Bruno"), [])
     assert [sorted(page.hand) for page in (ana, bruno)] == [sorted(map(str, table.match.view(n).hand)) for n in (0, 1)]
 
 
 def test_no_file_but_their_own_holds_the_secrets_of_links(game, home):
     game.join(0).make(DRAW)
-    links = game.table.links
-    write_report(ValueError(repr(links)), game.match.rescue())
-    secrets = [each.encode() for each in (links.of(0).token, links.of(0).code, links.of(0).device, links.invite)]
+    listing, (person,) = game.table.listing, game.lobby.people.everyone
+    write_report(ValueError(repr((listing, person, game.lobby.group))), game.match.rescue())
+    secrets = [
+        each.encode() for each in (listing.chairs[0].token, listing.chairs[0].code, *person.devices, listing.invite)
+    ]
     files = [path for path in home.rglob("*") if path.is_file()]
     assert {path.parent.name for path in files} >= {"games", "reports", "phones"}
     assert [path.parent.name for path in files if any(each in path.read_bytes() for each in secrets)] == ["phones"]

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from benchmarks.venue import Handset
 from ethnos.hosting.frames import FrameWriter
-from ethnos.hosting.links import WATCH, Link
+from ethnos.hosting.links import WATCH
 from ethnos.hosting.messages import Viewport
 from ethnos.match.match import Match
 from ethnos.records.replay import replay
@@ -36,7 +36,8 @@ def twin_of(game, seat):
 def all_that_is_sent(game, seat):
     """On every tab and sheet, and about everything that can be asked about."""
     sent, writer, venue = [], FrameWriter(), Game(Match(game))
-    venue.table.links.invite, venue.table.links.seats[seat or 0] = "i" * 32, Link("t" * 32)
+    venue.table.listing.invite, venue.table.listing.chairs[seat or 0].token = "i" * 32, "t" * 32
+    venue.table.listing.game_link = "g" * 32
     page = Handset(venue, "i" * 32 + WATCH if seat is None else "t" * 32)
 
     def tap_all(*names):

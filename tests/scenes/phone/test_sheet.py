@@ -8,6 +8,7 @@ import pytest
 import zxingcpp
 from attrs import evolve
 
+from benchmarks.venue import Handset
 from ethnos.hosting import server
 from ethnos.language import LANGUAGES, set_language
 from ethnos.match.match import Control
@@ -22,23 +23,37 @@ def links_on_show(driver):
     return sorted(code.text for code in zxingcpp.read_barcodes(picture(driver.app, (1280, 720))))
 
 
-def test_each_persons_qr_code_decodes_from_a_screenshot_until_it_is_used(driver):
-    driver.open_sheet(record_of(6, bots=["chaser"]))
-    hosting = driver.hosting
-    assert links_on_show(driver) == sorted(map(hosting.url, range(5)))
-    assert all(hosting.links.of(seat).code in driver.text for seat in range(5))
-    driver.join(0)
-    assert links_on_show(driver) == sorted(map(hosting.url, range(1, 5)))
-    assert hosting.links.of(0).code not in driver.text
-    assert "Connected" in driver.text
+def scan(driver):
+    (url,) = links_on_show(driver)
+    return Handset(driver, url.partition("#")[2])
+
+
+def test_everyone_scans_one_qr_code_and_chooses_a_free_seat(driver):
+    match = driver.open_sheet(record_of(4, bots=["chaser"]))
+    codes = [chair.code for chair in driver.hosting.table.listing.chairs[:3]]
+    assert all(code in driver.text for code in codes)
+    first, second = scan(driver), scan(driver)
+    first.tap("Sit down as Bruno")
+    assert [label for label in second.labels if "Sit" in label] == ["Sit down as Ana", "Sit down as Clara"]
+    assert first.hand == list(map(str, match.view(1).hand))
+    assert (codes[1] in driver.text, "Connected" in driver.text) == (False, True)
+
+
+def test_once_the_sheet_has_closed_its_code_gives_no_seat(driver):
+    driver.open_sheet(record_of())
+    (url,), slow = links_on_show(driver), scan(driver)
+    driver.click("close")
+    for page in (slow, Handset(driver, url.partition("#")[2])):
+        assert ("Ana" in page.text, "leads nowhere" in page.text) == (False, True)
 
 
 def test_freeing_a_seat_shuts_its_phone_out_and_shows_a_new_code(driver):
     driver.open_sheet(record_of(bots=["chaser"]))
-    (old,), page = links_on_show(driver), driver.join(0)
+    old, page = links_on_show(driver), driver.join(0)
     driver.click(("free", 0))
-    assert page.hand == []
-    assert links_on_show(driver) == [driver.hosting.url(0)] != [old]
+    page.reload()
+    assert (page.hand, links_on_show(driver) == old) == ([], False)
+    assert "Sit down as Ana" in scan(driver).labels
 
 
 def test_a_seat_moves_between_phone_screen_and_bot(driver):
@@ -46,7 +61,6 @@ def test_a_seat_moves_between_phone_screen_and_bot(driver):
     for control in (Control.PHONE, Control.BOT, Control.SCREEN, Control.PHONE, Control.BOT):
         driver.click((control, 0), *["yes"] * (control is Control.BOT), (control, 1))
         assert match.controls == [control, control]
-        assert len(links_on_show(driver)) == (0 if control is Control.BOT else 2)
     assert match.record.bots == ("chaser", "wanderer")
 
 
@@ -58,7 +72,7 @@ def test_if_nobody_connects_the_causes_are_named_and_another_address_is_offered(
     assert "firewall" in driver.text
     assert all(link.startswith("http://192.168.100.200:") for link in links_on_show(driver))
     driver.click("next address")
-    assert [link[:16] for link in links_on_show(driver)] == ["http://10.0.0.7:"] * 2
+    assert [link[:16] for link in links_on_show(driver)] == ["http://10.0.0.7:"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -89,6 +103,7 @@ def test_a_busy_port_is_named_and_another_is_used(driver, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as other:
         monkeypatch.setattr(server, "USUAL_PORT", other.getsockname()[1])
         driver.open_sheet(record_of())
+        driver.wait(0)
         assert f"Port {server.USUAL_PORT} is in use" in driver.app.notice
     assert driver.join(0).hand
 
@@ -96,13 +111,13 @@ def test_a_busy_port_is_named_and_another_is_used(driver, monkeypatch):
 def test_a_game_continued_another_day_serves_its_phones_at_once_and_hides_their_hands(driver):
     match = driver.open_sheet(record_of(3))
     driver.join(1)
-    url = driver.hosting.url(1)
+    url = driver.hosting.server.url(driver.hosting.table.listing.invite)
     driver.app.go.title()
     assert driver.hosting is None
     driver.click("continue", "begin")
     assert driver.scene.match is not match
     assert driver.scene.match.controls == [Control.SCREEN, Control.PHONE, Control.SCREEN]
-    assert driver.hosting.url(1) == url
+    assert driver.hosting.server.url(driver.hosting.table.listing.invite) == url
     assert driver.join(1).hand
 
 
@@ -117,7 +132,7 @@ def test_after_stopping_nothing_listens_even_when_the_game_is_continued(driver):
         socket.create_connection(("127.0.0.1", port))
 
 
-def test_phones_follow_into_a_rematch_but_not_into_other_peoples_game(driver, home):
+def test_phones_follow_into_a_rematch_but_not_into_other_peoples_game(driver):
     record = every_question()
     match = driver.open_sheet(evolve(record, moves=record.moves[:-1]))
     page = driver.join(match.to_move)
@@ -125,19 +140,22 @@ def test_phones_follow_into_a_rematch_but_not_into_other_peoples_game(driver, ho
     page.tap(record.moves[-1])
     assert "wins" in page.frame.status
     rematch = driver.start(evolve(record, moves=(), first=seat)).match
+    assert "A new game has begun" in page.frame.status
+    page.tap("Play again")
     page.read_on().tap("draw")
     assert rematch.record.moves == ("draw",)
-    assert len(list((home / "phones").iterdir())) == 1
     driver.start(record_of(3))
     assert driver.hosting is None
 
 
-def test_a_phone_can_ask_the_window_to_play_again(driver):
+def test_the_window_plays_again_once_every_phone_has_accepted(driver):
     record = every_question()
     match = driver.open_sheet(evolve(record, moves=record.moves[:-1]))
     pages = [driver.join(seat) for seat in (0, 1)]
     pages[match.to_move].tap(record.moves[-1], "Play again")
-    assert driver.app.screens[0].match.moves == []
+    assert driver.app.screens[0].match is match
+    next(page for page in pages if "Ready for a rematch" in page.text).tap("Play again")
+    assert (driver.app.screens[0].match.moves, driver.hosting.table.is_lent) == ([], True)
     assert all(page.hand for page in pages)
 
 

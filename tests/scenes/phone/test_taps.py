@@ -2,6 +2,7 @@
 
 import pytest
 
+from benchmarks.venue import Handset
 from ethnos.hosting.messages import Tap
 from ethnos.hosting.table import PATIENCE_SECONDS
 from ethnos.match.starting import new_match
@@ -90,9 +91,8 @@ def test_a_double_tap_turns_a_switch_once(game, name):
 
 
 def test_a_double_tap_on_a_seat_presses_nothing_that_comes_in_its_place(game):
-    game.join(0)
-    page = game.arrive(0)
-    page.tap("I am Ana")
+    page = Handset(game)
+    page.tap("Sit down", code="wrong")
     page.send("language 0")
     assert page.showing.language == "en"
 

@@ -1,0 +1,186 @@
+"""People, their names and their devices. No name, silence or vote gives a seat."""
+
+import json
+
+import pytest
+
+from benchmarks.venue import Handset
+from ethnos.cli import main
+from ethnos.hosting.links import WATCH
+from ethnos.hosting.names import look_alike
+from ethnos.hosting.people import TICKET_SECONDS
+from ethnos.match.match import Control
+from ethnos.match.starting import new_match
+from tests.scenes.driver import record_of
+from tests.scenes.phone.tables import play_on, second_device
+
+
+def picked(page):
+    return [control.card for control in page.controls if control.card and control.pressed]
+
+
+def test_nothing_that_a_stranger_can_press_gives_the_hand_of_someone_who_is_away(friends):
+    ana, bruno = friends.start("Ana", "Bruno")
+    links = [
+        ana.showing.link,
+        ana.showing.link + WATCH,
+        ana.showing.link + ".0",
+        friends.tables[0].listing.chairs[0].token,
+    ]
+    for page in (ana, bruno):
+        page.close()
+    for link in links:
+        for name in [control.name for control in Handset(friends, link).controls if control.enabled]:
+            thief = Handset(friends, link)
+            thief.tap(name, name="Ana")
+            friends.pause(3600)
+            assert (thief.hand, thief.moves) == ([], [])
+            thief.close()
+
+
+def test_another_device_brings_the_name_tables_and_results_and_both_go_on_working(friends):
+    ana, _ = friends.start("Ana", "Bruno")
+    play_on(friends.tables[0])
+    ana.open("")
+    ana.tap("Play 3 bots")
+    ana.read_on().tap("Menu")
+    laptop = second_device(ana)
+    assert (" won" in laptop.text or "shared" in laptop.text, "New table" in laptop.labels) == (True, True)
+    laptop.tap("to table 2")
+    assert laptop.hand == ana.hand != []
+
+
+def test_the_short_code_does_what_the_link_does(friends):
+    ana, _ = friends.start("Ana", "Bruno")
+    ana.tap("Menu", "Use another device")
+    code = next(each.content for each in ana.elements if each.attributes.get("class") == "code")
+    laptop = Handset(friends)
+    laptop.tap("Use the code", code=code.lower())
+    laptop.tap("Continue as Ana", "to table 1")
+    assert laptop.hand == ana.hand != []
+
+
+@pytest.mark.parametrize("spoiled_by", ["use", "time"])
+def test_a_device_link_is_good_once_and_for_ten_minutes(friends, spoiled_by):
+    ana, _ = friends.start("Ana", "Bruno")
+    ana.tap("Menu", "Use another device")
+    link = ana.link_in("data-device-link")
+    early = Handset(friends, link)
+    assert link not in early.showing.link
+    if spoiled_by == "use":
+        Handset(friends, link).tap("Continue as Ana")
+    else:
+        friends.pause(TICKET_SECONDS)
+    for page in (early, Handset(friends, link)):
+        friends.pause(1)
+        page.send("continue")
+        assert ("Ana" in page.text, "leads nowhere" in page.text) == (False, True)
+    assert "has been used, or has run out" in ana.text
+
+
+def test_what_the_address_bar_holds_is_of_no_use_on_another_device(friends):
+    ana, _ = friends.start("Ana", "Bruno")
+    ana.tap("Menu", "Use another device")
+    for page in (Handset(friends, ana.link_in("data-device-link")), friends.desk()):
+        assert "Ana" in page.text
+        assert "Ana" not in Handset(friends, page.showing.link).text
+
+
+def test_a_browser_that_changes_person_is_warned_and_loses_the_first_ones_hand(friends):
+    ana, bruno = friends.start("Ana", "Bruno")
+    ana.tap("Menu", "Use another device")
+    tab = Handset(friends, ana.link_in("data-device-link"), bruno.device)
+    assert "stop being Bruno's" in tab.text
+    tab.tap("Continue as Ana")
+    assert bruno.hand == ana.hand
+
+
+def test_a_new_link_from_the_host_shuts_out_the_old_devices_and_tells_the_table(friends):
+    ana, bruno = friends.start("Ana", "Bruno")
+    hand = ana.hand
+    ana.tap(hand[0], "Menu", "Use another device")
+    spare_link, desk = ana.link_in("data-device-link"), friends.desk()
+    desk.tap("New link for Ana")
+    new = Handset(friends, desk.link_in("data-device-link"))
+    assert ana.hand == hand
+    new.tap("Continue as Ana", "to table 1")
+    assert (new.read_on().hand, picked(new), ana.hand) == (hand, [], [])
+    assert "The host gave Ana a new link" in bruno.text
+    assert "Ana" not in Handset(friends, spare_link).text
+
+
+def test_a_seats_new_device_does_not_inherit_picked_cards(friends):
+    ana, _ = friends.start("Ana", "Bruno")
+    ana.tap(ana.hand[0])
+    assert picked(ana)
+    ana.tap("Menu")
+    laptop = second_device(ana)
+    laptop.tap("to table 1")
+    assert (len(laptop.read_on().hand), picked(laptop)) == (1, [])
+
+
+def test_a_removed_person_is_told_loses_their_seats_and_can_be_let_back_in(friends):
+    _, bruno = friends.start("Ana", "Bruno")
+    desk = friends.desk()
+    desk.tap("Remove Bruno", "confirm")
+    for link in (bruno.showing.link, friends.lobby.group.link, ""):
+        bruno.open(link)
+        assert ("has removed you" in bruno.text, bruno.hand) == (True, [])
+    assert friends.tables[0].match.controls[1] is Control.BOT
+    desk.tap("New link for Bruno")
+    bruno.open(desk.link_in("data-device-link"))
+    bruno.tap("Continue as Bruno")
+    assert "You have no table in play." in bruno.text
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        (" ", "Type your name"),
+        ("KIM LEE", "The name Kim Lee is taken. If it is yours, press Use another device"),
+        ("Kim  Lee", "is taken"),
+        ("Kim\u00a0Lee", "is taken"),
+        ("\u041aim L\u0435e", "is taken"),
+        ("\u3164", "U+3164"),
+        ("\u2800", "U+2800"),
+        ("Kim\u200b Lee", "U+200B"),
+        ("x" * 40, "16"),
+        ("Ana 🐉", "lettering lacks"),
+    ],
+)
+def test_a_bad_name_is_refused_with_a_reason_that_can_be_read(friends, name, reason):
+    (kim,) = friends.plan("Kim Lee")
+    guest, member = Handset(friends, kim.invitation), friends.visit()
+    guest.tap("Sit down", name=name)
+    member.tap("New table", name=name)
+    assert (reason in guest.alert, reason in member.alert) == (True, True)
+    assert [len(listing.chairs) for listing in friends.lobby.listings] == [1]
+
+
+@pytest.mark.parametrize("names", [("Ana", "Anna"), ("João", "Joao"), ("Ian", "Lan"), ("Аня", "Оля")])
+def test_names_that_can_be_told_apart_are_not_alike(names):
+    assert not look_alike(*names)
+
+
+def test_a_corrected_name_takes_its_history_along_and_leaves_the_hosts_own_games_alone(friends, capsys):
+    (private := new_match(record_of(names=("Anna", "Davi")))).close()
+    before = private.path.read_bytes()
+    ana, bruno = friends.start("Anna", "Bruno")
+    play_on(friends.tables[0])
+    for page in (ana, bruno):
+        page.tap("Play again")
+    ana.read_on().tap("Menu", "Change my name")
+    ana.tap("Save", name="Ana")
+    assert [table.match.record.names for table in friends.tables] == [("Ana", "Bruno")] * 2
+    assert "Anna" not in friends.again().visit().text
+    assert main(["stats", "--json"]) == 0
+    assert sorted(person["name"] for person in json.loads(capsys.readouterr().out)["people"]) == ["Ana", "Bruno"]
+    assert private.path.read_bytes() == before
+
+
+def test_a_bot_gives_way_to_someone_who_takes_its_name(friends):
+    ana = friends.visit()
+    ana.tap("Play 3 bots", name="Ana")
+    ana.open("")
+    ana.tap("Save", name="Squirrel")
+    assert sorted(friends.tables[0].match.record.names) == ["Squirrel", "Squirrel 2", "Squirrel 3", "Squirrel 4"]
