@@ -7,18 +7,20 @@ from itertools import count
 from ethnos.bots.levels import LEVELS
 from ethnos.language import in_every_language, say
 from ethnos.records.record import Record, Seat, person_key
-from ethnos.state.cards import BASE_TRIBES, TRIBES
+from ethnos.state.cards import TRIBES
 from ethnos.state.messages import message
 from ethnos.state.rules import PLAYER_COUNTS
 
-PORTRAITS = tuple(map(str, TRIBES))
+KNIGHTS = tuple(f"knight_{colour}" for colour in ("red", "blue", "green", "purple", "orange", "white"))
+"""The faces that people get unasked. A tribe's would read as one of the cards beside it."""
+PORTRAITS = (*KNIGHTS, *map(str, TRIBES))
 """Each names a `portrait/` and an `icon/` sprite."""
 
 _UNNAMED = tuple(message("Player {number}", number=seat + 1) for seat in range(PLAYER_COUNTS[-1]))
 
 
 def default_portrait(name: str) -> str:
-    return str(BASE_TRIBES[zlib.crc32(person_key(name).encode()) % len(BASE_TRIBES)])
+    return KNIGHTS[zlib.crc32(person_key(name).encode()) % len(KNIGHTS)]
 
 
 def unnamed(seat: int) -> str:

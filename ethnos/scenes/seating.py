@@ -5,9 +5,8 @@ from typing import NamedTuple, Self
 from attrs import frozen
 
 from ethnos.bots.levels import LEVELS
-from ethnos.people.names import names_to_read
+from ethnos.people.names import PORTRAITS, default_portrait, names_to_read
 from ethnos.records.record import Record, Seat
-from ethnos.state.cards import TRIBES
 from ethnos.ui import palette
 
 _INKS = {
@@ -27,10 +26,11 @@ class Face(NamedTuple):
     icon: str
 
 
-def _face(seat: Seat, bot: str | None) -> Face | None:
+def _face(seat: Seat, bot: str | None) -> Face:
     if bot in LEVELS:
         return Face(LEVELS[bot].portrait, LEVELS[bot].icon)
-    return Face(f"portrait/{seat.portrait}", f"icon/{seat.portrait}") if seat.portrait in TRIBES else None
+    portrait = seat.portrait if seat.portrait in PORTRAITS else default_portrait(seat.name)
+    return Face(f"portrait/{portrait}", f"icon/{portrait}")
 
 
 @frozen
@@ -38,7 +38,7 @@ class Seating:
     names: tuple[str, ...]
     colours: tuple[str, ...]
     bots: tuple[str | None, ...]
-    faces: tuple[Face | None, ...]
+    faces: tuple[Face, ...]
 
     @classmethod
     def of(cls, record: Record) -> Self:

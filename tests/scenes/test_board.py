@@ -3,7 +3,11 @@
 import pytest
 from attrs import evolve
 
+from ethnos.records.files import read_record, write_record
+from ethnos.records.folders import games_folder
+from ethnos.records.record import Record, Seat
 from ethnos.records.settings import load_settings
+from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.names import SmallestBand
 from ethnos.scenes.table.pieces import band_chip, chip_face, crest
 from ethnos.scenes.table.stacks import LEADS, TIES, stack_places
@@ -157,6 +161,14 @@ def test_a_wide_table_adds_the_log_and_the_tribes_powers():
     driver.app.resize(driver.app.fit((1920, 1080))[0])
     assert "never places a marker" in driver.text and "Fabio draws a card." in driver.text
     assert "…" not in "".join(words_in(driver, driver.scene.layout.powers))
+
+
+def test_a_person_is_a_knight_unless_they_chose_a_tribe():
+    seats = (Seat("Ana"), Seat("Bruno", portrait="dwarf"), Seat("Clara", portrait="knight_blue"))
+    path = games_folder() / "faces.json"
+    write_record(path, Record("1", seats))
+    unasked, *chosen = (face.portrait for face in Seating.of(read_record(path)).faces)
+    assert unasked.startswith("portrait/knight_") and chosen == ["portrait/dwarf", "portrait/knight_blue"]
 
 
 def test_the_cup_of_a_leader_who_is_tied_on_glory_says_why():

@@ -38,7 +38,7 @@ def test_set_up_makes_the_game_that_was_asked_for(driver):
     assert (record.open_hands, record.hides_taken_cards, record.start().to_move, record.first) == (True, True, 1, 1)
     assert record.players == (
         Seat("João Ж", None, "teal", "troll"),
-        Seat("Player 2", None, "gold", "centaur"),
+        Seat("Player 2", None, "gold", "knight_red"),
         Seat("Wolf", "chaser", "rose"),
         Seat("Wolf 2", "chaser", "ivory"),
     )

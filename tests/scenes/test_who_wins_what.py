@@ -26,9 +26,9 @@ from ethnos.state.rules import CLASSIC, CONQUEST
 from ethnos.state.scoring import standings
 from ethnos.state.turn import play
 from ethnos.state.view import view
-from ethnos.ui.font import lettering
+from ethnos.ui.font import BODY, lettering
 from ethnos.ui.geometry import SMALLEST_CANVAS, Rect
-from ethnos.ui.palette import CORAL, GREEN, INK
+from ethnos.ui.palette import CORAL, GREEN, INK, MIST
 from ethnos.ui.sprites import sprite
 from tests.builders import PELAGON, after, band, position
 from tests.scenes.driver import CASES, Driver, played, record_of
@@ -144,7 +144,7 @@ def test_the_usual_window_names_the_track_and_says_what_its_signs_mean(language)
 def test_a_band_that_would_oust_is_called_so():
     driver = table_at(position("elf:rhea", pelagon=(3, 2), rules=CONQUEST, deck=DECK))
     assert shows(driver, driver.spot(SmallestBand(PELAGON)).rect, "ui/oust")
-    assert shows(driver, driver.spot(SmallestBand(PELAGON)).rect.inset(0, -6), lettering("oust", INK))
+    assert shows(driver, driver.spot(SmallestBand(PELAGON)).rect.inset(0, -6), lettering("oust", MIST, BODY, INK))
 
 
 def test_the_number_by_a_hand_counts_the_cards_that_everyone_saw_too():

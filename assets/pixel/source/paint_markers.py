@@ -10,7 +10,7 @@ COLOURS = {
     "gold": "WYWOYOOUB",
     "ivory": "WWmmWvvsN",
     "teal": "WqWTqTTVV",
-    "rose": "WffrrRRXX",
+    "rose": "WfWrfrrRR",
     "sable": "vSSSNNmvW",
     "violet": "WiWPiPPMM",
 }

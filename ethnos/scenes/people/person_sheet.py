@@ -1,5 +1,6 @@
 """Choosing a person: one who has played, or a new name, and a portrait."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -12,7 +13,7 @@ from ethnos.people.person import Person
 from ethnos.records.record import LONGEST_NAME, Seat, plain
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
-from ethnos.scenes.people.pieces import paint_people, people_height, portrait_cell, script_warning, section
+from ethnos.scenes.people.pieces import grid, paint_people, people_height, portrait_cell, script_warning, section
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.palette import RED
 from ethnos.ui.spots import MAIN_KEY, Spot
@@ -49,13 +50,13 @@ class PersonSheet(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         known_height = people_height(len(self.known), _COLUMNS)
-        foot, body = sheet(canvas, 540, 164 + known_height, self.title).cut_bottom(20)
+        foot, body = sheet(canvas, 540, 203 + known_height, self.title).cut_bottom(20)
         name, body = body.cut_top(44)
-        portraits, known = body.cut_top(56)
+        portraits, known = body.cut_top(95)
         field, warning = section(canvas, name, tr("Name")).cut_top(21)[0].cut_left(170)
         text_box(canvas, field, "text", self.name, self.placeholder)
         canvas.text(script_warning(self.name.text), warning.cut_left(8)[1], RED)
-        cells = section(canvas, portraits, tr("Portrait")).cut_top(38)[0].columns(len(PORTRAITS), gap=2)
+        cells = grid(section(canvas, portraits, tr("Portrait")), math.ceil(len(PORTRAITS) / 2), len(PORTRAITS), 38, 1)
         for portrait, cell in zip(PORTRAITS, cells, strict=True):
             spot = Spot(f"portrait {portrait}", cell, partial(setattr, self, "portrait", portrait))
             portrait_cell(canvas, spot, f"portrait/{portrait}", chosen=portrait == self.seat.portrait)

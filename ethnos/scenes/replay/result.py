@@ -90,8 +90,7 @@ class FinalScene(Scene):
             rating, bar = bar.cut_left(max(map(width, words.values())) + 6)
             canvas.text(words.get(seat, ""), rating, SAND)
         canvas.text(str(place), number, SAND)
-        if face:
-            canvas.paste_centred(face.portrait if row.h > 32 else face.icon, picture.moved(-1, 0).centre)
+        canvas.paste_centred(face.portrait if row.h > 32 else face.icon, picture.moved(-1, 0).centre)
         canvas.paste_centred(self.seating.emblem(seat), emblem.moved(-1, 0).centre)
         canvas.text(shortened(self.seating.names[seat], name.w - 2), name, GOLD if place == 1 else WHITE)
         length = bar.w * glory[seat] // max(1, *glory)

@@ -152,7 +152,7 @@ class Stager:
                 assert_never(event)
 
     def _scoring(self, event: happened.Pillaged | happened.Scoring) -> Beat:
-        """Coins fly from whatever earned them. The last Age takes its time, since it decides the game."""
+        """Coins fly from whatever earned them. The last Age's kingdoms take their time: they decide the game."""
         table, layout, seats = self.table, self.table.layout, self.after.seats
         lit: tuple[Kingdom, ...] = ()
         shows: list[Motion] = []
@@ -173,7 +173,7 @@ class Stager:
             case _:
                 assert_never(event)
         shows += [motions.glory_gained(glory[seat], sources[seat], self._score(seat)) for seat in seats if glory[seat]]
-        seconds = 0.25 if not any(glory) else 0.9 if self.after.is_last_age else 0.65
+        seconds = 0.25 if not any(glory) else 0.9 if self.after.is_last_age and lit else 0.65
         return Beat(seconds, "coin" if any(glory) else "pick", together(*shows), lit=lit)
 
     def _crowning(self, event: happened.GameEnded) -> Beat:

@@ -18,7 +18,7 @@ from ethnos.state.regions import Obstacle, obstacle, oust_target, room_left, str
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import width
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import CORAL, GOLD, INK, NIGHT, PARCHMENT, SILVER, WHITE
+from ethnos.ui.palette import CORAL, GOLD, INK, MIST, NIGHT, PARCHMENT, WHITE
 from ethnos.ui.spots import Spot
 from ethnos.ui.sprites import sprite
 
@@ -63,8 +63,8 @@ def _need(table: TablePicture, kingdom: Kingdom) -> Image.Image | None:
             extra = max((power.extra_strength(view.rules) for power in leaders), default=0)
             size = max(1, cards_needed(view, seat, kingdom) - extra)
             if oust_target(view, seat, kingdom) is not None:
-                return _chip("ui/oust", tr("oust {size}+", size=size), is_open=True)
-            return _chip(table.seating.emblem(seat, "small"), tr("band {size}+", size=size), is_open=True)
+                return _chip("ui/oust", tr("oust {size}+", size=size), is_bright=bool(leaders))
+            return _chip(table.seating.emblem(seat, "small"), tr("band {size}+", size=size), is_bright=bool(leaders))
         case Obstacle.SCORCHED:
             return _chip("ui/flame", tr("scorched"))
         case Obstacle.OUT_OF_REACH:
@@ -87,10 +87,10 @@ def _paint_room(canvas: Canvas, table: TablePicture, kingdom: Kingdom, room: int
 
 
 @lru_cache(maxsize=32)
-def _chip(icon: str, text: str, is_open: bool = False) -> Image.Image:
-    indent = sprite(icon).width + 3
-    canvas = Canvas(Image.new("RGB", (indent + width(text) + 2, 15), PARCHMENT if is_open else NIGHT))
+def _chip(icon: str, text: str, is_bright: bool = False) -> Image.Image:
+    indent = sprite(icon).width + 4
+    canvas = Canvas(Image.new("RGB", (indent + width(text) + 2, 15), PARCHMENT if is_bright else NIGHT))
     canvas.frame(canvas.rect, INK)
     canvas.paste_centred(icon, (indent // 2 + 1, 7))
-    canvas.text(text, canvas.rect.cut_left(indent)[1], INK if is_open else SILVER)
+    canvas.text(text, canvas.rect.cut_left(indent)[1], INK if is_bright else MIST)
     return canvas.image

@@ -54,8 +54,6 @@ def paint_player(canvas: Canvas, table: TablePicture, seat: int, panel: Rect) ->
 def _paint_face(canvas: Canvas, table: TablePicture, seat: int, row: Rect) -> Rect:
     """On the seat's colour, which tells bots of one level apart. Returns the room beside it."""
     face = table.seating.faces[seat]
-    if face is None:
-        return row
     frame = Rect(row.x, row.y, 34, 34).moved(0, 1) if row.h > ROW else row.cut_left(ROW)[0]
     canvas.fill(frame, table.seating.ink(seat))
     canvas.paste_centred(face.portrait if row.h > ROW else face.icon, frame.centre)

@@ -137,7 +137,7 @@ class TableScene(Scene):
     def _paint_corners(self, canvas: Canvas, view: View) -> None:
         strip = self.layout.sea.inset(4).cut_top(17)[0]
         for index, dragon in enumerate(banners(view)):
-            pennant = canvas.paste(f"banner/{dragon}", (strip.x + 15 * index, strip.y - 2))
+            pennant = canvas.paste(f"banner/{dragon}", (strip.x, strip.y - 2 + 19 * index))
             title, meaning = tr("Banner of {dragon}", dragon=dragon), Line(say(banner_text(dragon, view.rules)))
             canvas.add(Spot(Banner(dragon), pennant, tip=partial(Tip, title, [meaning])))
         button_row(canvas, strip, self.signs(), "right")

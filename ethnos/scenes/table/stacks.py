@@ -11,7 +11,7 @@ from ethnos.state.prizes import Share
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Point, Rect
 from ethnos.ui.palette import INK, WHITE
-from ethnos.ui.sprites import silhouette, sprite
+from ethnos.ui.sprites import halo, silhouette, sprite
 
 LEADS, TIES = "marker/leads", "marker/ties"
 NUMBERED_FROM = 4
@@ -42,18 +42,30 @@ def paint_stack(canvas: Canvas, table: TablePicture, kingdom: Kingdom, share: Sh
         label = foot.cut_bottom(11)[0].centred(5 * len(str(share.count)) + 2, 9).moved(0, -1)
         canvas.fill(label, INK)
         canvas.number(share.count, (label.centre[0] + 1, label.centre[1]), WHITE, None)
-    paint_rank(canvas, (top.centre[0], top.y + 2), share)
+    _paint_rank(canvas, (top.centre[0], top.y + 2), share)
     if share.has_prize and table.shows_payments(kingdom):
         canvas.paste_centred(payment_tag(share.glory), tag_centre(table, kingdom, share.seat))
 
 
-def paint_rank(canvas: Canvas, perch: Point, share: Share) -> None:
-    """On top of a piece: a Troll if one won it a tie, and a crown if it leads, alone or tied."""
-    x, y = perch
-    if share.by_troll and share.has_prize:
-        y = canvas.paste_centred(TROLL_BADGE, (x, y - 6)).y + 3
-    if share.place == 1:
-        canvas.paste_centred(TIES if share.is_tied else LEADS, (x, y - 5))
+def _paint_rank(canvas: Canvas, perch: Point, share: Share) -> None:
+    """On top of a stack: a Troll if one won it a tie, and a crown if it leads, alone or tied."""
+    crown = None if share.place > 1 else TIES if share.is_tied else LEADS
+    if crown or (share.by_troll and share.has_prize):
+        picture = _rank(crown, share.by_troll)
+        canvas.paste(picture, (perch[0] - picture.width // 2, perch[1] - picture.height + 1))
+
+
+@cache
+def _rank(crown: str | None, troll: bool) -> Image.Image:
+    """In a thick outline, since it stands against the scenery."""
+    canvas = Canvas(Image.new("RGBA", (17, 20)))
+    y = canvas.paste(TROLL_BADGE, (4, 8)).y + 2 if troll else 19
+    if crown:
+        canvas.paste_centred(crown, (8, y - 5))
+    edge = halo(canvas.image.getchannel("A"), diagonals=False)
+    edge.paste(0, (0, 17, 17, 20))
+    canvas.paste(silhouette(edge, INK), (0, 0))
+    return canvas.image
 
 
 @cache

@@ -100,7 +100,7 @@ def _paint_deck(canvas: Canvas, table: TablePicture) -> None:
     canvas.add(Spot("dragons", column, tip=partial(tips.dragons_tip, table)))
     for index, socket in enumerate(sockets):
         canvas.paste(f"dragon/{view.dragons[index] if index < len(view.dragons) else 'empty'}_icon", socket.corner)
-    if len(view.dragons) < len(sockets):
+    if len(view.dragons) < len(sockets) and table.paid is None:
         risk, row = tips.draw_risk(table), Rect(layout.supply.x + 3, deck.bottom + 1, layout.supply.w - 6, 14)
         colour = CORAL if risk >= tips.REAL_RISK else SILVER
         canvas.text(tr("Risk {chance}", chance=tips.percent(risk)), row, colour, "centre")

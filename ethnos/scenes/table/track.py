@@ -7,7 +7,7 @@ from PIL import Image
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.layout import Layout
 from ethnos.scenes.table.pieces import TROLL_BADGE, payment_tag, prize_row
-from ethnos.scenes.table.stacks import paint_rank
+from ethnos.scenes.table.stacks import LEADS, TIES
 from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.powers.merfolk import track_shares, track_tokens
 from ethnos.state.prizes import Share
@@ -53,9 +53,12 @@ def paint_track(canvas: Canvas, table: TablePicture) -> None:
     places = {seat: pawn_place(table.layout, view, seat) for seat in view.seats}
     for seat in sorted(places, key=lambda seat: places[seat][::-1]):
         canvas.paste_centred(table.seating.pawn(seat), places[seat])
-    if shares:
-        x, y = places[shares[0].seat]
-        paint_rank(canvas, (x, y - 4), shares[0])
+    for share in reversed(shares):
+        x, y = places[share.seat]
+        if share.by_troll and share.has_prize:  # beside the pawn, since above it stands a kingdom's name
+            canvas.paste_centred(TROLL_BADGE, (x + 10, y - 1))
+        if share is shares[0]:
+            canvas.paste_centred(TIES if share.is_tied else LEADS, (x, y - 8))
     payees = [share for share in shares if share.has_prize and table.shows_payments(None)]
     for index, share in enumerate(payees):
         _paint_payee(canvas, table, track.cut_right(_PRIZES_WIDTH - index * _PAYEE_WIDTH)[0], share)
@@ -81,5 +84,3 @@ def _paint_payee(canvas: Canvas, table: TablePicture, room: Rect, share: Share) 
     x = room.x + _PAYEE_WIDTH // 2
     canvas.paste_centred(table.seating.pawn(share.seat), (x, room.y + 2))
     canvas.paste_centred(payment_tag(share.glory), (x, room.y + 14))
-    if share.by_troll:
-        canvas.paste_centred(TROLL_BADGE, (x, room.y - 8))
