@@ -5,6 +5,7 @@ deals against three `smart`.
 """
 
 import pickle
+from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 from math import sqrt
@@ -20,16 +21,16 @@ from ethnos.bots.levels import BOT_NAMES
 from ethnos.bots.network.race_features import margin
 from ethnos.coach.habits import habits_in
 from ethnos.coach.review import Verdicts, costs, decisions_of, judge, view_before
-from ethnos.coach.story import grade
+from ethnos.coach.story import grade, split_of
 from ethnos.lab.tournament import Tournament
 from ethnos.lab.workers import results
 from ethnos.records.record import Record
 
-SEED = "fresh"
+SEED = "third"
 """The coach was tuned on the seeds `unseen`, `check` and `coach`, and never on this."""
 PLAYERS, RIVAL = 4, "smart"
 RISING = ("wanderer", "chaser", "smart", "master")
-LARGEST_ERROR, LEAST_NAMED, MOST_FALSE_ALARMS = 10, 0.8, 0.1
+LARGEST_ERROR, MOST_MEAN_LUCK, LEAST_NAMED, MOST_FALSE_ALARMS = 10, 5, 0.8, 0.1
 
 
 class Judged(NamedTuple):
@@ -38,17 +39,18 @@ class Judged(NamedTuple):
     glory: int
     margin: float
     first_habit: str | None
+    cards: int | None
+    """What the review puts down to the cards. Luck evens out, so over many deals its mean should be near zero."""
 
 
 def played(player: str, seed: str, number: int) -> tuple[Record, Verdicts]:
-    """`player` is a level, or a habit to plant."""
+    """`player` is a level, or a habit to plant. In a level's game, the rivals' moves are judged too."""
     tournament = Tournament((RIVAL if player in PLANTED else player, *[RIVAL] * (PLAYERS - 1)), seed)
     bot, *rivals = tournament.bots(number)
     bot = WithHabit(bot, PLANTED[player]) if player in PLANTED else bot
     game = replay(tournament.play_with([bot, *rivals], number).record)
-    return game.record, {
-        n: judge(view_before(game, n), game.moves[n - 1]) for n in decisions_of(game, number % PLAYERS)
-    }
+    numbers = decisions_of(game, number % PLAYERS) if player in PLANTED else range(1, len(game.moves) + 1)
+    return game.record, {n: judge(view_before(game, n), game.moves[n - 1]) for n in numbers}
 
 
 def judged(player: str, seed: str, keep: Path | None, index: int) -> Judged:
@@ -58,9 +60,15 @@ def judged(player: str, seed: str, keep: Path | None, index: int) -> Judged:
     if file and not file.exists():
         file.write_bytes(pickle.dumps((record, verdicts)))
     game, seat = replay(record), number % PLAYERS
-    habits = [habit.id for habit in habits_in(game, seat, verdicts)]
-    marks, glory = grade(game, verdicts.keys(), costs(game, seat, verdicts)), game.final.glory
-    return Judged(*marks, glory[seat], margin(glory, seat), habits[0] if habits else None)
+    habits = [lapses.habit.id for lapses in habits_in(game, seat, verdicts)]
+    numbers, glory = decisions_of(game, seat), game.final.glory
+    accuracy, given_away = grade(game, numbers, costs(game, numbers, verdicts))
+    cards = None if player in PLANTED else split_of(game, seat, verdicts).cards
+    return Judged(accuracy or 0, given_away, glory[seat], margin(glory, seat), habits[0] if habits else None, cards)
+
+
+def mean_and_error(values: Sequence[float]) -> str:
+    return f"{fmean(values):7.1f} ±{stdev(values) / sqrt(len(values)):4.1f}" if values else " " * 13
 
 
 def report(player: str, games: list[Judged], masters: list[Judged]) -> bool:
@@ -72,16 +80,17 @@ def report(player: str, games: list[Judged], masters: list[Judged]) -> bool:
     )
     charged = fmean(game.given_away for game in games)
     named = fmean(game.first_habit == player if player in PLANTED else game.first_habit is not None for game in games)
+    cards = [game.cards for game in games if game.cards is not None]
     print(
         f"{player:14}{len(games):6}{fmean(game.accuracy for game in games):10.1f}{charged:12.1f}",
-        *(f"{fmean(less):7.1f} ±{stdev(less) / sqrt(len(less)):4.1f}" for less in (less_glory, less_margin)),
+        *map(mean_and_error, (less_glory, less_margin, cards)),
         f"{named:11.0%}",
         flush=True,
     )
     if player in PLANTED:
         return named >= LEAST_NAMED
     is_close = all(abs(charged - fmean(less)) <= LARGEST_ERROR for less in (less_glory, less_margin))
-    return is_close and (player != "master" or named <= MOST_FALSE_ALARMS)
+    return is_close and abs(fmean(cards)) <= MOST_MEAN_LUCK and (player != "master" or named <= MOST_FALSE_ALARMS)
 
 
 def main(
@@ -90,7 +99,7 @@ def main(
     """With `--keep FOLDER`, games and verdicts are stored there, and those that are there already are used again."""
     if keep:
         keep.mkdir(parents=True, exist_ok=True)
-    print("player         games  accuracy  given away    less Glory   less margin habit named")
+    print("player         games  accuracy  given away    less Glory   less margin     the cards habit named")
     rows: dict[str, list[Judged]] = {}
     missed = []
     for player in (*reversed(BOT_NAMES), *PLANTED):

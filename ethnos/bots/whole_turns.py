@@ -6,8 +6,10 @@ from typing import NamedTuple
 from ethnos.bots.endings import cards_drawn, viable_moves
 from ethnos.bots.heuristic.move_value import Evaluation
 from ethnos.bots.heuristic.weights import tuned_weights
+from ethnos.bots.hidden import imagine
 from ethnos.state.game import State
 from ethnos.state.moves import Draw, Move
+from ethnos.state.phases import Question
 from ethnos.state.turn import play
 from ethnos.state.view import View, view
 
@@ -22,8 +24,22 @@ class WholeTurn(NamedTuple):
     """How many cards its last move is about to draw."""
 
 
+def turn_of(seen: View, moves: tuple[Move, ...]) -> WholeTurn:
+    """The turn that these moves make, from the mover's view before them."""
+    after, draws = seen, isinstance(moves[-1], Draw)
+    if seen.question is not Question.PILLAGE:
+        state = imagine(seen, "turn")
+        for move in moves[: len(moves) - draws]:
+            state, _ = play(state, move)
+        after = view(state, seen.turn)
+    return WholeTurn(moves, after, cards_drawn(after) if draws else 0)
+
+
 def whole_turns(state: State, move: Move, answers: int = 1) -> Iterator[WholeTurn]:
-    """Tries the best `answers` to the first question, by the quick evaluation, and one fewer to each later one."""
+    """Good ways to finish the turn that this move begins.
+
+    It tries the best `answers` to the first question, by the quick evaluation, and one fewer to each later question.
+    """
     seat = state.turn
     if isinstance(move, Draw):
         seen = view(state, seat)

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ethnos.cli.terminal import tell
 from ethnos.cli.usage import seat_named, warn_of_secrets
 from ethnos.language import say, tr
 from ethnos.records.files import read_record
@@ -55,6 +54,8 @@ def _worked_out(record: Record, seat: int) -> Story:
 
 
 def _as_json(story: Story) -> dict[str, object]:
+    from ethnos.coach.story_words import lucky_turn_line
+
     return {
         "mistakes": [
             {"move": each.move, "played": str(each.played), "better": str(each.better), "cost": each.cost}
@@ -71,27 +72,27 @@ def _as_json(story: Story) -> dict[str, object]:
             }
             for lapses in story.habits
         ],
+        "luck": [
+            {
+                "glory": age.glory,
+                "turns": [
+                    {"move": turn.move, "glory": turn.glory, "text": str(lucky_turn_line(turn))} for turn in age.turns
+                ],
+            }
+            for age in story.luck
+        ],
         "margin": story.split._asdict() if story.split else None,
     }
 
 
 def _print_story(story: Story) -> None:
-    from ethnos.coach.story_words import age_lines, finding_lines, finding_title, habit_line, setback_lines, summary
+    from ethnos.coach.passages import Kind, passages
 
-    for line in (*summary(story), *age_lines(story)):
-        tell(line)
-    for lapses in story.habits:
-        moves = ", ".join(str(mistake.move) for mistake in lapses.mistakes)
-        _print_section(say(habit_line(lapses)), say(lapses.habit.advice), f"{tr('Moves:')} {moves}")
-    for line in setback_lines(story):
-        _print_section(say(line))
-    if story.turns and not story.mistakes:
-        _print_section(tr("No single move was a clear mistake."))
-    for finding in story.findings:
-        played, other, why = map(say, finding_lines(finding))
-        other_move = finding.worse if finding.played == finding.better else finding.better
-        _print_section(say(finding_title(finding)), f"{played} ({finding.played})", f"{other} ({other_move})", why)
-
-
-def _print_section(title: str, *lines: str) -> None:
-    print("", title, *(f"  {line}" for line in lines), sep="\n")
+    for passage in passages(story):
+        lines = [say(each.text) + (f" ({each.move})" if each.move else "") for each in passage.remarks]
+        if passage.kind is Kind.HABIT:
+            lines.append(f"{tr('Moves:')} {', '.join(str(moment.move) for moment in passage.moments)}")
+        if passage.kind is Kind.SUMMARY:
+            print(say(passage.title), *lines, sep="\n")
+        else:
+            print("", say(passage.title), *(f"  {line}" for line in lines), sep="\n")

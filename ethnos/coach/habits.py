@@ -7,12 +7,23 @@ from math import fsum
 from attrs import frozen
 
 from ethnos.coach.effects import Effects, age_may_end
-from ethnos.coach.review import Verdicts, costs, decisions_of, view_before
+from ethnos.coach.review import (
+    Mistake,
+    Verdict,
+    Verdicts,
+    as_played,
+    cost_alone,
+    costs,
+    decisions_of,
+    mistake,
+    rest_of_turn,
+    view_before,
+)
 from ethnos.records.replay import Replay
 from ethnos.state.messages import Message, message
 from ethnos.state.moves import Band, Draw, Keep, Pass, TakeTroll
 
-LEAST_COST = 2.0
+LEAST_COST, LEAST_TURNS = 2.0, 2
 SMALL_BAND, MANY_CARDS = 3, 3
 
 
@@ -22,9 +33,18 @@ class Habit:
     name: Message
     advice: Message
     shows_in: Callable[[Effects, Effects], bool]
-    """Given the turn that was played, and the better one."""
-    least_moves: int = 2
-    """One is enough where a game gives few chances to show it."""
+    """Whether a decision shows the habit, given the turn that was played and the better one."""
+
+
+@frozen
+class Lapses:
+    """One habit in one game."""
+
+    habit: Habit
+    mistakes: tuple[Mistake, ...]
+    """The decisions that show it, in the order of play."""
+    cost: float
+    """What they cost in all. A band that was put off on several of them is charged only once."""
 
 
 def _left_a_power(played: Effects, better: Effects) -> bool:
@@ -89,7 +109,6 @@ HABITS = (
         message("Holding cards as the last Dragon nears"),
         message("Once any draw may end the Age, play the band that you have."),
         _risked_the_dragon,
-        least_moves=1,
     ),
     Habit(
         "late_bands",
@@ -114,7 +133,6 @@ HABITS = (
         message("Markers that bought nothing"),
         message("See what the new place pays. If nothing, lead elsewhere or wait."),
         _wasted_a_marker,
-        least_moves=1,
     ),
     Habit(
         "poor_leaders",
@@ -135,25 +153,33 @@ HABITS = (
         _played_too_small,
     ),
 )
-"""A decision is put down to the first that it shows, so none is charged twice."""
+"""A decision is put down to the first of these habits that it shows, so that none is charged twice."""
 
 
-def habits_in(game: Replay, seat: int, verdicts: Verdicts) -> dict[Habit, dict[int, float]]:
-    """The cost of each habit's moves, for the costliest habit first. A lapse that is charged once may yet recur."""
+def habits_in(game: Replay, seat: int, verdicts: Verdicts) -> list[Lapses]:
+    """The habits that a player showed on at least `LEAST_TURNS` different turns, with the costliest first."""
+    decisions = decisions_of(game, seat)
     shown: dict[Habit, list[int]] = {}
-    for number in decisions_of(game, seat):
-        if verdicts[number].loss:
-            seen = view_before(game, number)
-            played, better = (Effects(seen, each.option(seen).turn) for each in verdicts[number][:2])
-            if habit := next((habit for habit in HABITS if habit.shows_in(played, better)), None):
-                shown.setdefault(habit, []).append(number)
-    charged = costs(game, seat, verdicts)
-    found = {
-        habit: {number: charged[number] for number in moves if number in charged}
-        for habit, moves in shown.items()
-        if len(moves) >= habit.least_moves
-    }
-    totals = {habit: fsum(moves.values()) for habit, moves in found.items()}
-    return {
-        habit: found[habit] for habit in sorted(found, key=lambda each: -totals[each]) if totals[habit] >= LEAST_COST
-    }
+    for number in decisions:
+        if verdicts[number].loss and (habit := _habit_shown(game, number, verdicts[number])):
+            shown.setdefault(habit, []).append(number)
+    charged, found = costs(game, decisions, verdicts), []
+    for habit, numbers in shown.items():
+        cost = round(fsum(charged.get(number, 0) for number in numbers), 1)
+        turn_ends = {number + len(rest_of_turn(game, number)) for number in numbers}
+        if cost >= LEAST_COST and len(turn_ends) >= LEAST_TURNS:
+            mistakes = (mistake(game, n, verdicts[n], round(cost_alone(game, n, verdicts[n]), 1)) for n in numbers)
+            found.append(Lapses(habit, tuple(mistakes), cost))
+    return sorted(found, key=lambda lapses: -lapses.cost)
+
+
+def _habit_shown(game: Replay, number: int, verdict: Verdict) -> Habit | None:
+    """The habit that a costly decision shows, if any.
+
+    It must show in the turn as it was really played. It must also show in the best way to finish that turn, or else
+    the fault lies with a later decision of the turn, which is judged by itself.
+    """
+    seen = view_before(game, number)
+    better = Effects(seen, verdict.other.option(seen).turn)
+    turns = [Effects(seen, each.turn) for each in (as_played(game, number, verdict), verdict.played.option(seen))]
+    return next((habit for habit in HABITS if all(habit.shows_in(turn, better) for turn in turns)), None)

@@ -7,6 +7,7 @@ from attrs import evolve, frozen
 
 from ethnos.bots.candidates import candidates
 from ethnos.bots.options import Option
+from ethnos.bots.whole_turns import turn_of
 from ethnos.coach.reasons import reason
 from ethnos.language import fractional
 from ethnos.narration.moves import describe_move
@@ -21,7 +22,7 @@ SEED = "hint"
 class Choice(NamedTuple):
     move: Move
     cost: float
-    """The Glory that it should end with less than the best move does, against the mean of the rivals'."""
+    """How much Glory it is expected to lose to the best move, measured against the mean of the rivals' Glory."""
     is_fatal: bool
     """Whether it throws away a certain win or lets in a certain loss."""
 
@@ -29,9 +30,9 @@ class Choice(NamedTuple):
 @frozen
 class Hint:
     choices: tuple[Choice, ...]
-    """The best first."""
+    """The best few moves, the best first."""
     reason: Message
-    """For the best move, against the move asked about or else the next best."""
+    """Why the best move is better than the move asked about, or else than the next best."""
     asked: Choice | None = None
 
     @property
@@ -44,9 +45,12 @@ class Hint:
         return self.asked.move if self.asked else self.move
 
 
-def hint(view: View, asked: Move | None = None) -> Hint:
-    """`asked` is any legal move."""
-    best, *others = options = weighed(view, asked)
+def hint(view: View, asked: Move | None = None, played: tuple[Move, ...] = ()) -> Hint:
+    """The best moves in a position, and an opinion of `asked`, which may be any legal move.
+
+    In a recorded game, `played` is the turn as it was really played from here.
+    """
+    best, *others = options = weighed(view, asked, played)
     choices = [
         Choice(each.move, round(max(0.0, best.value.margin - each.value.margin), 1), each.fate < best.fate)
         for each in options
@@ -57,10 +61,11 @@ def hint(view: View, asked: Move | None = None) -> Hint:
     return Hint(tuple(shown), why, next((choice for choice in choices if choice.move == asked), None))
 
 
-def weighed(view: View, asked: Move | None = None) -> list[Option]:
+def weighed(view: View, asked: Move | None = None, played: tuple[Move, ...] = ()) -> list[Option]:
     """The master's move, the other sensible ones by their worth, and last a few more, so that there are enough.
 
     The values are first impressions, as in a review: those of the few moves that are played out are on another scale.
+    The move that was `played` comes with the turn that really followed it, so that no reason tells of any other.
     """
     from ethnos.bots.master import Master, first_impressions  # needs NumPy, which the window leaves to its worker
 
@@ -73,11 +78,14 @@ def weighed(view: View, asked: Move | None = None) -> list[Option]:
     plays: dict[object, Option] = {}
     for option in options:
         plays.setdefault(option.move if option.move == asked != best else _play(option), option)
-    return list(plays.values())
+    return [
+        option._replace(turn=turn_of(view, played)) if (option.move,) == played[:1] else option
+        for option in plays.values()
+    ]
 
 
 def _play(option: Option) -> object:
-    """The same for two bands that differ only in a leader who changes nothing."""
+    """A key for what a move does. Two bands share it if they differ only in a leader who changes nothing."""
     move, after = option.move, option.turn.after
     if not isinstance(move, Band):
         return move
@@ -102,7 +110,7 @@ def hint_lines(hint: Hint, played: Move | None = None) -> list[Message]:
 
 
 def told_apart(moves: Sequence[Move]) -> list[Message]:
-    """Each in words. Bands that would sound alike are named card by card."""
+    """Each of the moves in words. Bands that would sound alike are named card by card."""
     words = [describe_move(move) for move in moves]
     return [
         message("a band of {cards}", cards=move.cards) if isinstance(move, Band) and words.count(text) > 1 else text

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ethnos.bots.endings import Fate
-from ethnos.coach.review import Valued, Verdict, Verdicts, decisions_of, judge, suspects, tested, view_before
+from ethnos.coach.review import Valued, Verdict, Verdicts, judge, moves_of, suspects, tested, view_before
 from ethnos.coach.story import Story, story_of
 from ethnos.records.disk import encode
 from ethnos.records.folders import data_folder
@@ -22,9 +22,9 @@ from ethnos.records.writer import record_text
 from ethnos.state.moves import parse_move
 
 DECISIONS_A_STEP = 16
-"""They take about as long as one move by the master, as does playing out one suspect."""
+"""Judging this many takes about as long as one move by the master. So does playing out one suspect."""
 FIRST_PART = 0.7
-"""Of the progress: judging the decisions, before the suspects are played out."""
+"""The share of the progress bar that judging the decisions fills. Playing out the suspects fills the rest."""
 
 _replay = lru_cache(maxsize=2)(replay)
 
@@ -38,10 +38,10 @@ class Study(NamedTuple):
 
 
 def study(record: Record, seat: int, known: Verdicts) -> Study:
-    """One step. `known` is what the last step gave, and carries the review on where nothing can be written."""
+    """Takes a review one step further. `known` is the last step's verdicts, in case they could not be written down."""
     game, verdicts = _replay(record), stored_verdicts(record)
     verdicts |= {n: verdict for n, verdict in known.items() if n not in verdicts or verdict.holds is not None}
-    needed = range(1, len(game.moves) + 1) if game.final.is_over else decisions_of(game, seat)
+    needed = range(1, len(game.moves) + 1) if game.final.is_over else moves_of(game, seat)
     if missing := [number for number in needed if number not in verdicts]:
         new = {n: judge(view_before(game, n), game.moves[n - 1]) for n in missing[:DECISIONS_A_STEP]}
         return Study(verdicts | _kept(record, new), FIRST_PART * (1 - (len(missing) - len(new)) / len(needed)))
@@ -63,7 +63,7 @@ def stored_verdicts(record: Record) -> dict[int, Verdict]:
 
 
 def verdicts_file(record: Record) -> Path:
-    """Named for the deal, the rules and the moves, so that a copy of the game or a new name for it finds the same."""
+    """The file of a game's verdicts. Its name comes from the deal, rules and moves, so every copy finds it."""
     seats = tuple(Seat(str(seat)) for seat in range(len(record.players)))
     play = Record(
         record.seed, seats, record.rules, record.tribes, record.moves, first=record.first, position=record.position
@@ -76,7 +76,10 @@ def _valued(moves: list[str], margin: float, chance: float, fate: int) -> Valued
 
 
 def _kept(record: Record, new: dict[int, Verdict]) -> dict[int, Verdict]:
-    """Each line is begun, not ended, with a newline, so that one which was cut short spoils no other."""
+    """Adds the new verdicts to the game's file, and returns them.
+
+    The newline goes before each line, not after it, so that a line which was cut short spoils no other.
+    """
     path = verdicts_file(record)
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)

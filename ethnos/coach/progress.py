@@ -5,16 +5,16 @@ from math import fsum
 from pathlib import Path
 from typing import NamedTuple
 
-from ethnos.coach.habits import Habit
+from ethnos.coach.habits import Habit, Lapses, habits_in
 from ethnos.coach.notebook import stored_verdicts
 from ethnos.coach.review import Mistake, costs, decisions_of
-from ethnos.coach.story import Lapses, grade, lapses
+from ethnos.coach.story import grade
 from ethnos.records.files import read_record
 from ethnos.records.replay import replay
 from ethnos.state.messages import EthnosError
 
 RECENT_GAMES = 10
-"""A habit that shows in none of this many is cured."""
+"""A habit that shows in none of this many latest games counts as cured."""
 POSITIONS = 3
 
 
@@ -28,12 +28,12 @@ class Recurring(NamedTuple):
     habit: Habit
     games: int
     cost: float
-    """In a mean one of those games."""
+    """The mean Glory that it cost in those games."""
     positions: list[tuple[Path, Mistake]]
 
 
 def reviewed(seats: Sequence[tuple[Path, int]]) -> list[Reviewed]:
-    """Those of these games, each with the person's seat, that have been reviewed. It judges nothing anew."""
+    """The reviews that exist of these games, each given as its file and the person's seat. No move is judged anew."""
     found = []
     for file, seat in seats:
         try:
@@ -44,13 +44,17 @@ def reviewed(seats: Sequence[tuple[Path, int]]) -> list[Reviewed]:
             game = replay(record)
             numbers = decisions_of(game, seat)
             if verdicts.keys() >= set(numbers):
-                accuracy = grade(game, numbers, costs(game, seat, verdicts)).accuracy
-                found.append(Reviewed(file, accuracy, lapses(game, seat, verdicts)))
+                accuracy = grade(game, numbers, costs(game, numbers, verdicts)).accuracy
+                if accuracy is not None:
+                    found.append(Reviewed(file, accuracy, tuple(habits_in(game, seat, verdicts))))
     return found
 
 
 def recurring(latest_first: Sequence[Reviewed]) -> Recurring | None:
-    """The commonest habit of late, or of equals the costliest. Its positions come from as many games as can be."""
+    """The habit that shows in most of the latest games. Of habits that are equally common, it is the costliest.
+
+    Its positions are taken from as many different games as possible.
+    """
     shown: dict[Habit, list[tuple[Path, Lapses]]] = {}
     for game in latest_first[:RECENT_GAMES]:
         for each in game.habits:

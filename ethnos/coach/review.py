@@ -8,17 +8,15 @@ from typing import NamedTuple
 from attrs import frozen
 
 from ethnos.bots.chaser import quick_move
-from ethnos.bots.endings import Fate, cards_drawn
-from ethnos.bots.hidden import imagine
+from ethnos.bots.endings import Fate
 from ethnos.bots.options import Option, Value
-from ethnos.bots.whole_turns import WholeTurn
+from ethnos.bots.whole_turns import turn_of
 from ethnos.coach.effects import age_may_end
 from ethnos.coach.reasons import reason
 from ethnos.records.replay import Replay
 from ethnos.state.messages import Message
 from ethnos.state.moves import DRAW, Band, Draw, Move, Take, parse_move
 from ethnos.state.phases import Question
-from ethnos.state.turn import play
 from ethnos.state.view import View, view
 
 SEED = "review"
@@ -49,14 +47,7 @@ class Valued(NamedTuple):
         return parse_move(self.moves[0])
 
     def option(self, seen: View) -> Option:
-        moves, after = tuple(map(parse_move, self.moves)), seen
-        draws = isinstance(moves[-1], Draw)
-        if seen.question is not Question.PILLAGE:
-            state = imagine(seen, SEED)
-            for move in moves[: len(moves) - draws]:
-                state, _ = play(state, move)
-            after = view(state, seen.turn)
-        turn = WholeTurn(moves, after, cards_drawn(after) if draws else 0)
+        turn = turn_of(seen, tuple(map(parse_move, self.moves)))
         return Option(turn, Value(self.margin, self.chance), Fate(self.fate))
 
 
@@ -64,8 +55,9 @@ class Verdict(NamedTuple):
     """What the network made of one decision. All else in a review is worked out from these."""
 
     played: Valued
+    """The move that was played, valued with the best way to finish its turn. The player may have chosen another."""
     other: Valued
-    """The best move. If that was played, the obvious move or else the next best, if there is any."""
+    """The best move. If the best was played, this is the obvious move, or else the next best if there is one."""
     is_sound: bool
     """Whether the master might have played it too."""
     holds: bool | None = None
@@ -73,7 +65,7 @@ class Verdict(NamedTuple):
 
     @property
     def loss(self) -> float:
-        """In Glory, against the mean of the rivals'."""
+        """How much Glory the decision lost, measured against the mean of the rivals' Glory."""
         return 0.0 if self.is_sound else round(max(0.0, self.other.margin - self.played.margin), 1)
 
     @property
@@ -83,7 +75,7 @@ class Verdict(NamedTuple):
 
 
 Verdicts = Mapping[int, Verdict]
-"""By the move's number, from 1."""
+"""The verdict on each move, by its number from 1."""
 
 
 def judge(seen: View, move: Move) -> Verdict:
@@ -114,32 +106,66 @@ def view_before(game: Replay, number: int) -> View:
     return view(state, state.turn)
 
 
-def decisions_of(game: Replay, seat: int) -> list[int]:
+def rest_of_turn(game: Replay, number: int) -> tuple[Move, ...]:
+    """The moves that were really played from this one to the end of its turn, or to the end of the record."""
+    seat, last = game.states[number - 1].turn, number
+    while last < len(game.moves) and game.states[last].turn == seat:
+        if game.states[last].question in (Question.ACTION, Question.PILLAGE):
+            break
+        last += 1
+    return game.moves[number - 1 : last]
+
+
+def as_played(game: Replay, number: int, verdict: Verdict) -> Option:
+    """The move with the rest of its turn as it was really played, which is all that the coach may speak of."""
+    moves = tuple(map(str, rest_of_turn(game, number)))
+    return verdict.played._replace(moves=moves).option(view_before(game, number))
+
+
+def moves_of(game: Replay, seat: int) -> list[int]:
+    """The numbers of all the moves made in a seat, whoever made them."""
     return [number for number, state in enumerate(game.states[:-1], 1) if state.turn == seat]
 
 
-def costs(game: Replay, seat: int, verdicts: Verdicts) -> dict[int, float]:
-    """The Glory that each of the seat's costly decisions gave away, in the order of play.
+def decisions_of(game: Replay, seat: int) -> list[int]:
+    """The numbers of the moves that a seat's own player made. Those of a bot that stood in are left out."""
+    stand_ins = game.stand_in_moves
+    return [number for number in moves_of(game, seat) if number not in stand_ins]
+
+
+def costs(game: Replay, numbers: Iterable[int], verdicts: Verdicts) -> dict[int, float]:
+    """The Glory that each costly one of these decisions gave away, in the order of play. They are all one seat's.
 
     A band that is put off turn after turn is charged once, on the worst of those turns, since the network counts the
     same loss on each.
     """
     worst: dict[object, tuple[float, int]] = {}
-    for number in decisions_of(game, seat):
+    for number in numbers:
         verdict = verdicts[number]
         if verdict.loss or verdict.is_decisive:
-            seen, cost = view_before(game, number), verdict.loss
-            idea: object = number
-            if isinstance(verdict.played.move, Take | Draw) and isinstance(verdict.other.move, Band):
-                idea = number if verdict.is_decisive else (seen.age, len(seen.mover.bands))
-                cost *= 1 if age_may_end(seen) else SAFE_DELAY
+            state, cost = game.states[number - 1], cost_alone(game, number, verdict)
+            is_repeatable = _puts_off_a_band(verdict) and not verdict.is_decisive
+            idea = (state.age, len(state.mover.bands)) if is_repeatable else number
             worst[idea] = max(worst.get(idea, (cost, number)), (cost, number))
     return dict(sorted((number, round(cost, 1)) for cost, number in worst.values()))
 
 
+def cost_alone(game: Replay, number: int, verdict: Verdict) -> float:
+    """The Glory that a decision gave away, before `costs` allows for the same loss on other turns."""
+    is_safe_delay = _puts_off_a_band(verdict) and not age_may_end(view_before(game, number))
+    return verdict.loss * (SAFE_DELAY if is_safe_delay else 1)
+
+
+def _puts_off_a_band(verdict: Verdict) -> bool:
+    return isinstance(verdict.played.move, Take | Draw) and isinstance(verdict.other.move, Band)
+
+
 def suspects(game: Replay, seat: int, verdicts: Verdicts) -> list[int]:
-    """The decisions that may be listed as mistakes: the decisive ones, then the costliest, and one for each hand."""
-    charged = costs(game, seat, verdicts)
+    """The decisions that may be listed as mistakes: first the decisive ones, and then the costliest.
+
+    Where the same better idea was missed several times with one hand of cards, only the worst is listed.
+    """
+    charged = costs(game, decisions_of(game, seat), verdicts)
     hands: dict[object, int] = {}
     grave = [number for number, cost in charged.items() if cost >= LEAST_MISTAKE or verdicts[number].is_decisive]
     for number in sorted(grave, key=lambda number: (not verdicts[number].is_decisive, -charged[number])):
@@ -182,22 +208,26 @@ Finding = Mistake | BestMove
 
 def mistake(game: Replay, number: int, verdict: Verdict, cost: float) -> Mistake:
     seen = view_before(game, number)
-    played, better = verdict.played.option(seen), verdict.other.option(seen)
+    played, better = as_played(game, number, verdict), verdict.other.option(seen)
     why = reason(seen, better, [played])
     return Mistake(number, played.move, better.move, cost, why, verdict.is_decisive)
 
 
 def best_move(game: Replay, numbers: Iterable[int], verdicts: Verdicts) -> BestMove | None:
-    """The action that gained most, and if possible one that was neither a draw nor obvious."""
+    """The action that gained most, and if possible one that was neither a draw nor obvious.
+
+    The rest of its turn must have been played well too, since the gain depends on that.
+    """
     found = []
     for number in numbers:
         verdict, seen = verdicts[number], view_before(game, number)
         gain = verdict.played.margin - verdict.other.margin
-        if verdict.is_sound and gain >= LEAST_GAIN and seen.question is Question.ACTION:
+        is_sound = all(verdicts[number + step].is_sound for step in range(len(rest_of_turn(game, number))))
+        if is_sound and gain >= LEAST_GAIN and seen.question is Question.ACTION:
             found.append((verdict.played.move != DRAW, verdict.played.move != quick_move(seen), gain, number))
     if not found:
         return None
     *_, gain, number = max(found)
     seen = view_before(game, number)
-    played, worse = verdicts[number].played.option(seen), verdicts[number].other.option(seen)
+    played, worse = as_played(game, number, verdicts[number]), verdicts[number].other.option(seen)
     return BestMove(number, played.move, worse.move, round(gain, 1), reason(seen, played, [worse]))

@@ -6,60 +6,50 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from ethnos.coach.habits import Habit, habits_in
+from ethnos.bots.network.race_features import margin
+from ethnos.coach.habits import Lapses, habits_in
+from ethnos.coach.luck import AgeLuck, luck_by_age
 from ethnos.coach.review import (
     BestMove,
-    Finding,
     Mistake,
     Verdicts,
     best_move,
     costs,
     decisions_of,
     mistake,
+    moves_of,
     suspects,
 )
 from ethnos.records.replay import Replay
-from ethnos.state.events import DragonDrawn
 from ethnos.state.messages import Message
 from ethnos.state.phases import Question
 from ethnos.state.results import SOURCES, glory_by_source
 from ethnos.state.table import Table
 
 HABITS_SHOWN, MISTAKES_SHOWN = 3, 5
-REAL_LUCK = 5
-"""In Glory. Less is within the error of the estimates."""
 STRICTNESS = 1.2
 """Accuracy falls by a factor of e for each 1 / STRICTNESS Glory that is given away in a mean turn."""
 
 
 class Grade(NamedTuple):
-    accuracy: int
-    """From 0 to 100."""
+    accuracy: int | None
+    """From 0 to 100, or None if the player had no turn."""
     given_away: float
 
 
 class Split(NamedTuple):
-    """What made the final margin over the mean of the rivals, in whole Glory. The three parts add up to it."""
+    """What made the final margin over the mean of the rivals, in whole Glory. The parts add up to that margin."""
 
     own: int
     rivals: int
     cards: int
     """Whatever decisions do not explain."""
+    stand_in: int = 0
+    """What the decisions of a bot that stood in for the player cost."""
 
     @property
     def margin(self) -> int:
         return sum(self)
-
-
-class Blow(NamedTuple):
-    """A fall in a player's prospects between two of their decisions."""
-
-    cost: int
-    after: int
-    """The number of the earlier one."""
-    age_ended: int | None
-    cards_held: int
-    """Just before that Age's last move."""
 
 
 class Gap(NamedTuple):
@@ -71,21 +61,9 @@ class Gap(NamedTuple):
 
 
 @frozen
-class Lapses:
-    """One habit in one game."""
-
-    habit: Habit
-    mistakes: tuple[Mistake, ...]
-    """In the order of play."""
-
-    @property
-    def cost(self) -> float:
-        return round(fsum(mistake.cost for mistake in self.mistakes), 1)
-
-
-@frozen
 class Story:
     turns: int
+    """How many turns the player took in person."""
     grade: Grade
     ages: tuple[Grade, ...]
     split: Split | None
@@ -94,79 +72,71 @@ class Story:
     habits: tuple[Lapses, ...]
     mistakes: tuple[Mistake, ...]
     best: BestMove | None
-    blow: Blow | None = None
-    """The worst luck, if the cards were against the player."""
+    luck: tuple[AgeLuck, ...] = ()
+    """Empty until the game is over."""
     gap: Gap | None = None
-
-    @property
-    def setbacks(self) -> list[Gap | Blow]:
-        return [setback for setback in (self.gap, self.blow) if setback]
-
-    @property
-    def findings(self) -> list[Finding]:
-        return [*self.mistakes, *filter(None, [self.best])]
+    stand_in_turns: int = 0
+    """How many turns a bot took for the player. They count in no grade, habit or mistake."""
 
 
 def story_of(game: Replay, seat: int, verdicts: Verdicts) -> Story:
-    """From the verdicts on the seat's decisions and, once the game is over, on everyone's."""
-    numbers, charged = decisions_of(game, seat), costs(game, seat, verdicts)
+    """A seat's story, from the verdicts on its decisions and, once the game is over, on everyone's."""
+    numbers = decisions_of(game, seat)
+    charged, turns = costs(game, numbers, verdicts), _turns(game, numbers)
     by_age = [[n for n in numbers if game.states[n - 1].age == age] for age in range(1, game.final.age + 1)]
     upheld = [n for n in suspects(game, seat, verdicts) if verdicts[n].holds or verdicts[n].is_decisive]
-    whole = grade(game, numbers, charged)
-    split = _split(game, seat, whole.given_away, verdicts) if game.final.is_over else None
+    split, luck = None, []
+    if game.final.is_over:
+        split = split_of(game, seat, verdicts)
+        luck = luck_by_age(game, seat, verdicts, _effects(game, seat, verdicts), split.cards)
     return Story(
-        turns=_turns(game, numbers),
-        grade=whole,
+        turns=turns,
+        grade=grade(game, numbers, charged),
         ages=tuple(grade(game, age, charged) for age in by_age),
         split=split,
         has_won=seat in game.final.winners,
-        habits=lapses(game, seat, verdicts)[:HABITS_SHOWN],
+        habits=tuple(habits_in(game, seat, verdicts)[:HABITS_SHOWN]),
         mistakes=tuple(mistake(game, n, verdicts[n], charged[n]) for n in upheld[:MISTAKES_SHOWN]),
         best=best_move(game, numbers, verdicts),
-        blow=_worst_blow(game, seat, split, verdicts) if split and split.cards <= -REAL_LUCK else None,
+        luck=tuple(luck),
         gap=_widest_gap(game.final, seat) if split and seat not in game.final.winners else None,
+        stand_in_turns=_turns(game, moves_of(game, seat)) - turns,
     )
 
 
 def grade(game: Replay, numbers: Collection[int], charged: Mapping[int, float]) -> Grade:
-    given_away = fsum(charged.get(number, 0) for number in numbers)
-    return Grade(round(100 * exp(-STRICTNESS * given_away / max(1, _turns(game, numbers)))), round(given_away, 1))
+    """The grade of these decisions, given what each costly one was `charged`."""
+    given_away, turns = fsum(charged.get(number, 0) for number in numbers), _turns(game, numbers)
+    return Grade(round(100 * exp(-STRICTNESS * given_away / turns)) if turns else None, round(given_away, 1))
 
 
-def lapses(game: Replay, seat: int, verdicts: Verdicts) -> tuple[Lapses, ...]:
-    return tuple(
-        Lapses(habit, tuple(mistake(game, number, verdicts[number], cost) for number, cost in moves.items()))
-        for habit, moves in habits_in(game, seat, verdicts).items()
-    )
+def split_of(game: Replay, seat: int, verdicts: Verdicts) -> Split:
+    """Where a seat's final margin came from, in a game that is over."""
+    effects, decisions, moves = _effects(game, seat, verdicts), decisions_of(game, seat), moves_of(game, seat)
+    parts = decisions, effects.keys() - moves, set(moves) - set(decisions)
+    own, rivals, stand_in = (round(round(fsum(effects.get(n, 0) for n in numbers), 1)) for numbers in parts)
+    return Split(own, rivals, round(margin(game.final.glory, seat)) - own - rivals - stand_in, stand_in)
+
+
+def _effects(game: Replay, seat: int, verdicts: Verdicts) -> dict[int, float]:
+    """What each costly move of the game did to this seat's margin, by the move's number.
+
+    The margin is measured against the rivals' mean, so what one rival gives away is divided by the number of rivals.
+    """
+    effects: dict[int, float] = {}
+    stand_ins = game.stand_in_moves
+    for mover in game.final.seats:
+        share = -1 if mover == seat else 1 / (len(game.final.players) - 1)
+        for numbers in (decisions_of(game, mover), [n for n in moves_of(game, mover) if n in stand_ins]):
+            effects |= {number: share * cost for number, cost in costs(game, numbers, verdicts).items()}
+    return effects
 
 
 def _turns(game: Replay, numbers: Collection[int]) -> int:
     return sum(game.states[number - 1].question is Question.ACTION for number in numbers)
 
 
-def _split(game: Replay, seat: int, given_away: float, verdicts: Verdicts) -> Split:
-    """What a rival gives away is shared among the others."""
-    glory, rivals = game.final.glory, game.final.clockwise_from(seat)[1:]
-    margin = round(glory[seat] - sum(glory[rival] for rival in rivals) / len(rivals))
-    own = -round(given_away)
-    theirs = round(fsum(cost for rival in rivals for cost in costs(game, rival, verdicts).values()) / len(rivals))
-    return Split(own, theirs, margin - own - theirs)
-
-
 def _widest_gap(table: Table, seat: int) -> Gap | None:
     theirs, own = (glory_by_source(table.history, each) for each in (table.winners[0], seat))
     source = max(SOURCES, key=lambda each: theirs[each] - own[each])
     return Gap(SOURCES[source], theirs[source], own[source]) if theirs[source] > own[source] else None
-
-
-def _worst_blow(game: Replay, seat: int, split: Split, verdicts: Verdicts) -> Blow | None:
-    numbers = decisions_of(game, seat)
-    prospects = [max(verdicts[n].played.margin, verdicts[n].other.margin) for n in numbers[1:]] + [split.margin]
-    falls = [round(verdicts[n].played.margin - then) for n, then in zip(numbers, prospects, strict=False)]
-    if max(falls, default=0) < REAL_LUCK:
-        return None
-    cost, number, following = max(zip(falls, numbers, [*numbers[1:], len(game.states)], strict=True))
-    for before, events in zip(game.states[number - 1 : following - 1], game.events[number - 1 :], strict=False):
-        if any(isinstance(event, DragonDrawn) and event.ends_age for event in events):
-            return Blow(cost, number, before.age, len(before.hands[seat]))
-    return Blow(cost, number, None, 0)

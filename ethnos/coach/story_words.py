@@ -1,33 +1,24 @@
-"""A game's story in sentences, said to its player. The window, the terminal and a browser all tell it from here."""
+"""The sentences of a game's story, said to its player. `passages` puts them in order."""
 
-from ethnos.coach.habits import MANY_CARDS
-from ethnos.coach.hint import told_apart
+from ethnos.coach.habits import Lapses
+from ethnos.coach.luck import REAL_LUCK, AgeLuck, LuckyTurn
 from ethnos.coach.review import BestMove, Finding
-from ethnos.coach.story import REAL_LUCK, Blow, Gap, Lapses, Split, Story
+from ethnos.coach.story import Gap, Split, Story
 from ethnos.language import fractional
 from ethnos.narration.ages import age_numeral
 from ethnos.state.messages import Message, counted, message
 
 PLAYED_WELL = 80
-"""An accuracy."""
-
-
-def story_lines(story: Story) -> list[Message]:
-    """All of it but the single findings, a sentence a line."""
-    lines = [*summary(story), *age_lines(story)]
-    for lapses in story.habits:
-        lines += [habit_line(lapses), lapses.habit.advice]
-    return [*lines, *setback_lines(story)]
-
-
-def setback_lines(story: Story) -> list[Message]:
-    return [gap_line(each) if isinstance(each, Gap) else blow_line(each) for each in story.setbacks]
+"""The least accuracy for which a player is told that they played well."""
 
 
 def summary(story: Story) -> list[Message]:
-    if not story.turns:
-        return [message("You have not had a turn yet.")]
+    """The accuracy, and for a finished game also where the margin came from and what decided the game."""
     accuracy, given_away = story.grade
+    if accuracy is None:
+        if story.stand_in_turns:
+            return [message("A bot played all your turns, so there is nothing of yours to review.")]
+        return [message("You have not had a turn yet.")]
     lines = [
         message(
             "Your accuracy was {accuracy} of 100: your decisions gave away about {glory} Glory.",
@@ -36,16 +27,28 @@ def summary(story: Story) -> list[Message]:
         )
     ]
     if story.split:
-        lines += [_margin(story.split), _moral(story, story.split)]
+        lines.append(_margin(story.split))
+    if turns := story.stand_in_turns:  # part of a game cannot be set against the whole of a rival's, so no moral
+        lines.append(
+            counted(
+                "A bot took {n} turn for you, which is not graded.",
+                "A bot took {n} turns for you, which are not graded.",
+                turns,
+            )
+        )
+    elif story.split:
+        lines.append(_moral(story.has_won, accuracy, story.split))
     return lines
 
 
 def _margin(split: Split) -> Message:
-    parts = {part: abs(glory) for part, glory in split._asdict().items()}
+    parts = {"own": -split.own, "rivals": split.rivals, "cards": abs(split.cards)}
     if split.cards < 0:
         sources = message("your slips cost {own}, theirs gave you {rivals}, and the cards cost {cards}", **parts)
     else:
         sources = message("your slips cost {own}, theirs gave you {rivals}, and the cards gave {cards}", **parts)
+    if split.stand_in:
+        sources = message("the bot's slips cost {glory}, {others}", glory=-split.stand_in, others=sources)
     if split.margin > 0:
         return message("You ended {glory} above your rivals' average: {sources}.", glory=split.margin, sources=sources)
     if split.margin < 0:
@@ -53,10 +56,10 @@ def _margin(split: Split) -> Message:
     return message("You ended level with your rivals' average: {sources}.", sources=sources)
 
 
-def _moral(story: Story, split: Split) -> Message:
-    """Skill is what the player's decisions did against the rivals'."""
-    skill, played_well = split.own + split.rivals, story.grade.accuracy >= PLAYED_WELL
-    if story.has_won:
+def _moral(has_won: bool, accuracy: int, split: Split) -> Message:
+    """What decided the game: the cards, or skill, which is the player's decisions set against the rivals'."""
+    skill, played_well = split.own + split.rivals, accuracy >= PLAYED_WELL
+    if has_won:
         if split.cards >= max(REAL_LUCK, skill):
             return message("You won with help from the cards.")
         if skill > 0:
@@ -85,17 +88,18 @@ def age_lines(story: Story) -> list[Message]:
             accuracy=accuracy,
             glory=fractional(given_away),
         )
-        for age, (accuracy, given_away) in enumerate(story.ages if story.turns else (), 1)
+        if accuracy is not None
+        else message("Age {age}: you took no turn.", age=age_numeral(age))
+        for age, (accuracy, given_away) in enumerate(story.ages, 1)
     ]
 
 
 def habit_line(lapses: Lapses) -> Message:
-    return counted(
-        "{habit}: about {glory} Glory in {n} move.",
-        "{habit}: about {glory} Glory in {n} moves.",
-        len(lapses.mistakes),
+    return message(
+        "{habit}: about {glory} Glory in {count} moves.",
         habit=lapses.habit.name,
         glory=round(lapses.cost),
+        count=len(lapses.mistakes),
     )
 
 
@@ -103,15 +107,61 @@ def gap_line(gap: Gap) -> Message:
     return message("The winner's widest lead over you: {source}, {winners} Glory to {own}.", **gap._asdict())
 
 
-def blow_line(blow: Blow) -> Message:
-    if blow.age_ended is None:
-        what = message("the round after move {number} went against you", number=blow.after)
-    elif blow.cards_held >= MANY_CARDS:
-        age = age_numeral(blow.age_ended)
-        what = message("Age {age} ended with {cards} cards still in your hand", age=age, cards=blow.cards_held)
+def luck_line(luck: AgeLuck) -> Message:
+    age, glory = age_numeral(luck.age), abs(luck.glory)
+    if luck.glory > 0:
+        cards = message("In Age {age} the cards gave you {glory} Glory.", age=age, glory=glory)
+    elif luck.glory < 0 and sum(turn.glory for turn in luck.turns) > luck.glory / 2:
+        cards = message("In Age {age} the cards cost you {glory} Glory, bit by bit.", age=age, glory=glory)
+    elif luck.glory < 0:
+        cards = message("In Age {age} the cards cost you {glory} Glory.", age=age, glory=glory)
     else:
-        what = message("Age {age} ended at a bad moment for you", age=age_numeral(blow.age_ended))
-    return message("Your worst luck cost about {glory} Glory: {what}.", glory=blow.cost, what=what)
+        cards = message("In Age {age} the cards were even.", age=age)
+    before, after = (round(100 * chance) for chance in luck.chances)
+    if before == after:
+        return cards
+    return message("{cards} Your chance went from {before}% to {after}%.", cards=cards, before=before, after=after)
+
+
+def lucky_turn_line(turn: LuckyTurn) -> Message:
+    values = {"number": turn.move, "glory": fractional(abs(turn.glory)), "what": _luck_of(turn)}
+    if turn.glory > 0:
+        return message("Move {number} gave you about {glory}: {what}.", **values)
+    return message("Move {number} cost you about {glory}: {what}.", **values)
+
+
+def _luck_of(turn: LuckyTurn) -> Message:
+    """What happened in a turn of luck."""
+    if turn.age_ended:
+        age = age_numeral(turn.age_ended)
+        if turn.glory > 0:
+            return message("Age {age} ended at a good moment for you", age=age)
+        if not turn.cards_held:
+            return message("Age {age} ended at a bad moment for you", age=age)
+        return counted(
+            "Age {age} ended with {n} card still in your hand",
+            "Age {age} ended with {n} cards still in your hand",
+            turn.cards_held,
+            age=age,
+        )
+    if turn.rival is None:
+        if turn.woke_a_dragon:
+            return message("your draw woke a Dragon")
+        if len(turn.drew) == 1:
+            return message("you drew {card}", card=turn.drew[0])
+        return message("the {count} cards that you drew", count=len(turn.drew))
+    if turn.woke_a_dragon:
+        return message("{name} woke a Dragon", name=turn.rival)
+    if len(turn.bands) > 1:
+        return message("{name} had {count} bands in one turn", name=turn.rival, count=len(turn.bands))
+    if turn.bands:
+        size = turn.bands[0].size
+        if turn.marked:
+            return message(
+                "{name} had a band of {size} for {kingdoms}", name=turn.rival, size=size, kingdoms=turn.marked
+            )
+        return message("{name} had a band of {size}", name=turn.rival, size=size)
+    return message("{name} took {card}", name=turn.rival, card=turn.took[0])
 
 
 def finding_title(finding: Finding) -> Message:
@@ -124,14 +174,6 @@ def finding_title(finding: Finding) -> Message:
     if finding.is_decisive:
         return message("Move {number} could decide the game.", number=finding.move)
     return message("Move {number} lost about {cost} Glory.", number=finding.move, cost=fractional(finding.cost))
-
-
-def finding_lines(finding: Finding) -> tuple[Message, Message, Message]:
-    """The move played, the other move, and what is to be said for the better of the two."""
-    better, worse = told_apart([finding.better, finding.worse])
-    if isinstance(finding, BestMove):
-        return message("Played: {move}", move=better), message("Worse: {move}", move=worse), finding.why
-    return message("Played: {move}", move=worse), message("Better: {move}", move=better), finding.why
 
 
 def signed(glory: int) -> str:

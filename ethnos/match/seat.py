@@ -180,14 +180,17 @@ class SeatSession:
     def awaits_hint(self) -> bool:
         return self._hint_job is not None
 
-    def ask_for_hint(self, move: Move | None = None) -> None:
-        """It also tells of `move`, or else of the picked cards' move unless that has just been told of."""
+    def ask_for_hint(self, move: Move | None = None, played: tuple[Move, ...] = ()) -> None:
+        """Asks for the best moves, and for an opinion of `move` or else of the picked cards, unless that is on show.
+
+        In a recorded game, `played` is the turn as it was really played from here.
+        """
         view, picked = self.view, self.picked_move
         if move and (reason := refusal(view, view.hand, move)):
             raise IllegalMoveError(reason)
         if picked and self.selection.picked and not self.hint and not refusal(view, view.hand, picked):
             move = move or picked
-        self._hint_job = self._hint_job or self._worker.submit(partial(hint, view, move))
+        self._hint_job = self._hint_job or self._worker.submit(partial(hint, view, move, played))
 
     def take_hint(self) -> bool:
         """Picks the cards of a hint that has just been thought out, and says whether there was one."""

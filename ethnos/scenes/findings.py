@@ -1,16 +1,16 @@
-"""A review's habits and findings as rows, for its own page and for a person's."""
+"""The passages of a review as rows, for its own page and for a person's."""
 
 from collections.abc import Callable
 from functools import partial
 
+from ethnos.coach.passages import Kind, Moment, Passage, Remark, remarks_on
 from ethnos.coach.review import BestMove, Finding, Mistake
-from ethnos.coach.story import Blow, Gap, Lapses
-from ethnos.coach.story_words import blow_line, finding_lines, gap_line, signed
+from ethnos.coach.story_words import signed
 from ethnos.language import decimal, say, tr
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import shortened
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import CORAL, GOLD, INK, LIME, SAND, SKY, WHITE, Colour
+from ethnos.ui.palette import CORAL, GOLD, INK, LIME, SAND, SKY, WHITE, WOOD, Colour
 from ethnos.ui.spots import Action, Line, Spot, SpotName, Tip
 from ethnos.ui.widgets import ICON_ROOM, draw_lines, lines_height
 
@@ -18,29 +18,48 @@ COACH = "rival/master"
 ROW_HEIGHT = 44
 MOVE_WIDTH = 30
 
-
-def explanation(finding: Finding, good: Colour, bad: Colour) -> list[Line]:
-    played, other, why = map(say, finding_lines(finding))
-    if isinstance(finding, BestMove):
-        return [Line(played, "ui/check", good), Line(other, "ui/close", bad), Line(why, "ui/hint")]
-    return [Line(played, "ui/close", bad), Line(other, "ui/check", good), Line(why, "ui/hint")]
+Show = Callable[[Moment], object]
 
 
-def worth(finding: Finding) -> str:
-    if isinstance(finding, Mistake) and finding.is_decisive:
-        return tr("Decisive")
-    return tr("{glory} Glory", glory=decimal(finding.gain if isinstance(finding, BestMove) else -finding.cost, "+.1f"))
+def explanation(moment: Moment, good: Colour, bad: Colour) -> list[Line]:
+    """What is said of a moment, with the better move in one colour and the worse in another."""
+    colours = {"ui/check": good, "ui/close": bad}
+    return [Line(say(each.text), each.icon, colours.get(each.icon or "")) for each in remarks_on(moment)]
 
 
-def paint_habit(canvas: Canvas, row: Rect, lapses: Lapses, show: Callable[[Mistake], object]) -> None:
-    """With as many of its costliest moves as there is room for."""
-    cost = tr("{glory} Glory", glory=signed(-round(lapses.cost)))
-    name, advice, moves = _lines(_paint_row(canvas, row, "panel/wood", [(tr("Habit"), SKY), (cost, GOLD)]), 3)
-    canvas.text(say(lapses.habit.name), name, GOLD)
-    canvas.text(say(lapses.habit.advice), advice)
+def worth(moment: Moment) -> str:
+    if isinstance(moment, Mistake):
+        return tr("Decisive") if moment.is_decisive else tr("{glory} Glory", glory=decimal(-moment.cost, "+.1f"))
+    return tr("{glory} Glory", glory=decimal(moment.gain if isinstance(moment, BestMove) else moment.glory, "+.1f"))
+
+
+def paint_passage(canvas: Canvas, row: Rect, passage: Passage, show: Show) -> None:
+    """Any passage that follows the summary and the Ages."""
+    glory = (tr("{glory} Glory", glory=signed(round(passage.glory))), GOLD)
+    match passage.kind, passage.moments:
+        case Kind.HABIT, _:
+            _paint_habit(canvas, _paint_row(canvas, row, "panel/wood", [(tr("Habit"), SKY), glory]), passage, show)
+        case Kind.LUCK, _:
+            _paint_luck(canvas, row, passage, show)
+        case Kind.GAP, _:
+            room, text = _paint_row(canvas, row, "panel/stone", [(tr("The score"), SKY), glory]), say(passage.title)
+            canvas.paragraph(text, room.centred(room.w, lines_height([Line(text)], room.w)), WHITE)
+        case _, (Mistake() | BestMove() as finding,):
+            paint_finding(canvas, row, ("show", finding.move), finding, partial(show, finding))
+        case _:
+            words = canvas.text(say(passage.title), row.moved(20, 0), WOOD, "centre")
+            canvas.paste_centred(COACH, (words.x - 24, row.centre[1]))
+
+
+def _paint_habit(canvas: Canvas, room: Rect, passage: Passage, show: Show) -> None:
+    """A habit, its advice, and as many of its costliest moves as there is room for."""
+    name, advice, moves = _lines(room, 3)
+    canvas.text(say(passage.title), name, GOLD)
+    canvas.text(say(passage.remarks[0].text), advice)
     moves = moves.cut_left(canvas.text(tr("Moves:"), moves, SAND).w + 4)[1]
-    costliest = sorted(lapses.mistakes, key=lambda mistake: -mistake.cost)[: moves.w // MOVE_WIDTH]
-    for index, mistake in enumerate(each for each in lapses.mistakes if each in costliest):
+    mistakes = [moment for moment in passage.moments if isinstance(moment, Mistake)]
+    costliest = sorted(mistakes, key=lambda mistake: -mistake.cost)[: moves.w // MOVE_WIDTH]
+    for index, mistake in enumerate(each for each in mistakes if each in costliest):
         place = Rect(moves.x + MOVE_WIDTH * index, moves.y + 1, MOVE_WIDTH - 2, moves.h - 1)
         tip = partial(Tip, worth(mistake), explanation(mistake, INK, INK))
         is_pointed = canvas.add(Spot(("lapse", mistake.move), place, partial(show, mistake), tip))
@@ -48,13 +67,24 @@ def paint_habit(canvas: Canvas, row: Rect, lapses: Lapses, show: Callable[[Mista
         canvas.number(mistake.move, place.centre, WHITE)
 
 
-def paint_setback(canvas: Canvas, row: Rect, setback: Gap | Blow) -> None:
-    if isinstance(setback, Gap):
-        heading, glory, text = tr("The score"), setback.own - setback.winners, say(gap_line(setback))
-    else:
-        heading, glory, text = tr("The cards"), -setback.cost, say(blow_line(setback))
-    room = _paint_row(canvas, row, "panel/stone", [(heading, SKY), (tr("{glory} Glory", glory=signed(glory)), GOLD)])
-    canvas.paragraph(text, room.centred(room.w, lines_height([Line(text)], room.w)), WHITE)
+def _paint_luck(canvas: Canvas, row: Rect, passage: Passage, show: Show) -> None:
+    """One Age's luck, above a line for each turn that it names."""
+    canvas.panel("panel/stone", row)
+    icon, room = row.inset(7, 3).cut_left(ICON_ROOM + 2)
+    canvas.paste_centred("ui/dice", icon.moved(-2, 0).centre)
+    title, *places = _lines(room, 1 + len(passage.remarks))
+    canvas.text(shortened(say(passage.title), title.w), title, GOLD)
+    for remark, place in zip(passage.remarks, places, strict=True):
+        _paint_remark(canvas, place, remark, show)
+
+
+def _paint_remark(canvas: Canvas, place: Rect, remark: Remark, show: Show) -> None:
+    arrow, words = place.cut_right(14)
+    canvas.text(shortened(say(remark.text), words.w), words)
+    if moment := remark.moment:
+        canvas.paste_centred("ui/right", arrow.centre)
+        if canvas.add(Spot(("luck", moment.move), place, partial(show, moment))):
+            canvas.frame(place.inset(-2, 0), WHITE)
 
 
 def paint_finding(canvas: Canvas, row: Rect, name: SpotName, finding: Finding, show: Action) -> None:
@@ -70,7 +100,7 @@ def paint_finding(canvas: Canvas, row: Rect, name: SpotName, finding: Finding, s
 
 
 def _paint_row(canvas: Canvas, row: Rect, panel: str, headings: list[tuple[str, Colour]]) -> Rect:
-    """Returns the room beside the headings."""
+    """Paints a row's panel and its headings, and returns the room beside them."""
     canvas.panel(panel, row)
     label, rest = row.inset(7, 3).cut_left(100)
     for (text, colour), place in zip(headings, _lines(label, len(headings)), strict=True):

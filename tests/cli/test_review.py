@@ -3,10 +3,11 @@ import json
 import pytest
 
 from ethnos import new_game, play
+from ethnos.coach.passages import passages
 from ethnos.records.files import write_record
 from ethnos.records.record import Record, Seat
 from ethnos.state.hands import possible_bands
-from tests.coach.games import short_game
+from tests.coach.games import short_game, story_in
 
 
 @pytest.fixture
@@ -34,10 +35,11 @@ def test_text_gives_the_cost_and_the_better_move(ethnos, spoilt):
 
 def test_a_player_who_has_not_moved_is_told_so(ethnos, spoilt):
     assert ethnos("review", spoilt[0], "--player", "Bruno").out == "You have not had a turn yet.\n"
+    assert json.loads(ethnos("review", spoilt[0], "--player", "Bruno", "--json").out)["accuracy"] is None
 
 
 def test_a_finished_game_gets_its_story_as_text_and_as_json(ethnos, tmp_path):
-    write_record(tmp_path / "whole.json", short_game("wanderer", moves=999).record)
+    write_record(tmp_path / "whole.json", (game := short_game("wanderer", moves=999)).record)
     command = "review", tmp_path / "whole.json", "--player", "Ana"
     story, text = json.loads(ethnos(*command, "--json").out), ethnos(*command).out
     assert [list(age) for age in story["ages"]] == [["accuracy", "given_away"]] * 2
@@ -47,6 +49,10 @@ def test_a_finished_game_gets_its_story_as_text_and_as_json(ethnos, tmp_path):
     assert costs == sorted(costs, reverse=True) != []
     assert "Moves: " + ", ".join(map(str, story["habits"][0]["moves"])) in text
     assert story["habits"][0]["text"].split(".")[0] in text
+    assert sum(age["glory"] for age in story["luck"]) == story["margin"]["cards"]
+    assert [turn["text"] in text for age in story["luck"] for turn in age["turns"]].count(True) > 1
+    for passage in passages(story_in(game)):
+        assert all(str(line) in text for line in (passage.title, *(remark.text for remark in passage.remarks)))
     assert json.loads(ethnos(*command, "--json", "--lang", "pt").out) == story
 
 

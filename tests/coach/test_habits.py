@@ -8,5 +8,5 @@ def test_a_habit_planted_in_a_strong_bot_is_named_first(habit):
     assert judged(habit, "check", None, 0).first_habit == habit
 
 
-def test_one_costly_wait_at_the_last_dragon_is_named():
-    assert judged("last_dragon", "check", None, 29).first_habit == "last_dragon"
+def test_waiting_turn_after_turn_at_the_last_dragon_is_named_and_one_wait_is_not():
+    assert [judged("last_dragon", "check", None, deal).first_habit for deal in (0, 29)] == ["last_dragon", None]

@@ -21,7 +21,7 @@ from ethnos.state.messages import EthnosError
 from ethnos.state.phases import Question
 from ethnos.state.rules import CLASSIC, CONQUEST
 from ethnos.ui.geometry import SMALLEST_CANVAS
-from tests.people.shelf import finished, game, shelve, winning_record
+from tests.people.shelf import finished, game, histories, shelve, winning_record
 from tests.scenes import gallery
 from tests.scenes.driver import CASES, LONG_NAMES
 from tests.scenes.faults import faults_on
@@ -173,3 +173,14 @@ def test_a_trials_result_ticks_the_goals_that_were_met(driver, language):
         assert [line.icon for line in goals] == ["ui/check", icon]
         assert all(line.text in driver.text for line in goals)
         assert faults_on(driver, ["trial"]) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_result_shows_everyones_new_rating(driver, language):
+    set_language(language)
+    shelve(record := finished(Record("x", tuple(map(Seat, LONG_NAMES))))[0])
+    driver.app.push(final.FinalScene(driver.app, replay(record)))
+    while not driver.scene.news.task.is_done:
+        driver.wait()
+    assert len(histories()) == 6 and faults_on(driver, ["result"]) == []
+    assert all(f" {rating} ({rating - 1000:+})" in driver.text for (rating,) in histories().values())

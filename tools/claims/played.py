@@ -6,18 +6,30 @@ from functools import cached_property
 from attrs import evolve
 
 from ethnos import Draw, Take, legal_moves, play, view
+from ethnos.bots.endings import cards_drawn
 from ethnos.state.bands import marker_targets
 from ethnos.state.cards import DRAGONS, SKELETON, without
 from ethnos.state.events import BandPlayed, Discarded, MarkerPlaced
 from ethnos.state.hands import possible_bands
 from ethnos.state.odds import chance_age_ends
+from ethnos.state.phases import Question
 from ethnos.state.prizes import kingdom_payout
 from ethnos.state.scoring import age_scoring
 
 
+def real_turn(game, number):
+    """The moves of the record from this one to the end of its turn. It asks the coach nothing."""
+    moves, seat = [], game.states[number - 1].turn
+    for move, after in zip(game.moves[number - 1 :], game.states[number:], strict=True):
+        moves.append(move)
+        if isinstance(move, Draw) or after.turn != seat or game.states[number - 1].question is Question.PILLAGE:
+            break
+    return tuple(moves)
+
+
 class Played:
-    def __init__(self, state, option):
-        self.start, self.seat, self.moves, self.events = state, state.turn, option.turn.moves, []
+    def __init__(self, state, moves):
+        self.start, self.seat, self.moves, self.events = state, state.turn, moves, []
         self.risk = 0
         for move in self.moves:
             self.before_draw = state
@@ -25,7 +37,8 @@ class Played:
             self.events += events
         self.end = state
         if isinstance(self.moves[-1], Draw):
-            self.risk = chance_age_ends(view(self.before_draw, self.seat), option.turn.cards_coming)
+            seen = view(self.before_draw, self.seat)
+            self.risk = chance_age_ends(seen, cards_drawn(seen))
         else:
             self.before_draw = state
         self.me, self.hand = self.before_draw.players[self.seat], self.before_draw.hands[self.seat]

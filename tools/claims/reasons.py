@@ -122,20 +122,24 @@ CHECKS = {
 
 
 def check_reason(state, told, best, others):
-    """Fails unless it is true of the best option, and sets it apart from one of the others."""
+    """Fails unless it is true of the best turn, and sets it apart from one of the others. Turns are tuples of moves."""
     (check,) = (check for start, check in CHECKS.items() if told.text.startswith(start))
     mine = Played(state, best)
     holds = any(check(mine, Played(state, other), **dict(told.values)) for other in others)
-    assert holds, (str(told), mine.moves, [other.turn.moves for other in others])
+    assert holds, (str(told), best, others)
 
 
-def checked_hint(state, asked=None):
-    """The reason that a hint gives here, once it is known to be true against a move that the hint shows."""
-    seen = view(state, state.turn)
-    given, (best, *others) = hint(seen, asked), weighed(seen, asked)
+def checked_hint(state, played=()):
+    """The reason that a hint gives here, once it is known to be true against a move that the hint shows.
+
+    Given the turn that was really `played`, it asks about that turn, as the replay viewer does.
+    """
+    seen, asked = view(state, state.turn), played[0] if played else None
+    given = hint(seen, asked, played)
+    best, *others = (played if each.move == asked else each.turn.moves for each in weighed(seen, asked))
     assert {choice.move for choice in given.choices} <= set(seen.legal_moves)
     assert (given.reason.text == "It is your only move.") == (not others)
     shown = [asked] if asked not in (None, given.move) else [choice.move for choice in given.choices]
     if others:
-        check_reason(state, given.reason, best, [other for other in others if other.move in shown])
+        check_reason(state, given.reason, best, [other for other in others if other[0] in shown])
     return given.reason

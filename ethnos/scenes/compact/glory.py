@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ethnos.coach.story_words import age_lines, finding_lines, finding_title, habit_line, setback_lines, summary
+from ethnos.coach.passages import passages
 from ethnos.language import say, tr
 from ethnos.narration.ages import age_numeral
 from ethnos.narration.scores import describe_lead, describe_ties
@@ -105,14 +105,8 @@ def story_blocks(picture: PhonePicture, room: int) -> list[Block]:
     if not (story := review.story):
         words = tr("The coach is going through your game: {percent}%", percent=round(100 * review.progress))
         return [title, text_block([Line(words, "ui/hourglass")], room)]
-    paragraphs = [[Line(say(line)) for line in (*summary(story), *age_lines(story))]]
-    for lapses in story.habits:
-        paragraphs.append(
-            [Line(say(habit_line(lapses)), "ui/warning", WINE), Line(say(lapses.habit.advice), "ui/hint")]
-        )
-    paragraphs += ([Line(say(line))] for line in setback_lines(story))
-    for finding in story.findings:
-        paragraphs.append(
-            [Line(say(finding_title(finding)), colour=WINE), *map(Line, map(say, finding_lines(finding)))]
-        )
+    paragraphs = [
+        [Line(say(passage.title), colour=WINE), *(Line(say(each.text), each.icon) for each in passage.remarks)]
+        for passage in passages(story)
+    ]
     return [title, *(text_block(lines, room) for lines in paragraphs)]

@@ -4,6 +4,7 @@ from functools import partial
 
 from attrs import evolve
 
+from ethnos.coach.review import rest_of_turn
 from ethnos.language import tr
 from ethnos.match.match import Match
 from ethnos.match.seat import SeatSession
@@ -28,8 +29,9 @@ class AskScene(PositionScene):
         super().__init__(app, game, position + 1)
         match = Match(replay(evolve(game.record, moves=game.record.moves[:position]), game))
         self.session = SeatSession(match, game.states[position].turn, app.worker)
-        self._played = game.moves[position] if position < len(game.moves) else None
-        self.session.ask_for_hint(self._played)
+        self._turn = rest_of_turn(game, position + 1)
+        self._played = self._turn[0] if self._turn else None
+        self.session.ask_for_hint(self._played, self._turn)
 
     def picture(self) -> TablePicture:
         view, band = self.session.view, self.session.preview
@@ -54,7 +56,7 @@ class AskScene(PositionScene):
 
     def _ask(self, move: Move) -> None:
         self.session.forget_hint()
-        tried(self.app, partial(self.session.ask_for_hint, move))
+        tried(self.app, partial(self.session.ask_for_hint, move, self._turn))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -1,11 +1,13 @@
-"""A review's findings on the table, one at a time, each to be tried again."""
+"""The moments of a review on the table, one at a time. A decision can be tried again from there."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from attrs import evolve
 
-from ethnos.coach.review import Finding, view_before
+from ethnos.coach.luck import LuckyTurn
+from ethnos.coach.passages import Moment
+from ethnos.coach.review import view_before
 from ethnos.language import tr
 from ethnos.match.starting import branched
 from ethnos.records.replay import Replay
@@ -17,6 +19,7 @@ from ethnos.scenes.table.prompt import NOTES
 from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.bands import marker_targets
 from ethnos.state.moves import Band
+from ethnos.state.view import view
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import GOLD, GREEN, RED
@@ -25,12 +28,15 @@ from ethnos.ui.widgets import Button, button_row, draw_lines, lines_height
 
 
 class FindingScene(PositionScene):
-    def __init__(self, app: App, game: Replay, findings: Sequence[Finding], finding: Finding) -> None:
-        super().__init__(app, game, finding.move)
+    def __init__(self, app: App, game: Replay, findings: Sequence[Moment], finding: Moment) -> None:
+        super().__init__(app, game, _next_move(finding))
         self.findings, self.finding = findings, finding
 
     def picture(self) -> TablePicture:
-        seen, better = view_before(self.game, self.number), self.finding.better
+        moment = self.finding
+        if isinstance(moment, LuckyTurn):
+            return evolve(self.plain_picture(view(self.game.states[moment.position], moment.seat)), lit=moment.marked)
+        seen, better = view_before(self.game, self.number), moment.better
         lit = marker_targets(seen, seen.turn, better) if isinstance(better, Band) else ()
         return evolve(self.plain_picture(seen), lit=lit)
 
@@ -43,12 +49,14 @@ class FindingScene(PositionScene):
 
     def paint_controls(self, canvas: Canvas, table: TablePicture) -> None:
         paint_hand(canvas, table)
-        mark_moves(canvas, table.view, self.finding.better, self.finding.worse)
+        buttons = [Button("back", tr("Back"), self.back)]
+        if not isinstance(self.finding, LuckyTurn):
+            mark_moves(canvas, table.view, self.finding.better, self.finding.worse)
+            buttons.insert(0, Button("retry", tr("Try it again"), self._try_again))
         row = table.layout.controls
         pager = button_row(canvas, row, self._pager())
-        buttons = [Button("retry", tr("Try it again"), self._try_again), Button("back", tr("Back"), self.back)]
         leaving = button_row(canvas, row, buttons, "right")
-        title = tr("Move {number}: {worth}", number=self.number, worth=worth(self.finding))
+        title = tr("Move {number}: {worth}", number=self.finding.move, worth=worth(self.finding))
         canvas.text(title, Rect(pager.right, row.y, leaving.x - pager.right, row.h), GOLD, "centre")
 
     def _pager(self) -> list[Button]:
@@ -61,10 +69,10 @@ class FindingScene(PositionScene):
 
     def _turn_to(self, index: int) -> None:
         self.finding = self.findings[index]
-        self.number = self.finding.move
+        self.number = _next_move(self.finding)
 
     def _try_again(self) -> None:
-        """From just before the move, with bots in the other seats."""
+        """Starts a branch from just before the move, with bots in the other seats."""
         number, record = self.number, self.game.record
         seat = self.game.states[number - 1].turn
         bots = [None if other == seat else bot or "smart" for other, bot in enumerate(record.bots)]
@@ -72,3 +80,8 @@ class FindingScene(PositionScene):
         self.app.go.second_try(evolve(branched(record, number - 1, bots), title=title))
         played, other, _ = explanation(self.finding, GREEN, RED)
         self.app.notify(f"{played.text}. {other.text}.")
+
+
+def _next_move(moment: Moment) -> int:
+    """The number of the move that is about to be made on the board. A turn of luck is shown once it has happened."""
+    return moment.position + 1 if isinstance(moment, LuckyTurn) else moment.move

@@ -30,7 +30,7 @@ from ethnos.ui.spots import MAIN_KEY, Line
 from ethnos.ui.widgets import Button, button_row, draw_lines, lines_height, sheet
 
 AWARD_SECONDS = 2.5
-RANK_HEIGHT, LEAST_CHART = 24, 70
+RANK_HEIGHT, LEAST_CHART, LEAST_BAR = 24, 70, 20
 
 
 class FinalScene(Scene):
@@ -93,8 +93,9 @@ class FinalScene(Scene):
         canvas.paste_centred(face.portrait if row.h > 32 else face.icon, picture.moved(-1, 0).centre)
         canvas.paste_centred(self.seating.emblem(seat), emblem.moved(-1, 0).centre)
         canvas.text(shortened(self.seating.names[seat], name.w - 2), name, GOLD if place == 1 else WHITE)
-        length = bar.w * glory[seat] // max(1, *glory)
-        canvas.fill(bar.centred(bar.w, 8).cut_left(length)[0], self.seating.ink(seat))
+        if bar.w >= LEAST_BAR:
+            length = bar.w * glory[seat] // max(1, *glory)
+            canvas.fill(bar.centred(bar.w, 8).cut_left(length)[0], self.seating.ink(seat))
         canvas.text(str(glory[seat]), score, GOLD, "right", HEADING)
 
     def _paint_notes(self, canvas: Canvas, area: Rect) -> None:

@@ -1,22 +1,22 @@
-"""The review: the story of one player's game, then their habits, their costliest decisions and their best one."""
+"""The review: the story of one player's game, then their luck, their habits and their worst and best decisions."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from ethnos.coach.review import Finding
-from ethnos.coach.story import Blow, Gap, Lapses, Story
+from ethnos.coach.passages import Kind, Moment, Passage, moments, passages
+from ethnos.coach.story import Story
 from ethnos.language import tr
 from ethnos.match.reviewing import Reviewing
 from ethnos.records.replay import Replay
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
-from ethnos.scenes.findings import COACH, ROW_HEIGHT, paint_finding, paint_habit, paint_setback
+from ethnos.scenes.findings import COACH, ROW_HEIGHT, paint_passage
 from ethnos.scenes.replay.finding import FindingScene
 from ethnos.scenes.replay.story import paint_head
 from ethnos.scenes.seating import Seating
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import INK, WOOD
+from ethnos.ui.palette import INK
 from ethnos.ui.spots import MAIN_KEY
 from ethnos.ui.widgets import Button, button_column, button_row, progress_bar, scroll_bar, sheet
 
@@ -45,10 +45,11 @@ class ReviewScene(Scene):
             self._paint_progress(canvas, body, self.review.progress)
         else:
             head, rows = body.cut_top(HEAD_HEIGHT)
-            paint_head(canvas, head, story)
-            self._paint_rows(canvas, rows, story)
+            told = passages(story)
+            paint_head(canvas, head, story, told)
+            self._paint_rows(canvas, rows, story, [each for each in told if each.kind not in (Kind.SUMMARY, Kind.AGES)])
             buttons = [Button("another", tr("Another player"), self.leave, "ui/left")]
-            if findings := story.findings:
+            if findings := moments(story):
                 first = partial(self._show, findings, findings[0])
                 buttons.append(Button("show", tr("Show on the board"), first, "ui/eye", (MAIN_KEY,)))
             button_row(canvas, foot, buttons)
@@ -71,30 +72,15 @@ class ReviewScene(Scene):
         progress_bar(canvas, area.centred(300, 16), progress)
         button_row(canvas, area.centred(300, 20).moved(0, 28), [Button("cancel", tr("Cancel"), self.leave)], "centre")
 
-    def _paint_rows(self, canvas: Canvas, area: Rect, story: Story) -> None:
-        items: list[Lapses | Gap | Blow | Finding] = [*story.habits, *story.setbacks, *story.findings]
-        bar, area = area.cut_top(ROWS * (ROW_HEIGHT + 1))[0].cut_right(19 if len(items) > ROWS else 0)
-        self.first = max(0, min(self.first, len(items) - ROWS))
-        for item, row in zip(items[self.first :], area.rows(ROW_HEIGHT, ROWS, gap=1), strict=False):
-            if isinstance(item, Lapses):
-                paint_habit(canvas, row, item, partial(self._show, item.mistakes))
-            elif isinstance(item, Gap | Blow):
-                paint_setback(canvas, row, item)
-            else:
-                paint_finding(canvas, row, ("show", item.move), item, partial(self._show, story.findings, item))
-        scroll_bar(canvas, bar, self.first, ROWS, len(items), partial(setattr, self, "first"))
-        if len(items) < ROWS and story.turns:
-            self._paint_praise(canvas, area.cut_top(len(items) * ROW_HEIGHT)[1], story)
+    def _paint_rows(self, canvas: Canvas, area: Rect, story: Story, told: list[Passage]) -> None:
+        bar, area = area.cut_top(ROWS * (ROW_HEIGHT + 1))[0].cut_right(19 if len(told) > ROWS else 0)
+        self.first = max(0, min(self.first, len(told) - ROWS))
+        for passage, row in zip(told[self.first :], area.rows(ROW_HEIGHT, ROWS, gap=1), strict=False):
+            to_page_through = passage.moments if passage.kind is Kind.HABIT else moments(story)
+            paint_passage(canvas, row, passage, partial(self._show, to_page_through))
+        scroll_bar(canvas, bar, self.first, ROWS, len(told), partial(setattr, self, "first"))
 
-    def _paint_praise(self, canvas: Canvas, area: Rect, story: Story) -> None:
-        if story.habits or story.mistakes:
-            text = tr("No other decision was a clear mistake.")
-        else:
-            text = tr("No bad habit, and no clear mistake.")
-        words = canvas.text(text, area.moved(20, 0), WOOD, "centre")
-        canvas.paste_centred(COACH, (words.x - 24, area.centre[1]))
-
-    def _show(self, findings: Sequence[Finding], finding: Finding) -> None:
+    def _show(self, findings: Sequence[Moment], finding: Moment) -> None:
         self.app.push(FindingScene(self.app, self.game, findings, finding))
 
     def _start(self, seat: int) -> None:
