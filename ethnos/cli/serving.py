@@ -9,6 +9,7 @@ from io import StringIO
 from time import monotonic
 
 import segno
+import wakepy
 
 from ethnos.cli.terminal import complain, tell
 from ethnos.hosting.addresses import usual_causes
@@ -33,6 +34,10 @@ from ethnos.state.messages import message
 
 _BUSY_SECONDS, _IDLE_SECONDS = 0.02, 0.5
 _WHITE_ON_BLACK, _PLAIN = "\033[97;40m", "\033[0m"
+
+
+class _StopRequest(BaseException):
+    pass
 
 
 def serve_lobby(options: Options, as_json: bool) -> None:
@@ -62,7 +67,8 @@ def _lobby(is_group: bool) -> Iterator[Lobby]:
     with closing(BackgroundWorker()) as worker:
         lobby = Lobby(worker, is_group)
         try:
-            yield lobby
+            with suppress(_StopRequest):
+                yield lobby
         finally:
             lobby.close()
             with suppress(OSError):  # the terminal may have gone
@@ -73,8 +79,13 @@ def _lobby(is_group: bool) -> Iterator[Lobby]:
 def _serving(lobby: Lobby, last: Group | Listing, options: Options) -> AbstractContextManager[tuple[Server, Host]]:
     for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):  # as when the computer shuts down, or the terminal is closed
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is not signal.SIG_IGN:
-            signal.signal(getattr(signal, name), signal.default_int_handler)
+            signal.signal(getattr(signal, name), _stop if name == "SIGTERM" else signal.default_int_handler)
     return opened_host(lobby, last, options, paint_page, _report)
+
+
+def _stop(*_: object) -> None:
+    """A service manager asks with SIGTERM, and takes any status but 0 for a failure."""
+    raise _StopRequest
 
 
 def _keep_serving(server: Server, host: Host) -> None:
@@ -82,8 +93,8 @@ def _keep_serving(server: Server, host: Host) -> None:
     announced = set(lobby.open)
     print(end="", flush=True)
     while True:
-        while lobby.warnings:
-            complain(lobby.warnings.pop(0))
+        while lobby.warnings or server.troubles:
+            complain(lobby.warnings.pop(0) if lobby.warnings else server.troubles.popleft())
         server.wait(_BUSY_SECONDS if is_busy else _IDLE_SECONDS)
         now = monotonic()
         host.update()
@@ -148,6 +159,8 @@ def _print_qr(url: str) -> None:
 
 
 def _print_advice(server: Server) -> None:
+    if not (mode := wakepy.current_mode()) or not mode.active:
+        tell(tr("Ethnos cannot keep this computer awake. If it goes to sleep, the games wait until it wakes."))
     if server.proxy_url:
         tell(tr("Listening for the proxy on port {port}.", port=str(server.port)))
         return

@@ -3,8 +3,9 @@
 import os
 import re
 import socket
+from collections.abc import Iterator
 from contextlib import suppress
-from ipaddress import ip_address
+from ipaddress import IPv4Network, IPv6Network, ip_address
 
 import ifaddr
 
@@ -16,8 +17,9 @@ EVERY_NETWORK = "0.0.0.0"
 USUAL_PORT = 8420
 
 # Parts of the names that adapters are given: by VPNs, and by containers and virtual machines.
-_VPNS = ("tun", "tap", "wg", "ppp", "vpn", "tailscale", "zt")
+_VPNS = ("tun", "tap", "wg", "ppp", "vpn", "tailscale", "zt", "ham")
 _VIRTUAL = ("docker", "br-", "bridge", "lxc", "waydroid", "veth", "vir", "vbox", "vmnet")
+_PUBLIC_VPNS = (IPv4Network("25.0.0.0/8"), IPv4Network("26.0.0.0/8"))
 _URL = re.compile(r"(https?)://([a-z0-9._-]+|\[[0-9a-f:]+\])(:\d{1,5})?(/[^\s?#]*)?", re.IGNORECASE | re.ASCII)
 _USUAL_PORTS = {"http": ":80", "https": ":443"}
 
@@ -42,19 +44,29 @@ def checked_url(text: str) -> str:
     return f"{scheme}://{name}{port}".lower() + path.rstrip("/") + "/"
 
 
-def is_private(address: str) -> bool:
-    """Whether it is this computer's own, or on a home network or a VPN."""
+def is_near(address: str) -> bool:
+    """Whether it is this computer's own, or on its home network or a VPN."""
     try:
         found = ip_address(address.strip())
     except ValueError:
         return False
-    return not (getattr(found, "ipv4_mapped", None) or found).is_global
+    found = getattr(found, "ipv4_mapped", None) or found
+    return not found.is_global or any(found in network for network in _own_public_networks())
+
+
+def _own_public_networks() -> Iterator[IPv4Network | IPv6Network]:
+    """Those that are near although their addresses are public: a home's IPv6, and Hamachi's or Radmin's range."""
+    for own in (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips):
+        if isinstance(own, str):
+            yield from (network for network in _PUBLIC_VPNS if ip_address(own) in network)
+        else:
+            yield IPv6Network((own[0].partition("%")[0], 64), strict=False)
 
 
 def addresses_for_phones(listen: str) -> list[str]:
     """The likeliest first. Empty if the machine is on no private network."""
     if not ip_address(listen).is_unspecified:
-        return [listen] if is_private(listen) else []
+        return [listen] if is_near(listen) else []
     found = [(ip.ip, adapter.nice_name.lower()) for adapter in ifaddr.get_adapters() for ip in adapter.ips]
     usable = {address: name for address, name in found if isinstance(address, str) and _reaches_out(address)}
     routed = default_route_address()
@@ -67,7 +79,7 @@ def addresses_for_phones(listen: str) -> list[str]:
 
 
 def _reaches_out(address: str) -> bool:
-    return is_private(address) and not (ip_address(address).is_loopback or ip_address(address).is_link_local)
+    return is_near(address) and not (ip_address(address).is_loopback or ip_address(address).is_link_local)
 
 
 def default_route_address() -> str | None:

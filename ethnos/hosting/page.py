@@ -1,19 +1,27 @@
 """The page's own files, which are all that the server gives out."""
 
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
 from html import escape
 from http import HTTPStatus
+from io import BytesIO
 from pathlib import Path
 from string import Template
 
+from PIL import Image
 from websockets.datastructures import Headers
 from websockets.http11 import Response
 
-from ethnos.language import current_language, tr
+from ethnos.hosting import reach
+from ethnos.language import current_language, say, tr
 from ethnos.ui.assets import ASSETS
+from ethnos.ui.palette import INK
+from ethnos.ui.sprites import sprite
 
 _SITE, _SPRITES = Path(__file__).parent / "site", ASSETS / "sprites"
 _FILES = {
-    **{f"/{file.name}": file for file in _SITE.iterdir() if file.suffix in (".js", ".css")},
+    **{f"/{file.name}": file for file in _SITE.iterdir() if file.suffix in (".js", ".css", ".json")},
     **{f"/{name}.png": _SPRITES / "button" / f"{name}.png" for name in ("normal", "primary", "chosen")},
     **{f"/{name}.png": _SPRITES / "panel" / f"{name}.png" for name in ("parchment", "ribbon", "field")},
     "/jersey.ttf": ASSETS / "fonts" / "Jersey10.ttf",
@@ -21,16 +29,27 @@ _FILES = {
     "/backdrop.png": _SPRITES / "backdrop" / "title.png",
     "/icon.png": _SPRITES / "ui" / "window_icon.png",
 }
-_KINDS = {".js": "text/javascript", ".css": "text/css", ".png": "image/png", ".ttf": "font/ttf"}
+_KINDS = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".png": "image/png",
+    ".ttf": "font/ttf",
+    ".json": "application/manifest+json",
+}
+_WATCHDOG = (_SITE / "watchdog.js").read_text(encoding="utf-8")
+_WATCHDOG_HASH = b64encode(sha256(_WATCHDOG.encode()).digest()).decode()
 # Older Safari does not count a WebSocket to the page's own host as 'self'.
 _POLICY = (
-    "default-src 'self'; img-src 'self' data:; connect-src 'self' ws: wss:; base-uri 'none'; frame-ancestors 'none'"
+    f"default-src 'self'; script-src 'self' 'sha256-{_WATCHDOG_HASH}'; img-src 'self' data:; "
+    "connect-src 'self' ws: wss:; base-uri 'none'; frame-ancestors 'none'"
 )
 
 
 def respond(path: str) -> Response:
     if path == "/":
         return response(HTTPStatus.OK, _index().encode(), "text/html; charset=utf-8")
+    if path == "/app-icon.png":
+        return response(HTTPStatus.OK, _app_icon(), _KINDS[".png"])
     if file := _FILES.get(path):
         return response(HTTPStatus.OK, file.read_bytes(), _KINDS[file.suffix])
     return response(HTTPStatus.NOT_FOUND)
@@ -57,10 +76,23 @@ def own_words() -> dict[str, str]:
             "This page keeps trying, and nothing is lost. Check that you are online, and ask whether the host is "
             "running. In Safari, turn off Private Relay or try another browser."
         ),
+        "down": tr(
+            "The proxy answers, but Ethnos does not. Ask the host to start it, on the port that the proxy uses."
+        ),
     }
 
 
 def _index() -> str:
     words = {"language": current_language(), "script": tr("Ethnos needs JavaScript."), **own_words()}
+    words |= {"files": say(reach.NO_FILES), "old": say(reach.TOO_OLD)}
     template = Template((_SITE / "index.html").read_text(encoding="utf-8"))
-    return template.substitute({key: escape(text) for key, text in words.items()})
+    return template.substitute({key: escape(text) for key, text in words.items()}, watchdog=_WATCHDOG)
+
+
+@cache
+def _app_icon() -> bytes:
+    """For a phone's Home Screen, which wants it large and with no clear corners."""
+    icon, file = Image.new("RGBA", (512, 512), INK), BytesIO()
+    icon.alpha_composite(sprite("ui/window_icon").resize((384, 384), Image.Resampling.NEAREST), (64, 64))
+    icon.save(file, "PNG")
+    return file.getvalue()

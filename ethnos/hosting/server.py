@@ -5,9 +5,9 @@ import errno
 import logging
 import socket
 import threading
+from collections import deque
 from collections.abc import Iterator
 from functools import partial
-from http import HTTPStatus
 from ipaddress import ip_address
 from queue import SimpleQueue
 from typing import Any
@@ -17,11 +17,11 @@ from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
-from ethnos.hosting import limits, page
-from ethnos.hosting.addresses import USUAL_PORT, addresses_for_phones, checked_address, is_private, with_port
+from ethnos.hosting import limits
+from ethnos.hosting.addresses import USUAL_PORT, addresses_for_phones, checked_address, with_port
+from ethnos.hosting.answers import Answers
 from ethnos.hosting.connection import Connection
 from ethnos.hosting.messages import Heartbeat, Hello, MalformedError, Tap, Viewport, read_message
-from ethnos.language import first_spoken, speaking, tr
 from ethnos.records.disk import trouble
 from ethnos.state.messages import EthnosError, Message, message
 
@@ -60,7 +60,12 @@ class Server:
         self._inbox: SimpleQueue[tuple[Connection, Received]] = SimpleQueue()
         self._has_mail = threading.Event()
         self._open: dict[asyncio.Transport, str] = {}
-        self._loop = asyncio.new_event_loop()
+        self.troubles: deque[Message] = deque()
+        """Why browsers were turned away, for whoever runs the host."""
+        self._told: set[Message] = set()
+        self._answers = Answers(self._tell_host)
+        # On Windows' usual loop, a connection that is reset while it is being accepted closes the listener.
+        self._loop = asyncio.SelectorEventLoop()
         self._stop = asyncio.Event()
         self._thread = threading.Thread(target=self._run, args=(listener,), name="hosting", daemon=True)
         self._thread.start()
@@ -114,23 +119,13 @@ class Server:
                 transport.abort()
 
     def _answer_unless_socket(self, connection: ServerConnection, request: http11.Request) -> http11.Response | None:
-        """Serves the page, and lets only the page itself open a WebSocket. No hand crosses the internet in clear."""
+        return self._answers.to(request, address_of(connection.transport), self.proxy_url)
 
-        def listed(header: str) -> list[str]:
-            return [item for line in request.headers.get_all(header) for item in line.split(",")]
-
-        is_near = all(map(is_private, [address_of(connection.transport), *listed("X-Forwarded-For")]))
-        path = request.path.partition("?")[0]
-        with speaking(first_spoken(listed("Accept-Language"))):
-            if not is_near and not (self.proxy_url or "").startswith("https:"):
-                refusal = tr("This host answers only its own network. Join that, or ask for an HTTPS link.")
-                return page.response(HTTPStatus.FORBIDDEN, refusal.encode())
-            if path != "/socket":
-                return page.respond(path)
-        own_origins = [f"http://{host}" for host in listed("Host") if is_near]
-        own_origins += ["/".join(self.proxy_url.split("/")[:3])] if self.proxy_url else []
-        is_own = len(origins := listed("Origin")) == 1 and origins[0] in own_origins
-        return None if is_own else page.response(HTTPStatus.FORBIDDEN)
+    def _tell_host(self, trouble: Message) -> None:
+        """Each trouble is told once, and only the first few, so that no stranger can fill the terminal."""
+        if trouble not in self._told and len(self._told) < limits.MOST_TROUBLES:
+            self._told.add(trouble)
+            self.troubles.append(trouble)
 
     async def _attend(self, websocket: ServerConnection) -> None:
         connection = Connection(websocket)

@@ -4,12 +4,15 @@ import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
+from pathlib import Path
+from tempfile import gettempdir
 
 from ethnos.records.folders import data_folder
 from ethnos.records.record import plain
 from ethnos.state.messages import EthnosError, Message, message
 
 _PATIENCE_SECONDS = 2
+_NO_LOCKS = (OSError, NotImplementedError)
 
 
 class GameInUseError(EthnosError):
@@ -17,25 +20,40 @@ class GameInUseError(EthnosError):
 
 
 class GameLock:
-    """Beside the lock lies a note of who holds it: the process, and the address at which it hosts the game."""
+    """Two lock files, either of which keeps others out: one in the data folder, and one among the temporary files.
+
+    The second holds where the data folder is read-only or has no locks, or where the first has been deleted. Beside
+    the first lies a note of who holds it: the process, and the address at which it hosts the game.
+    """
 
     def __init__(self, game: str) -> None:
         from filelock import FileLock  # slow to import, and the title screen does without
 
-        self._path = data_folder() / "locks" / f"{file_stem(game)}.lock"
-        self._note = self._path.with_suffix(".txt")
-        self._lock = FileLock(self._path, timeout=0, thread_local=False)
+        own = data_folder() / "locks" / f"{file_stem(game)}.lock"
+        second = Path(gettempdir(), f"ethnos-{file_stem(os.path.realpath(own))}.lock")
+        self._note = own.with_suffix(".txt")
+        self._locks = {path: FileLock(path, timeout=0, thread_local=False) for path in (second, own)}
+
+    @property
+    def is_held(self) -> bool:
+        return any(lock.is_locked for lock in self._locks.values())
 
     def take(self, address: str = "") -> None:
-        """Raises `GameInUseError`. A data folder that cannot hold a lock does not stop the game."""
-        if self._lock.is_locked:
+        """Raises `GameInUseError`. A folder that cannot hold a lock does not stop the game."""
+        lacking = [lock for path, lock in self._locks.items() if not (lock.is_locked and os.path.exists(path))]  # noqa: PTH110  (never raises)
+        if not lacking:
             return
-        with library_lock(), suppress(OSError):
-            try:
-                self._lock.acquire()
-            except TimeoutError:
-                reason = message("{where} Close it there to play it here.", where=self._where())
-                raise GameInUseError(reason) from None
+        with library_lock():
+            for lock in lacking:
+                try:
+                    lock.release()
+                    lock.acquire()
+                except TimeoutError:
+                    self._let_go()
+                    reason = message("{where} Close it there to play it here.", where=self._where())
+                    raise GameInUseError(reason) from None
+                except _NO_LOCKS:
+                    pass
             self.note(address)
 
     def note(self, address: str) -> None:
@@ -44,11 +62,18 @@ class GameLock:
 
     def release(self) -> None:
         """Its files go too, which is safe only while no other process is about to take it."""
-        if self._lock.is_locked:
-            with library_lock(), suppress(OSError):
-                self._lock.release()
-                self._note.unlink(missing_ok=True)
-                self._path.unlink(missing_ok=True)
+        if self.is_held:
+            with library_lock():
+                self._let_go()
+                with suppress(OSError):
+                    self._note.unlink()
+
+    def _let_go(self) -> None:
+        for path, lock in self._locks.items():
+            if lock.is_locked:
+                with suppress(OSError):
+                    lock.release()
+                    path.unlink()
 
     def _where(self) -> Message:
         process = address = ""
@@ -74,6 +99,6 @@ def library_lock() -> Iterator[None]:
     from filelock import FileLock
 
     with ExitStack() as held:
-        with suppress(OSError):
+        with suppress(*_NO_LOCKS):
             held.enter_context(FileLock(data_folder() / ".lock", timeout=_PATIENCE_SECONDS))
         yield

@@ -88,13 +88,13 @@ def test_json_lists_the_people_and_the_file(ethnos):
 
 
 @pytest.mark.parametrize("ending", ENDINGS)
-def test_a_request_to_terminate_or_a_closed_terminal_ends_it_as_ctrl_c_does(ethnos, monkeypatch, ending):
+def test_a_services_stop_is_a_success_and_a_closed_terminal_is_like_ctrl_c(ethnos, monkeypatch, ending):
     def terminate(*_):
         signal.raise_signal(ending)
         pytest.fail("it served on")
 
     monkeypatch.setattr(Server, "wait", terminate)
-    assert ethnos(*NEW, "--port", 0).status == 130
+    assert ethnos(*NEW, "--port", 0).status == (0 if ending == signal.SIGTERM else 130)
 
 
 def test_a_saved_game_keeps_its_links_and_port_but_for_a_freed_seat(ethnos):

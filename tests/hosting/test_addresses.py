@@ -4,7 +4,7 @@ import ifaddr
 import pytest
 
 from ethnos.hosting import addresses
-from ethnos.hosting.addresses import EVERY_NETWORK, addresses_for_phones, checked_url, is_private, with_port
+from ethnos.hosting.addresses import EVERY_NETWORK, addresses_for_phones, checked_url, is_near, with_port
 from ethnos.state.messages import EthnosError
 
 ADAPTERS = {
@@ -39,8 +39,8 @@ def test_the_default_routes_network_comes_first_unless_it_is_a_vpn(monkeypatch, 
 
 
 def test_homes_and_vpns_are_private():
-    assert all(map(is_private, ("127.0.0.1", "192.168.0.2", "100.100.1.1", "fd7a::1", "::ffff:10.0.0.1")))
-    assert not any(map(is_private, ("93.184.216.34", "2606:2800::1", "::ffff:93.184.216.34", "", "unknown")))
+    assert all(map(is_near, ("127.0.0.1", "192.168.0.2", "100.100.1.1", "fd7a::1", "::ffff:10.0.0.1")))
+    assert not any(map(is_near, ("93.184.216.34", "2606:2800::1", "::ffff:93.184.216.34", "", "unknown")))
 
 
 @pytest.mark.parametrize("typed", ["https://a.test/Go", " HTTPS://A.test:443/Go/ ", "https://a.test/Go//"])
@@ -56,3 +56,17 @@ def test_a_bad_url_is_quoted(typed):
 
 def test_an_ipv6_address_is_bracketed():
     assert (with_port("::1", 80), with_port("10.0.0.7", 80)) == ("[::1]:80", "10.0.0.7:80")
+
+
+def test_a_public_address_is_near_only_on_this_computers_own_vpn_or_home_network(monkeypatch):
+    def having(*own):
+        adapters = [SimpleNamespace(nice_name="any", ips=[SimpleNamespace(ip=ip)]) for ip in own]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+        return [
+            is_near(each) for each in ("25.9.9.9", "26.9.9.9", "2606:2800:0:1::9", "2606:2800:0:2::9", "93.184.216.35")
+        ]
+
+    monkeypatch.setattr(addresses, "default_route_address", lambda: None)
+    assert having("93.184.216.34") == [False] * 5
+    assert having("25.1.2.3", ("2606:2800:0:1::5", 0, 0)) == [True, False, True, False, False]
+    assert addresses_for_phones(EVERY_NETWORK) == ["25.1.2.3"]

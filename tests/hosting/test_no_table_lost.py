@@ -155,6 +155,6 @@ def test_a_games_lock_is_released_only_inside_the_library_lock():
     with library_lock():
         (releasing := Thread(target=lock.release)).start()
         releasing.join(0.3)
-        assert lock._lock.is_locked
+        assert lock.is_held
     releasing.join()
-    assert not lock._lock.is_locked
+    assert not lock.is_held

@@ -1,7 +1,9 @@
 """A game has one holder, and its moves reach the disk whatever happens to its file."""
 
+import errno
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from attrs import evolve
@@ -11,7 +13,7 @@ from ethnos.people.survey import latest_unfinished
 from ethnos.records.files import read_record, write_record
 from ethnos.records.folders import exports_folder, games_folder
 from ethnos.records.library import delete, open_secrets, rename, saved_games
-from ethnos.records.lock import GameInUseError
+from ethnos.records.lock import GameInUseError, GameLock
 from ethnos.state.moves import parse_move
 from tests.records.samples import FINISHED, after, full_disk, refuse_writes
 
@@ -187,3 +189,29 @@ def test_old_temporary_files_are_swept_and_those_in_use_are_not(match):
     os.utime(old, (86_400, 86_400))
     new_match(after(1))
     assert (old.exists(), fresh.exists()) == (False, True)
+
+
+def test_a_game_whose_lock_file_was_deleted_still_has_one_owner(match, home):
+    shutil.rmtree(home / "locks")
+    with pytest.raises(GameInUseError):
+        open_match(match.path)
+    assert (moves_in(play_to(match, 3).path), match.save_warning) == (3, None)
+
+
+@pytest.mark.skipif(not Path("/proc/self/fd").exists(), reason="tells files apart by /proc")
+@pytest.mark.parametrize("code", [errno.ENOSYS, errno.ENOLCK, errno.EROFS])
+def test_a_data_folder_that_cannot_lock_admits_no_second_holder(home, monkeypatch, code):
+    fcntl = pytest.importorskip("fcntl")
+
+    def flock(descriptor, operation, flock=fcntl.flock):
+        if Path(f"/proc/self/fd/{descriptor}").resolve().is_relative_to(home):
+            raise OSError(code, "no locks")
+        flock(descriptor, operation)
+
+    monkeypatch.setattr(fcntl, "flock", flock)
+    (first := GameLock("the lobby")).take()
+    with pytest.raises(GameInUseError):
+        GameLock("the lobby").take()
+    first.release()
+    (second := GameLock("the lobby")).take()
+    second.release()

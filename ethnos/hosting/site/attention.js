@@ -32,10 +32,10 @@ async function notify({ title, status }) {
   await worker.showNotification(title, { body: status, icon: "icon.png", tag: "turn", renotify: true });
 }
 
-// The browser lets go of the lock whenever the page is hidden, and may refuse it to save its battery.
+// The browser lets go of the lock whenever the page is hidden, and Safari grants it only just after a tap.
 function keepAwake() {
   if (isAtTable && !document.hidden) {
-    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => null);
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => (wakeLock = null));
   } else {
     wakeLock?.then((lock) => lock?.release());
     wakeLock = null;
@@ -43,3 +43,4 @@ function keepAwake() {
 }
 
 document.addEventListener("visibilitychange", keepAwake);
+addEventListener("click", keepAwake);

@@ -3,45 +3,26 @@
 import { callAttention } from "./attention.js";
 import { keepFocus, listen, offer } from "./controls.js";
 import { loadPictures, screen, showPanes, showSheet } from "./drawing.js";
+import { greet, recall, remember } from "./greeting.js";
 
 const HEARTBEAT_MS = 2000;
 const MOST_UNANSWERED = 3;
 const SLOWEST_RETRY_MS = 3000;
+const GREETING_MS = 15000;
+const MOST_BLOCKED = 3;
 const ADVICE_MS = 10000;
 
 const byId = (id) => document.getElementById(id);
-const device = recall("device") ?? remember("device", randomKey());
 
 let socket = null;
 let unanswered = 0;
+let attempt = 0;
+let blockedSockets = 0; // how many in a row never opened, although the host answered by HTTP
 let retry = null;
 let retryMs = 0;
 let heardAt = Date.now();
 let drawing = Promise.resolve();
 let shown = null; // the last frame of this connection
-
-function randomKey() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-// Where site data is blocked, localStorage throws. The tab's history still outlasts a reload.
-function recall(key) {
-  try {
-    return localStorage[key];
-  } catch {
-    return history.state?.[key];
-  }
-}
-
-function remember(key, value) {
-  try {
-    localStorage[key] = value;
-  } catch {
-    history.replaceState({ ...history.state, [key]: value }, "");
-  }
-  return value;
-}
 
 function viewport() {
   return { width: screen.clientWidth, height: screen.clientHeight, density: devicePixelRatio };
@@ -55,17 +36,31 @@ function send(message) {
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
 }
 
-function connect() {
+async function connect() {
   hangUp();
+  const own = attempt;
+  retry = setTimeout(connectLater, GREETING_MS);
+  const { device, refusal, isHostDown } = await greet(blockedSockets === MOST_BLOCKED);
+  if (own !== attempt) return;
+  clearTimeout(retry);
+  if (blockedSockets === MOST_BLOCKED || !device) blockedSockets = 0;
+  if (refusal || !device) byId("refusal").textContent = refusal ?? "";
+  byId("down").hidden = !isHostDown;
+  if (!device) return connectLater();
+  blockedSockets += 1;
   const languages = [recall("language"), ...navigator.languages].slice(0, 20).join();
   socket = new WebSocket(new URL("socket", location).href.replace(/^http/, "ws"));
-  socket.onopen = () => send({ type: "hello", device, link: link(), languages, ...viewport() });
+  socket.onopen = () => {
+    [blockedSockets, byId("refusal").textContent] = [0, ""];
+    send({ type: "hello", device, link: link(), languages, ...viewport() });
+  };
   socket.onmessage = receive;
   socket.onclose = connectLater;
 }
 
 function hangUp() {
   clearTimeout(retry);
+  attempt += 1;
   if (socket) {
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
@@ -77,7 +72,8 @@ function hangUp() {
 function connectLater() {
   hangUp();
   if (retryMs > 0) byId("waiting").hidden = false; // a single hiccup is not worth a word
-  byId("advice").hidden = Date.now() - heardAt < ADVICE_MS;
+  byId("refusal").hidden = !byId("refusal").textContent;
+  byId("advice").hidden = Date.now() - heardAt < ADVICE_MS || !byId("refusal").hidden || !byId("down").hidden;
   retry = setTimeout(connect, retryMs);
   retryMs = Math.min(SLOWEST_RETRY_MS, 2 * retryMs + 200);
 }
@@ -130,3 +126,4 @@ setInterval(beat, HEARTBEAT_MS);
 onresize = () => send({ type: "viewport", ...viewport() });
 onhashchange = onpageshow = ononline = connect;
 document.addEventListener("visibilitychange", () => document.hidden || wake());
+window.hasStarted = true;

@@ -48,8 +48,9 @@ class LentTable:
         table, lobby = self.table, self.lobby
         self.host.think(0)
         self.host.update(SECONDS_A_FRAME)
-        while lobby.warnings:
-            self._app.notify(say(lobby.warnings.pop()), is_trouble=True)
+        for troubles in (lobby.warnings, self.server.troubles):
+            while troubles:
+                self._app.notify(say(troubles.pop()), is_trouble=True)
         for note in table.listing.notes[self._notes_told :]:
             self._app.notify(say(describe_note(note, table.match.record.names[note.seat])))
         if self._shown != (table.changes, lobby.store.changes):
