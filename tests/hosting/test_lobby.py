@@ -86,6 +86,12 @@ def test_a_typed_seed_is_played_and_the_others_are_told_of_it_but_not_given_it(f
     assert (friends.tables[0].match.record.seed, "Ana chose the seed" in bruno.text) == ("dragon42", True)
 
 
+def test_what_the_makers_fields_show_is_played_even_if_the_host_missed_their_change(friends):
+    ana, _ = friends.plan("Ana", "Bruno")
+    ana.tap("Start", rules="conquest", pace="days")
+    assert (friends.tables[0].match.record.rules, friends.tables[0].listing.pace) == (CONQUEST, Pace.DAYS)
+
+
 def test_a_tribe_that_would_not_be_played_is_not_shown_as_chosen(friends):
     (ana,) = friends.plan("Ana")
     ana.tap("Add a bot", "Add a bot", "Add a bot", "Troll", "Wizard", "Elf", "Orc", "Giant", "Dwarf")

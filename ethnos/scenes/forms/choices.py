@@ -4,11 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from attrs import evolve
-
+from ethnos.bots.levels import LEVELS
 from ethnos.hosting import links
 from ethnos.hosting.frames import Element
-from ethnos.hosting.group import Listing, Pace
+from ethnos.hosting.group import Chair, Listing, Pace
 from ethnos.hosting.rooms import tribe_count
 from ethnos.hosting.visitor import Visitor
 from ethnos.language import say, tr
@@ -60,8 +59,8 @@ class Choices:
         chosen = next((key for key, offer in offers.items() if offer == now), "as before")
         titles = {key: offer.title for key, offer in (offers | {chosen: now}).items()}
         paces = {str(pace): say(words) for pace, words in PACES.items()}
-        rules = html.choice("rules", tr("Rules"), titles, chosen, self._changing(self._choose_rules))
-        pace = html.choice("pace", tr("Pace"), paces, self.listing.pace, self._changing(self._choose_pace))
+        rules = html.choice("rules", tr("Rules"), titles, chosen, self._changing())
+        pace = html.choice("pace", tr("Pace"), paces, self.listing.pace, self._changing())
         settings = html.box("row", html.labelled(tr("Rules"), rules), html.labelled(tr("Pace"), pace), name="settings")
         return [settings, *self._meaning(), self._tribes(), self._seed()]
 
@@ -81,13 +80,6 @@ class Choices:
             html.text(wait, "quiet"),
             html.text(tr("Tribes: {tribes}", tribes=pinned) if pinned else tr("Tribes: by chance")),
         ]
-
-    def _choose_rules(self) -> None:
-        if offer := _rules_on_offer().get(self.visitor.fields.get("rules", "")):
-            self.plan.choose_rules(offer.rules, offer.house_rules_name)
-
-    def _choose_pace(self) -> None:
-        self.listing.pace = next((pace for pace in Pace if pace == self.visitor.fields.get("pace")), self.listing.pace)
 
     def _tribes(self) -> Element:
         pinned, count = self.plan.pinned, tribe_count(self.listing)
@@ -114,15 +106,29 @@ class Choices:
                 [t for t in plan.banned if t is not tribe],
             )
             fitting_seed(links.long_seed, players, plan.rules, [*plan.pinned, tribe], banned)
-            self.listing.plan = evolve(plan, pinned=[*plan.pinned, tribe], banned=banned)
+            plan.pinned, plan.banned = [*plan.pinned, tribe], banned
 
     def _seed(self) -> Element:
         field = html.field("seed", tr("Seed"), self.listing.seed, maxlength=str(2 * LONGEST_SEED), autocomplete="off")
-        save = html.button("save seed", tr("Save"), self._changing(lambda: None), "narrow submit")
+        save = html.button("save seed", tr("Save"), self._changing(), "narrow submit")
         how = tr("The same seed gives the same deal. Leave it empty for a deal that nobody knows.")
         return html.folded(tr("Choose a seed"), html.text(how), html.box("row form", field, save))
 
-    def read_seed(self) -> None:
-        """Takes what the seed's field holds, whichever button was pressed. Raises `EthnosError` if it is no seed."""
-        typed = self.visitor.fields.get("seed", self.listing.seed).strip()
-        self.listing.seed = checked_seed(typed) if typed else ""
+    def read(self) -> None:
+        """Takes what every field holds, whichever control was used, so that what is on show is what will be played.
+
+        Raises `EthnosError` for a seed that is none.
+        """
+        listing, fields = self.listing, self.visitor.fields
+        if offer := _rules_on_offer().get(fields.get("rules", "")):
+            self.plan.choose_rules(offer.rules, offer.house_rules_name)
+        listing.pace = next((pace for pace in Pace if pace == fields.get("pace")), listing.pace)
+        for chair in listing.chairs:
+            if chair.bot and (level := fields.get(level_field(chair))) in LEVELS:
+                chair.bot = level
+        typed = fields.get("seed", listing.seed).strip()
+        listing.seed = checked_seed(typed) if typed else ""
+
+
+def level_field(chair: Chair) -> str:
+    return f"level {id(chair)}"

@@ -13,7 +13,7 @@ from ethnos.hosting.visitor import Visitor
 from ethnos.language import say, tr
 from ethnos.records.record import Seat
 from ethnos.scenes.forms import html
-from ethnos.scenes.forms.choices import Choices
+from ethnos.scenes.forms.choices import Choices, level_field
 from ethnos.scenes.forms.html import Part
 from ethnos.scenes.forms.questions import name_field, named_person, way_back_in
 from ethnos.scenes.forms.table_menu import home_button
@@ -45,10 +45,13 @@ class WaitingRoom:
         title = tr("{name}'s table", name=self.maker_name)
         return Frame(title, sheet=html.sheet(f"room {self.is_seated}", title, body, self._foot()))
 
-    def _changing(self, change: Callable[..., object], *values: object) -> Action:
+    def _changing(self, change: Callable[..., object] = lambda: None, *values: object) -> Action:
         def act() -> None:
-            if self.is_maker:
-                self.choices.read_seed()
+            try:
+                if self.is_maker:
+                    self.choices.read()
+            finally:
+                self.rooms.changed(self.listing)
             change(*values)
             if self.listing.stage is Stage.WAITING:
                 self.rooms.changed(self.listing)
@@ -114,8 +117,8 @@ class WaitingRoom:
         key, name, change = f"chair {id(chair)}", seat.name, None
         words = html.text(name)
         if chair.bot and self.is_maker:
-            level = self._changing(self._choose_level, chair, f"level {key}")
-            words = html.choice(f"level {key}", tr("Level of {name}", name=name), bot_choices(), chair.bot, level)
+            label = tr("Level of {name}", name=name)
+            words = html.choice(level_field(chair), label, bot_choices(), chair.bot, self._changing())
         elif chair.bot:
             words = html.text(tr("{name} (bot, {level})", name=name, level=LEVELS[chair.bot].difficulty))
         elif chair.is_invited:
@@ -133,7 +136,3 @@ class WaitingRoom:
     def _leave(self, chair: Chair) -> None:
         self.rooms.remove(self.listing, chair)
         self.host.lead(self.visitor, "")
-
-    def _choose_level(self, chair: Chair, field: str) -> None:
-        if (level := self.visitor.fields.get(field)) in LEVELS:
-            chair.bot = level
