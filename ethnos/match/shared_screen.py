@@ -101,14 +101,18 @@ class SharedScreen(Viewpoint):
         if not any(_ends_the_age(event) for events in since for event in events):
             self.peek(seat)
 
-    def end_peek(self, seat: int) -> None:
-        if self.peeking == seat:
+    def end_peek(self, seat: int, was_a_tap: bool = False) -> None:
+        """A tap leaves the corner open for the player to move, whose hands are needed for the palm and the mouse."""
+        if self.peeking == seat and was_a_tap and self.plays_in_peek:
+            self.peek_stays = True
+        elif self.peeking == seat:
             self.hide()
 
     def hide(self) -> None:
         if self.looking is not None:
             self._seen[self.looking] = self._on_show
         self.opened = self.peeking = None
+        self.peek_stays = False
 
     def new_cards(self, seat: int) -> Cards:
         """Those that have come since this seat's last look."""
@@ -124,7 +128,7 @@ class SharedScreen(Viewpoint):
             self._seen = {}
         elif match.view(None).question not in (Question.NEXT_BAND, Question.KEEP):
             is_spent = moved.seat == self.peeking and isinstance(match.moves[-1], Band | Keep)
-            if is_spent or self.opened is not None:
+            if is_spent or self.peek_stays or self.opened is not None:
                 self.hide()
         if self.looking is not None:
             self._on_show = match.view(self.looking).hand

@@ -13,6 +13,8 @@ class Viewpoint:
     """If not, whoever hosts the game does."""
     opened: int | None = None
     peeking: int | None = None
+    peek_stays = False
+    """Whether the peek lasts with no key held, until its player has moved."""
 
     def __init__(self, match: Match, seat: int | None) -> None:
         self._match, self.seat = match, seat

@@ -12,6 +12,8 @@ class Screen:
     """Whether it is drawn over the darkened screen beneath it."""
     music: str | None = None
     """The tune for this screen and those above it."""
+    unguarded: tuple[SpotName, ...] = ()
+    """The controls that take input at any moment, since they mean the same whoever's turn it is."""
 
     def paint(self, canvas: Canvas) -> None:
         """Draws the still picture and adds its spots. Called only after a change."""

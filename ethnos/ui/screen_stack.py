@@ -61,6 +61,11 @@ class ScreenStack:
         self._pointing.focus = name
         self.repaint()
 
+    @property
+    def clock(self) -> float:
+        """The seconds for which it has run."""
+        return self._clock
+
     def notify(self, text: str, is_trouble: bool = False) -> None:
         """Shows a line until the next input, or for long enough to read it."""
         self.notice, self._notice_until, self.stale = text, self._clock + 2.5 + len(text) / 20, True

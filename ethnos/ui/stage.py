@@ -215,13 +215,14 @@ class Stage(ScreenStack):
 
     def _is_seen(self, spot: Spot) -> bool:
         control = (self.top, self.top.situation()), spot.name, spot.rect
-        return self._is_ready(spot.name) and not self._guard.wait(control, self._clock)
+        is_new = spot.name not in self.top.unguarded and self._guard.wait(control, self._clock) > 0
+        return self._is_ready(spot.name) and not is_new
 
     def _is_ready(self, name: SpotName) -> bool:
         """Whether the player for whom it acts has had the turn for long enough. A control of their own needs less."""
         player = self.top.player(name)
         seconds = SECONDS_TO_HAND_OVER if player == self.top.player(None) else SECONDS_TO_SEE
-        return player is None or not self._guard.wait(player, self._clock, seconds)
+        return player is None or name in self.top.unguarded or not self._guard.wait(player, self._clock, seconds)
 
     def _ignore(self) -> None:
         if not self._is_ready(None):

@@ -17,6 +17,7 @@ from tests.scenes.coaching import SMALLEST, SPOKEN
 from tests.scenes.driver import Driver, record_of
 from tests.scenes.test_input_guard import run
 from tests.scenes.test_privacy import seen, sit_down
+from tests.scenes.test_who_wins_what import words_in
 from tests.scenes.test_whole_games import ASKING, ASKING_TOO
 from tools.monkey.__main__ import RefereedApp
 from tools.monkey.late_worker import LateWorker
@@ -99,10 +100,13 @@ def test_a_band_is_picked_previewed_and_played_in_the_corner(driver):
     table = sit_down(driver, position("orc:rhea orc:duris skeleton elf:ithys"))
     driver.app.press("1")
     driver.click("peeked orc:rhea 0", "peeked orc:duris 0", "peeked skeleton 0")
-    assert "Rhea: in as first" in driver.text
-    assert "Gives away" not in driver.text
-    driver.click("read on")
-    assert "Gives away 1 card." in driver.text
+    assert driver.spot("peek").rect.size == (130, 72)
+    assert words_in(driver, driver.spot("read on").rect) == ["+1", "Rhea", "1"]
+    pages = []
+    while not pages or not driver.labels("peeked"):
+        driver.click("read on")
+        pages += words_in(driver, driver.spot("peek").rect)
+    assert "Rhea: in as first" in " ".join(pages) and "Gives away 1 card." in " ".join(pages)
     driver.press("c", "space")
     assert table.match.moves == [move("band orc:duris orc:rhea skeleton")]
     assert not driver.spot("peek")
@@ -114,9 +118,9 @@ def test_nothing_outside_the_corner_tells_what_is_done_in_it(driver):
     before = outside_the_corner(driver)
     steps = {
         "Skeleton": lambda: driver.click("peeked skeleton 0", "play band"),
-        "leads 2 cards": lambda: driver.click("peeked dwarf:rhea 0"),
+        "+1 Rhea 2": lambda: driver.click("read on", "peeked dwarf:rhea 0"),
         "must share": lambda: driver.click("peeked orc:ithys 0"),
-        "leads 3 cards": lambda: driver.press("t"),
+        "+3 ": lambda: driver.press("t"),
         "(best": lambda: driver.press("h"),
     }
     for words, step in steps.items():
@@ -124,7 +128,7 @@ def test_nothing_outside_the_corner_tells_what_is_done_in_it(driver):
         driver.wait()
         assert words in driver.text
         assert outside_the_corner(driver) == before, words
-        for name in ("peeked dwarf:rhea 0", "by tribe"):
+        for name in ("read on", "by tribe", *driver.labels("peeked")[:1]):
             driver.hover(name)
             assert outside_the_corner(driver) == before, words
     assert table.match.moves == []
@@ -140,6 +144,34 @@ def test_picks_and_hints_are_hidden_with_the_corner_and_come_back_with_it(driver
     assert driver.app.frame().tobytes() == before
     driver.app.press("1")
     assert "(best" in driver.text
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_tap_on_your_own_turn_leaves_the_corner_open_until_the_next(driver, by_key):
+    sit_down(driver)
+    for is_open in (True, False):
+        driver.press("1") if by_key else driver.click("peek 0")
+        driver.wait(5)
+        assert ("elf:rhea" in seen(driver)) is is_open
+
+
+def test_a_held_peek_and_a_rivals_tap_end_with_their_key(driver):
+    table = sit_down(driver)
+    driver.press("2")
+    assert table.screen.peeking is None
+    driver.app.press("1")
+    driver.wait(0.5)
+    driver.app.release_key("1")
+    assert table.screen.peeking is None
+
+
+@pytest.mark.parametrize("keys", ["d", "x", "tx", ("t", "space"), ("escape",)])
+def test_a_corner_that_was_left_open_closes_with_the_turn_or_on_request(driver, keys):
+    table = sit_down(driver)
+    driver.press("1")
+    assert table.screen.peeking == 0
+    driver.press(*keys)
+    assert table.screen.peeking is None
 
 
 def test_space_does_not_open_the_hand_if_the_peek_was_let_go_a_moment_too_soon(driver):
@@ -193,13 +225,12 @@ class Table(Driver):
         """Returns how it was played."""
         match = self.scene.match
         if isinstance(chosen, Band | Keep):
-            is_public = not without(chosen.cards, match.view(None).mover.known)
+            is_secret = without(chosen.cards, match.view(None).mover.known)
+            is_public = not is_secret and self.scene.screen.peeking is None
             if not is_public:
-                self.wait()
-                self.app.press(str(seat + 1))
+                self.press(*str(seat + 1) * (self.scene.screen.peeking is None))
             self.click(*(f"{'hand' if is_public else 'peeked'} {card} {copy}" for card, copy in slots(chosen.cards)))
             self.click("play band" if isinstance(chosen, Band) else "keep")
-            self.app.release_key(str(seat + 1))
             return "public" if is_public else "corner"
         if chosen == DRAW:
             self.wait()

@@ -40,7 +40,7 @@ def test_no_key_or_button_acts_for_the_next_player_just_after_a_turn_passes(anim
     table = sit_down(driver, open_hands=open_hands, hinted=(0, 1, 2))
     driver.press("d")
     run(driver, gap)
-    places = [spot.rect.centre for spot in driver.app.canvas.spots if spot.action]
+    places = [spot.rect.centre for spot in driver.app.canvas.spots if spot.action and spot.name != "menu"]
     for what in (*"tk123dha", "space", "enter", "tab", "enter", *places):
         tap(driver, what)
         assert nothing_was_done_for_the_next_player(table) and driver.scene is table, what
@@ -65,10 +65,20 @@ def test_the_next_player_peeks_after_half_a_second_and_acts_after_a_whole_one(dr
     run(driver, 0.55)
     tap(driver, "2")
     assert table.screen.peeking == 1
+    run(driver, 0.4)
     driver.app.release_key("2")
     run(driver, 0.55)
     tap(driver, "space")
     assert driver.labels("hand ") == ["hand orc:duris 0"]
+
+
+@pytest.mark.parametrize("gap", [0.05, 0.7])
+def test_the_menu_opens_just_after_a_turn_passes(driver, gap):
+    sit_down(driver)
+    driver.press("d")
+    run(driver, gap)
+    tap(driver, driver.place_of("menu"))
+    assert driver.spot("resume")
 
 
 def test_closing_a_sheet_does_not_pass_the_turn(driver):

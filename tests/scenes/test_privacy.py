@@ -79,7 +79,7 @@ def test_anyone_peeks_at_their_own_hand_while_holding_their_key(driver):
     assert seen(driver) == {"dwarf:rhea", "orc:duris"}
     assert "Bruno is peeking." in driver.text
     corner = driver.spot("peek").rect
-    assert corner.w * corner.h < 0.04 * 640 * 360
+    assert corner.w <= 130 and corner.h <= 72
     driver.app.release_key("2")
     assert seen(driver) == {"dwarf:rhea"}
 
@@ -104,7 +104,7 @@ def test_a_peek_can_last_from_one_press_to_the_next():
 def test_cards_are_new_until_their_owner_has_looked(driver):
     screen = sit_down(driver).screen
     assert screen.new_cards(0) == cards("elf:rhea")
-    driver.press("1")
+    driver.press("1", "x")
     assert screen.new_cards(0) == ()
     driver.press("space", "d")
     assert screen.new_cards(0) == cards("giant:rhea")

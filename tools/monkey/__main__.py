@@ -33,6 +33,7 @@ from ethnos.scenes.table.names import Peek
 from ethnos.scenes.table.scene import TableScene
 from ethnos.ui.platform import Platform
 from ethnos.ui.spots import Action, Spot
+from ethnos.ui.stage import HOLD_SECONDS
 from tools.monkey.fixtures import RULES, furnish, game_under_way
 from tools.monkey.gestures import Gesture, Gestures
 from tools.monkey.late_worker import LateWorker
@@ -55,14 +56,14 @@ class RefereedApp(App):
     def __init__(self, worker: LateWorker, referee: Referee) -> None:
         super().__init__(Platform(), load_settings(), Navigator, worker)
         self.referee = referee
-        self._peeks: dict[str, int] = {}
+        self._peeks: dict[str, tuple[int, float]] = {}
         self._draws: dict[str, int] = {}
 
     def _activate(self, spot: Spot, by: str, other: bool = False) -> None:
         if spot.action and not other:
             self.referee.pressed(self, spot.name)
             if isinstance(spot.name, Peek):
-                self._peeks[by] = spot.name.seat
+                self._peeks[by] = spot.name.seat, self.clock
             if spot.hold:
                 spot = evolve(spot, hold=partial(self._held_a_draw, spot.hold, by, self.top.match.to_move))
         super()._activate(spot, by, other)
@@ -73,8 +74,8 @@ class RefereedApp(App):
         hold()
 
     def release_key(self, key: str) -> None:
-        if (seat := self._peeks.pop(key, None)) is not None and not self.settings.peek_toggles:
-            self.referee.let_go(seat)
+        if (peek := self._peeks.pop(key, None)) and not self.settings.peek_toggles:
+            self.referee.let_go(peek[0], was_a_tap=self.clock - peek[1] < HOLD_SECONDS)
         if key in self._draws:
             self.referee.let_go(self._draws.pop(key))
         super().release_key(key)

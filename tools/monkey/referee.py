@@ -43,9 +43,9 @@ class Referee:
             game = self._follow(table)
             self._secrecy[table].pressed(button, game.final, app.settings.peek_toggles)
 
-    def let_go(self, seat: int) -> None:
-        for secrecy in self._secrecy.values():
-            secrecy.let_go(seat)
+    def let_go(self, seat: int, was_a_tap: bool = False) -> None:
+        for table, secrecy in self._secrecy.items():
+            secrecy.let_go(seat, stays=was_a_tap and self._games[table].final.to_move == seat)
 
     def lose_focus(self) -> None:
         for secrecy in self._secrecy.values():

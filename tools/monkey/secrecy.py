@@ -34,7 +34,7 @@ class Secrecy:
     def pressed(self, button: SpotName, state: State, peek_toggles: bool) -> None:
         match button:
             case Peek(seat):
-                self._asked_for = set() if peek_toggles and self._asked_for == {seat} else {seat}
+                self._asked_for = set() if (peek_toggles or not self._is_peek) and self._asked_for == {seat} else {seat}
                 self._is_peek = True
             case ("held draw", int(seat)):
                 self._asked_for, self._is_peek = {seat}, True
@@ -47,8 +47,11 @@ class Secrecy:
             case ("watch", int(seat)):
                 self._asked_for = {seat}
 
-    def let_go(self, seat: int) -> None:
-        if self._is_peek:
+    def let_go(self, seat: int, stays: bool) -> None:
+        """A peek that stays is as good as an open hand."""
+        if stays:
+            self._is_peek = False
+        elif self._is_peek:
             self._asked_for -= {seat}
 
     def lose_focus(self) -> None:

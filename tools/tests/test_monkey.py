@@ -62,7 +62,8 @@ def test_the_monkey_allows_a_peek_and_notices_one_that_outlasts_its_key(monkey, 
     monkey.app.press("1")
     look(monkey)
     assert monkey.app.top.screen.peeking == 0
-    monkeypatch.setattr(SharedScreen, "end_peek", lambda screen, seat: None)
+    monkeypatch.setattr(SharedScreen, "end_peek", lambda screen, seat, was_a_tap: None)
+    monkey.app.update(1)
     monkey.app.release_key("1")
     with pytest.raises(AssertionError, match="no secret card is drawn"):
         look(monkey)

@@ -28,7 +28,7 @@ _IN_A_REPLAY: Keys = [
     ("B", message("Play from here")),
 ]
 _AT_THE_TABLE: Keys = [
-    ("1–6", message("Hold to peek, and to play there")),
+    ("1–6", message("Hold to peek; tap to play there")),
     (message("Space"), message("Open your hand, play the band")),
     ("D", message("Draw; hold to see the card")),
     ("A", message("Focus the display, or the choices")),

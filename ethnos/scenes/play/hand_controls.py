@@ -67,8 +67,13 @@ class HandControls:
         return self._corner if self.screen.plays_in_peek and isinstance(move, Band | Keep) else self._app
 
     def other_key(self, key: str) -> None:
-        """Beside a face-down hand there is no room for the buttons that help to pick, but their keys work."""
-        for spec in picking.aids() if (picking := self._picking()) else ():
+        """A face-down hand and the corner have no room for all the buttons, but their keys work."""
+        screen, picking = self.screen, self._picking()
+        if screen.plays_in_peek and screen.peeking is not None:
+            picking = Picking(self._corner, self._seats[screen.peeking])
+            if key == "x":
+                screen.hide()
+        for spec in picking.aids() if picking else ():
             if key in spec.keys and spec.action:
                 spec.action()
 
@@ -93,7 +98,7 @@ class HandControls:
             self._paint_peek(canvas, table, self._seats[screen.peeking], screen.new_cards(screen.peeking), with_answers)
         else:
             self._corner.forget()
-        if screen.is_guarded and screen.mover is not None and screen.mover != screen.peeking:
+        if screen.is_guarded and screen.mover is not None and (screen.mover != screen.peeking or screen.peek_stays):
             _peek_while_drawing(canvas, screen, screen.mover)
 
     def _paint_aids(self, canvas: Canvas, row: Rect, picking: Picking) -> None:
@@ -109,10 +114,11 @@ class HandControls:
     def _paint_peek(
         self, canvas: Canvas, table: TablePicture, session: SeatSession, new: Cards, with_answers: bool
     ) -> None:
-        picking = Picking(self._corner, session) if self.screen.plays_in_peek else None
-        if picking:
-            self._corner.paint(canvas, picking, table.seating, picking.answers(self._attempt) if with_answers else [])
-        paint_peek(canvas, session.view.hand, new, table.sort_by, picking)
+        if self.screen.plays_in_peek:
+            picking = Picking(self._corner, session)
+            self._corner.paint(canvas, picking, table, new, picking.answers(self._attempt) if with_answers else [])
+        else:
+            paint_peek(canvas, session.view.hand, new, table.sort_by)
 
     def _answers(self, picking: Picking | None) -> list[Button]:
         screen = self.screen

@@ -32,7 +32,7 @@ class HotSeatCard(Scene):
             (
                 _paint_band,
                 tr("Play a band"),
-                tr("Pick your face-up cards, or pick as you peek. Or open your hand while the others look away."),
+                tr("On your turn, tap your number: the corner stays open, and you pick your cards there."),
             ),
         )
         for (paint_figure, title, text), column in zip(steps, body.moved(0, 4).columns(3, gap=12), strict=True):

@@ -49,6 +49,8 @@ MakeCoach = Callable[["PlayScene"], Coach]
 
 
 class PlayScene(TableScene):
+    unguarded = ("menu",)
+
     def __init__(self, app: App, driver: MatchDriver, screen: Viewpoint, coach: MakeCoach | None = None) -> None:
         match = driver.match
         super().__init__(app, match.record)

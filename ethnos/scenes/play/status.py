@@ -15,6 +15,8 @@ from ethnos.ui.widgets import Button
 
 def turn_prompt(match: Match, screen: Viewpoint) -> Prompt:
     seat = match.to_move
+    if screen.peek_stays:
+        return Prompt(seat, tr("The corner stays open until you move, or press X."), AQUA)
     if screen.peeking is not None:
         return Prompt(seat, tr("{name} is peeking.", name=match.record.names[screen.peeking]), AQUA)
     if match.control_to_move in (Control.BOT, Control.SCRIPT):
