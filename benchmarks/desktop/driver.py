@@ -27,7 +27,7 @@ WINDOWS = ((1280, 720), (1900, 1000))
 def returning_player(size: Size = WINDOWS[0]) -> Settings:
     """Nothing is explained, and the window opens at this size in the middle of the usual screen."""
     place = place_text(Rect(0, 0, WIDTH, HEIGHT).centred(*size))
-    return Settings(tutorial_offered=True, peeking_explained=True, window=place)
+    return Settings(peeking_explained=True, window=place)
 
 
 def wait_until(condition: Callable[[], T], what: str = "it", seconds: float = 40, pause: float = 0.02) -> T:

@@ -32,12 +32,7 @@ def power_text(tribe: Tribe, rules: Rules, players: int) -> Message:
         Tribe.FAIRY: message(
             "After its marker, you may swap this band for a rival's that is no larger, and play that one at once."
         ),
-        Tribe.GIANT: message(
-            "The largest Giant-led band so far gains {glory} Glory and the Giant token, "
-            "which pays {bonuses} at the end of each Age in turn.",
-            glory=rules.giant_glory,
-            bonuses=rules.giant_bonus_for(players)[:ages],
-        ),
+        Tribe.GIANT: _giant_text(rules.giant_glory, rules.giant_bonus_for(players)[:ages]),
         Tribe.HALFLING: message(
             "This band never places a marker. There are {cards} Halflings for each kingdom.",
             cards=rules.halfling_copies,
@@ -82,6 +77,17 @@ def banner_text(dragon: Dragon, rules: Rules) -> Message:
                 "Recruiting from the deck draws {n} cards.",
                 rules.storm_draw,
             )
+
+
+def _giant_text(glory: int, bonuses: Numbers) -> Message:
+    return counted(
+        "The largest Giant-led band so far gains {glory} Glory and the Giant token, which pays {bonuses} at the end.",
+        "The largest Giant-led band so far gains {glory} Glory and the Giant token, "
+        "which pays {bonuses} at the end of each Age in turn.",
+        len(bonuses),
+        glory=glory,
+        bonuses=bonuses,
+    )
 
 
 def _merfolk_text(spaces: Numbers, tokens: Numbers) -> Message:

@@ -39,7 +39,6 @@ class Settings:
     sort_by: str = "tribe"
     show_standings: bool = False
     """Whether the sums lie over the board."""
-    tutorial_offered: bool = False
     tutorial_progress: tuple[tuple[str, int], ...] = ()
     music: int = 4
     """Its own volume."""

@@ -29,5 +29,5 @@ def test_an_old_house_rules_file_gives_the_rules_of_the_game_played_with_it():
 def test_old_settings_are_kept(home):
     home.mkdir()
     shutil.copy(FORMAT_1 / "settings.json", home)
-    old = (3, "fast", True, "pt-BR", "photos/café.jpg", "kingdom", True, True, (("basics", 4),))
+    old = (3, "fast", True, "pt-BR", "photos/café.jpg", "kingdom", True, (("basics", 4),))
     assert load_settings() == Settings(*old)

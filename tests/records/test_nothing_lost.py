@@ -134,7 +134,7 @@ def store_settings(text):
 def test_a_trailing_comma_costs_no_setting(home):
     home.mkdir()
     shutil.copy(EDITED / "settings-comma.json", settings_path())
-    meant = Settings(volume=0, language="pt-BR", tutorial_offered=True, tutorial_progress=(("basics", 4),))
+    meant = Settings(volume=0, language="pt-BR", tutorial_progress=(("basics", 4),))
     assert set_aside_unreadable_settings() is None
     assert load_settings() == meant
     assert save_settings(evolve(meant, volume=2)) is None

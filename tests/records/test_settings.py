@@ -5,9 +5,7 @@ from attrs import evolve, fields
 
 from ethnos.records.settings import Settings, load_settings, save_settings, settings_path
 
-CHANGED = Settings(
-    0, "off", True, "pt-BR", "praia é.jpg", "kingdom", True, True, (("bands", 2), ("ages", 0)), size="small"
-)
+CHANGED = Settings(0, "off", True, "pt-BR", "praia é.jpg", "kingdom", True, (("bands", 2), ("ages", 0)), size="small")
 
 
 def store(**changes):

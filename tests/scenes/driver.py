@@ -59,7 +59,7 @@ class Driver:
     def __init__(self, size=(640, 360), **settings):
         self.app = App(
             RecordingPlatform(),
-            Settings(**{"animation": "off", "tutorial_offered": True, "peeking_explained": True, **settings}),
+            Settings(**{"animation": "off", "peeking_explained": True, **settings}),
             Navigator,
         )
         self.app.resize(size)

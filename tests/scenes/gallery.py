@@ -66,9 +66,7 @@ def menus(driver):
     write_record(games_folder() / "won.json", game.record)
     write_record(games_folder() / "house.json", evolve(game.record, rules=evolve(CONQUEST, markers=20), moves=()))
     (games_folder() / "damaged.json").write_text("{")
-    driver.app.go.title(offer_tutorial=True)
-    yield "welcome"
-    driver.click("no")
+    driver.app.go.title()
     yield "title"
     steps = (
         ("settings", ["settings"]),

@@ -1,10 +1,12 @@
 import pytest
 from attrs import evolve
 
-from ethnos.language import set_language
+from ethnos.language import say, set_language
+from ethnos.narration.tribes import power_text
 from ethnos.scenes.learn.codex.practice import Practice
 from ethnos.scenes.learn.codex.puzzles import PUZZLES
 from ethnos.scenes.learn.codex.scene import PAGES, CodexScene
+from ethnos.scenes.learn.codex.topics import TOPICS
 from ethnos.scenes.learn.codex.tribe_page import EXAMPLES
 from ethnos.scenes.learn.tutorial.chapter import laid_out_game
 from ethnos.state.cards import TRIBES, Kingdom, Tribe
@@ -142,3 +144,14 @@ def test_practising_leaves_the_game_beneath_untouched_and_saves_nothing(home):
     driver.press("escape")
     assert driver.scene is game
     assert (game.match.moves, game.screen.viewer, files()) == ([], None, before)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_with_one_age_the_codex_speaks_of_no_other(players):
+    def others(rules):
+        lines = [line.text for topic in TOPICS for line in topic.lines(rules, players)]
+        words = " ".join([*lines, *(say(power_text(tribe, rules, players)) for tribe in TRIBES)])
+        return {each for each in ("each Age", "Age to Age", "dealt anew", "earlier tokens") if each in words}
+
+    assert others(evolve(CLASSIC, ages=(1,) * 5)) == set()
+    assert others(CLASSIC) >= {"each Age", "Age to Age", "dealt anew"}

@@ -31,7 +31,7 @@ def test_the_check_sees_cut_and_overlapping_text():
 
 @pytest.mark.parametrize("screens", [gallery.menus, gallery.worst_table])
 def test_menus_and_the_worst_table_fit(language, screens):
-    driver = Driver(tutorial_offered=screens is not gallery.menus)
+    driver = Driver()
     assert faults_on(driver, screens(driver)) == []
 
 

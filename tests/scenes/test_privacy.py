@@ -168,7 +168,7 @@ def test_open_hands_and_a_lone_person_are_never_asked_to_look(driver):
 
 def test_a_seat_goes_to_a_bot_and_back_and_hands_stay_secret_meanwhile(driver):
     table = driver.start(record_of(first=0))
-    driver.click("menu", "seats", "seat 0", "close", "resume")
+    driver.click("menu", "seats", "seat 0", "yes", "close", "resume")
     driver.wait()
     assert (len(table.match.moves), table.screen.viewer) == (1, None)
     driver.click("menu", "seats", "seat 0")

@@ -23,6 +23,7 @@ from ethnos.ui.geometry import Rect
 from ethnos.ui.overlay import Overlay
 from ethnos.ui.spots import MAIN_KEY, spot_for_key
 from ethnos.ui.widgets import tooltip
+from tests.builders import cards
 from tests.scenes.coaching import SMALLEST, SPOKEN, assert_legible, assert_nothing_is_missing
 from tests.scenes.driver import Driver, label, record_of
 
@@ -113,15 +114,27 @@ def test_the_guided_turns_go_as_the_steps_say():
         step = next(number for number, step in enumerate(BASICS.steps) if words in say(step.says))
         return lesson_match(BASICS.record(), BASICS.moves_before(step)).view(LEARNER)
 
-    start = table_at("You hold a Rhea Dwarf")
+    start = table_at("You hold a Dwarf")
     assert (start.hand, start.last_age) == ((parse_card("dwarf:rhea"),), 2)
     assert table_at("has no more Dwarves").display and Tribe.DWARF not in {
         card.tribe for card in table_at("has no more Dwarves").display
     }
+    assert if_age_ended(table_at("yours will pay 6")).history[0].earnings[LEARNER].bands == 6
     assert table_at("Hare has tied").markers_in(Kingdom.RHEA) == (1, 1, 0)
+    greens = set(cards("wingfolk:althea wizard:althea"))
+    assert set(table_at("only one can be played").hand) == greens | set(cards("wingfolk:rhea wizard:rhea"))
     ahead = table_at("You lead in Rhea again")
-    assert ahead.markers_in(Kingdom.RHEA) == (2, 1, 0)
+    assert ahead.markers_in(Kingdom.RHEA) == (2, 1, 0) and greens <= set(ahead.display)
     assert if_age_ended(ahead).history[0].earnings[LEARNER].kingdoms[Kingdom.RHEA] == 8
+    assert parse_card("wingfolk:althea") in table_at("Squirrel has snapped up").players[2].known
+
+
+def test_the_lesson_points_at_what_bands_pay_and_lets_the_learner_try_the_sums():
+    assert any("band glory" in step.shows for step in BASICS.steps)
+    driver = lesson(BASICS, len(BASICS.steps) - 1)
+    assert "sums" in driver.scene.coach.shown()
+    driver.click("sums")
+    assert "=15" in driver.text and "Step 12 of 12" in driver.text
 
 
 @pytest.mark.parametrize(("chapter", "rules"), [(BASICS, CLASSIC), (CONQUEST_CHAPTER, CONQUEST)])
@@ -176,7 +189,8 @@ def test_every_tip_is_legible(language):
 def test_free_play_takes_any_move_and_tells_what_came_of_it():
     driver = free_play()
     next(play_freely(driver, None))
-    driver.make(parse_move("band wizard:ithys"))
+    driver.make(parse_move("band dwarf:pelagon"))
+    next(play_freely(driver, None))
     assert "went to the display" in driver.text
 
 
@@ -196,10 +210,10 @@ def test_a_hint_in_free_play_comes_from_a_bot_and_asks_nothing():
     assert "Hint:" in driver.text
 
 
-def test_teach_me_starts_the_first_step_at_once():
-    driver = Driver(tutorial_offered=False)
-    driver.app.go.title(offer_tutorial=True)
-    driver.click("yes")
+def test_a_newcomers_title_has_one_way_to_learn_which_starts_the_first_step_at_once():
+    driver = Driver()
+    assert len(driver.app.screens) == 1
+    driver.click("tutorial")
     assert "Step 1 of 12" in driver.text
 
 

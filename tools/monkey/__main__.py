@@ -133,7 +133,7 @@ class Monkey:
     def _launch(self) -> None:
         self.app = RefereedApp(self.worker, self.referee)
         self.hands = Gestures(self.app, self.dice, self.files)
-        self.app.go.title(offer_tutorial=True)
+        self.app.go.title()
 
     def _send(self, kind: str, gesture: Gesture) -> None:
         scene = self.app.top

@@ -54,15 +54,12 @@ class Navigator:
         for warning in self._let_go([match for match in self._held if match not in on_show and match.is_saved]):
             self.app.refuse(say(warning))
 
-    def title(self, offer_tutorial: bool = False) -> None:
-        self._once_saved(partial(self._show_title, offer_tutorial))
+    def title(self) -> None:
+        self._once_saved(self._show_title)
 
-    def _show_title(self, offer_tutorial: bool = False) -> None:
+    def _show_title(self) -> None:
         self._phones.close()
-        title = TitleScene(self.app)
-        self.app.show(title)
-        if offer_tutorial:
-            title.offer_tutorial()
+        self.app.show(TitleScene(self.app))
 
     def setup(self) -> None:
         self.app.push(SetupScene(self.app))

@@ -29,7 +29,7 @@ from ethnos.ui.platform import Platform
 
 
 def open_title(backdrop: Path | None = None) -> int:
-    return _run(lambda app: app.go.title(offer_tutorial=True), backdrop)
+    return _run(lambda app: app.go.title(), backdrop)
 
 
 def open_game(record: Record, backdrop: Path | None = None) -> int:

@@ -9,7 +9,6 @@ from ethnos.people.survey import Survey, latest_unfinished, survey
 from ethnos.records.library import game_files, is_large, summarise
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
-from ethnos.scenes.dialog import Confirm
 from ethnos.scenes.learn.tutorial.basics import BASICS
 from ethnos.scenes.learn.tutorial.chapter import is_finished
 from ethnos.scenes.people.daily import DailyScene
@@ -34,13 +33,6 @@ class TitleScene(Scene):
         super().__init__(app)
         self._seconds = 0.0
         self.returned()
-
-    def offer_tutorial(self) -> None:
-        """Once, on the first start."""
-        if not self.app.settings.tutorial_offered:
-            self.app.change_settings(tutorial_offered=True)
-            text = tr("New to Ethnos? A short guided game teaches it.")
-            self.app.push(Confirm(self.app, tr("Welcome"), text, tr("Teach me"), self.app.go.tutorial, tr("Not now")))
 
     def returned(self) -> None:
         """A large library is searched by the worker once the title is on show, and indexed on the way."""

@@ -81,12 +81,11 @@ def markers(canvas: Canvas, room: Rect, rules: Rules, players: int) -> None:
         if room_left(table, Kingdom.RHEA) == 0:
             return
         needed = strength_needed(table, 0, Kingdom.RHEA)
-        place = captioned(canvas, cell, trn("{n} card", "{n} cards", needed)).centred(54, 40)
+        place = captioned(canvas, cell, trn("{n} card", "{n} cards", needed)).centred(54, 42)
         canvas.panel("panel/stone", place)
-        canvas.paste_centred(crest(Kingdom.RHEA), (place.centre[0], place.y + 12))
-        row = place.centred(13 * count, place.h)
-        for index in range(count):
-            canvas.paste("player/gold", (row.x + 13 * index + 1, row.bottom - 18))
+        canvas.paste_centred(crest(Kingdom.RHEA), (place.x + 14, place.bottom - 14))
+        for level in range(count):
+            canvas.paste("marker/gold", (place.x + 27, place.bottom - 23 - 6 * level))
 
 
 def dragons(canvas: Canvas, room: Rect, rules: Rules, players: int) -> None:

@@ -34,7 +34,7 @@ def _goal(rules: Rules, players: int) -> Iterator[Line]:
         "ui/glory",
     )
     yield Line(tr("Recruit cards and play them in bands. Bands earn Glory, and place markers in kingdoms."), "ui/band")
-    yield Line(tr("As each Age ends, the kingdoms pay Glory to those with the most markers there."), "ui/marker")
+    yield Line(tr("As an Age ends, the kingdoms pay Glory to those with the most markers there."), "ui/marker")
     text = tr(
         "A game for {players} players uses {tribes} of the tribes.",
         players=players,
@@ -52,8 +52,8 @@ def _turn(rules: Rules, players: int) -> Iterator[Line]:
             tr("While the display is empty, you draw {cards} at once.", cards=rules.empty_display_draw), "ui/deck"
         )
     text = trn(
-        "You start each Age with {n} card. With {limit} in hand, you must play a band.",
-        "You start each Age with {n} cards. With {limit} in hand, you must play a band.",
+        "You start an Age with {n} card. With {limit} in hand, you must play a band.",
+        "You start an Age with {n} cards. With {limit} in hand, you must play a band.",
         rules.opening_hand,
         limit=rules.hand_limit,
     )
@@ -95,11 +95,13 @@ def _markers(rules: Rules, players: int) -> Iterator[Line]:
         if rules.ousting:
             yield Line(tr("In a full kingdom, outnumber your strongest rival to oust one of their markers."), "ui/oust")
     text = tr(
-        "Markers stay from Age to Age. You have {markers}, or {fewer} in a game with Merfolk.",
+        "You have {markers} markers, or {fewer} in a game with Merfolk.",
         markers=rules.markers,
         fewer=rules.markers_with_merfolk,
     )
-    yield Line(text, "ui/hourglass")
+    yield Line(text, "ui/marker")
+    if rules.ages_for(players) > 1:
+        yield Line(tr("Markers stay from Age to Age."), "ui/hourglass")
 
 
 def _dragons(rules: Rules, players: int) -> Iterator[Line]:
@@ -122,19 +124,24 @@ def _dragons(rules: Rules, players: int) -> Iterator[Line]:
 
 
 def _scoring(rules: Rules, players: int) -> Iterator[Line]:
-    yield Line(
-        tr("Each kingdom has a Glory token for each Age. Whoever has the most markers there wins the current one."),
-        "ui/glory",
-    )
-    if rules.two_player_prizes and players == 2:
+    has_more_ages = rules.ages_for(players) > 1
+    if has_more_ages:
+        text = tr(
+            "Each kingdom has a Glory token for each Age. Whoever has the most markers there wins the current one."
+        )
+    else:
+        text = tr("Each kingdom has one Glory token. Whoever has the most markers there wins it.")
+    yield Line(text, "ui/glory")
+    if has_more_ages and rules.two_player_prizes and players == 2:
         yield Line(tr("Second place wins nothing, and a player who is alone wins the earlier tokens too."), "ui/score")
-    elif rules.ages_for(players) > 1:
+    elif has_more_ages:
         yield Line(tr("The earlier Ages' tokens go to second place, third place and so on."), "ui/score")
     yield Line(tr("You need a marker there to score. Tied players share their prizes, rounded down."), "ui/marker")
     if rules.troll_tokens:
         yield Line(tr("Troll tokens break a tie: the higher sum wins it."), TROLL_BADGE)
     yield Line(tr("Then bands score. Cards still in hand are worth nothing."), "ui/band")
-    yield Line(tr("The cards are dealt anew, and the player with the least Glory goes first."), "ui/deck")
+    if has_more_ages:
+        yield Line(tr("The cards are dealt anew, and the player with the least Glory goes first."), "ui/deck")
 
 
 TOPICS = (

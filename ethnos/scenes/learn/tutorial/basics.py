@@ -1,4 +1,4 @@
-"""Chapter 1: a real game of Classic for three. Its first six turns are guided, and the rest has tips."""
+"""Chapter 1: a real game of Classic for three. Its first eight turns are guided, and the rest has tips."""
 
 from collections.abc import Callable
 from functools import partial
@@ -33,16 +33,16 @@ _STEPS = (
         shows=(Place(Kingdom.RHEA),),
     ),
     LessonStep(
-        message("Each card has a tribe, shown by its picture, and a kingdom, by its colour. You hold a Rhea Dwarf."),
+        message(
+            "A card has a tribe, its picture, and a kingdom, its colour. You hold a Dwarf. "
+            "Each turn you recruit a card or play a band: recruit a second Dwarf."
+        ),
+        ("take dwarf:straton", "take wingfolk:rhea", "take skeleton"),
         shows=(HandCard(parse_card("dwarf:rhea")),),
     ),
     LessonStep(
-        message("Each turn, recruit one card or play a band. Recruit a second Dwarf from the face-up display."),
-        ("take dwarf:straton", "take wingfolk:rhea", "take skeleton"),
-    ),
-    LessonStep(
         message("The display is not refilled, and has no more Dwarves. You can also recruit from the deck."),
-        ("draw", "draw", "take wingfolk:althea"),
+        ("draw", "draw", "draw"),
     ),
     LessonStep(
         message("A third Dwarf! Cards of one tribe make a band, whatever their colours."),
@@ -53,44 +53,58 @@ _STEPS = (
     ),
     LessonStep(
         message(
-            "Your marker stands in Rhea. Bands score too as the Age ends, the larger the more. "
-            "Yours will score 6 Glory."
+            "Your marker stands in Rhea. Bands pay too as the Age ends: 0, 1, 3, 6, 10 or 15 by size. "
+            "Dwarves count as one more, so yours will pay 6."
         ),
-        ("band minotaur:rhea minotaur:althea", "draw"),
-        shows=(Panel(LEARNER), Place(Kingdom.RHEA)),
+        ("draw", "draw"),
+        shows=("band glory", Place(Kingdom.RHEA)),
+    ),
+    LessonStep(
+        message("Cards of one kingdom make a band too, whatever their tribes. Collect the two green cards."),
+        (
+            *("take wingfolk:althea", "draw", "draw"),
+            *("take wizard:althea", "band minotaur:rhea minotaur:althea skeleton", "draw"),
+        ),
     ),
     LessonStep(
         message(
-            "Hare has tied with you in Rhea. But a band has a price: the rest of the hand goes to the display. "
-            "Take Hare's red card."
+            "Hare has tied with you in Rhea! To add a marker, your band must be larger than your stack there. "
+            "Take the two red cards that Hare left."
         ),
-        ("take wingfolk:rhea", "draw", "draw"),
+        ("take wingfolk:rhea", "draw", "draw", "take wizard:rhea", "draw", "draw"),
         shows=(Place(Kingdom.RHEA),),
     ),
     LessonStep(
         message(
-            "To place a marker, a band needs more cards than you have markers there. "
-            "You have 1 in Rhea, so you need 2 cards."
+            "Now the hard choice. You hold two bands, but only one can be played: the rest of your hand is given away. "
+            "Rhea pays more, so play red."
         ),
-        ("draw", "draw", "draw"),
-        shows=(Place(Kingdom.RHEA),),
-    ),
-    LessonStep(
-        message("Two red cards! That is the other kind of band: cards of one kingdom, whatever their tribes."),
         ("band wizard:rhea wingfolk:rhea",),
-        once_picked=message("Each tribe has a power, but only the leader's counts. A Wizard draws you new cards."),
+        once_picked=message(
+            "Your green band will go to the display. In return you get Rhea, and the power of your leader, a Wizard."
+        ),
     ),
     LessonStep(
-        message("You lead in Rhea again. Now use the Wizard's power: a new card for each card in the band."),
-        ("draw",),
+        message(
+            "You lead in Rhea again, but anyone may take your greens. "
+            "Only a leader's power counts: your Wizard draws a card for each in the band."
+        ),
+        ("draw", "draw", "take wingfolk:althea"),
         shows=(Place(Kingdom.RHEA),),
     ),
     LessonStep(
         message(
-            "Three Dragons hide in the bottom half of the deck, and the third ends the Age. "
-            "Win what you can until then: every choice is now yours!"
+            "Squirrel has snapped up your green Wingfolk! Before each band, "
+            "think what you would give away, and to whom."
         ),
-        shows=("dragons",),
+        shows=(Panel(2),),
+    ),
+    LessonStep(
+        message(
+            "Try Sums: it shows what everyone would be paid if the Age ended now. "
+            "It ends when a third Dragon is drawn. Every choice is now yours!"
+        ),
+        shows=("sums", "dragons"),
     ),
 )
 
