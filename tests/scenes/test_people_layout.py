@@ -106,7 +106,7 @@ def set_up(driver):
         ),
     )
     driver.app.type_text("amber")
-    driver.click("close", "phones", "add seat", "add seat", "add bot", "bot master", "name 1")
+    driver.click("close", "add seat", "add seat", "add bot", "bot master", "name 1")
     driver.app.type_text("ليلى")
     yield "full"
     yield from tour(driver, (("too many tribes", "tribes", "first game", "tribe orc"), ("pinned", "close")))

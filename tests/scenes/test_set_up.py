@@ -9,6 +9,7 @@ from ethnos.records.files import read_record
 from ethnos.records.record import Seat
 from ethnos.state.cards import BASE_TRIBES, Tribe
 from ethnos.state.rules import CLASSIC
+from ethnos.ui.spots import MAIN_KEY, spot_for_key
 from tests.people.shelf import game, shelve
 from tests.scenes.driver import record_of
 
@@ -128,8 +129,22 @@ def test_a_seed_is_copied_and_pasted(driver):
 def test_phones_are_used_only_when_asked_for(driver, monkeypatch, wanted):
     asked = []
     monkeypatch.setattr(driver.app.go, "game", lambda record, phones: asked.append(phones))
-    driver.click("new game", *["phones"] * wanted, "start")
+    driver.click("new game", "phones" if wanted else "start")
     assert asked == [wanted]
+
+
+def test_phones_are_suggested_first_to_several_people_with_secret_hands(driver):
+    def suggested():
+        return spot_for_key(driver.app.canvas.spots, MAIN_KEY).name
+
+    driver.click("new game")
+    assert suggested() == "phones" and "one QR code" in driver.text
+    driver.click("options", "open hands", "close")
+    assert suggested() == "start"
+    driver.click("options", "open hands", "close")
+    driver.scene.form.seats[1].bot = "chaser"
+    driver.app.repaint()
+    assert suggested() == "start" and "one QR code" not in driver.text
 
 
 @pytest.mark.parametrize(("name", "is_warned"), [("Анна", False), ("美咲", False), ("ليلى", True)])

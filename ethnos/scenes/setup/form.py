@@ -36,7 +36,6 @@ class GameForm(Plan):
         self.first_game = False
         self.first: SeatForm | None = None
         self.seed = TextField(limit=LONGEST_SEED)
-        self.phones = False
         if last := _last_set_up(hall):
             self._copy(last)
         while len(self.seats) < PLAYER_COUNTS[0]:

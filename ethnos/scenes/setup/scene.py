@@ -17,9 +17,9 @@ from ethnos.state.rules import CLASSIC, CONQUEST, Rules
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import shortened
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import GOLD, RED, SAND, WHITE, WOOD
-from ethnos.ui.spots import MAIN_KEY, Spot
-from ethnos.ui.widgets import Button, button, button_row, sheet
+from ethnos.ui.palette import GOLD, GREEN, RED, SAND, WHITE, WOOD
+from ethnos.ui.spots import MAIN_KEY, Line, Spot
+from ethnos.ui.widgets import Button, button_row, draw_lines, sheet
 
 
 class SetupScene(HouseScene):
@@ -45,10 +45,29 @@ class SetupScene(HouseScene):
         self._paint_rules(canvas, section(canvas, rules, tr("Rules")))
         self._paint_tribes(canvas, section(canvas, tribes, tr("Tribes")))
         self._paint_table(canvas, section(canvas, table, tr("At the table")))
-        back = button_row(canvas, foot, [Button("back", tr("Back"), self.back, "ui/left")])
-        start = Button("start", tr("Start the game"), self._start, "ui/play", (MAIN_KEY,))
-        between = foot.cut_left(back.w)[1].cut_right(button_row(canvas, foot, [start], "right").w)[1]
-        canvas.text(script_warning("".join(seat.name for seat in self.form.players)), between, RED, "centre")
+        button_row(canvas, foot, [Button("back", tr("Back"), self.back, "ui/left")])
+        button_row(canvas, foot, self._ways_to_start(), "right")
+
+    @property
+    def _suggests_phones(self) -> bool:
+        """Several people with secret hands play best from their own screens."""
+        return sum(not seat.bot for seat in self.form.seats) > 1 and not self.form.open_hands
+
+    def _ways_to_start(self) -> list[Button]:
+        """The suggested one comes last, and has the main key."""
+        here, on_phones = partial(self._start, phones=False), partial(self._start, phones=True)
+        tip = tr("Each person holds their cards on a phone, with nothing to install.")
+        if self._suggests_phones:
+            return [
+                Button(
+                    "start", tr("Share this screen"), here, "ui/eye", tip=tr("Peek at your cards behind your palm.")
+                ),
+                Button("phones", tr("Start with phones"), on_phones, "phone/icon", (MAIN_KEY,), tip),
+            ]
+        return [
+            Button("phones", tr("Start with phones"), on_phones, "phone/icon", tip=tip),
+            Button("start", tr("Start the game"), here, "ui/play", (MAIN_KEY,)),
+        ]
 
     def _paint_rules(self, canvas: Canvas, area: Rect) -> None:
         form = self.form
@@ -79,19 +98,22 @@ class SetupScene(HouseScene):
         canvas.text(tribes_summary(self.form), summary.cut_top(19)[0], WOOD)
 
     def _paint_table(self, canvas: Canvas, area: Rect) -> None:
-        form, (row, summary) = self.form, area.cut_top(21)
-        phones, more = row.columns(2, gap=4)
-        tip = tr("Each person holds their cards on a phone, with nothing to install.")
-        flip, icon = partial(setattr, form, "phones", not form.phones), "ui/check" if form.phones else "ui/hand"
-        button(canvas, phones, Button("phones", tr("Use phones"), flip, icon, tip=tip, chosen=form.phones))
-        options = partial(self.app.push, OptionsSheet(self.app, form))
-        button(canvas, more, Button("options", tr("More options…"), options, "ui/gear"))
-        canvas.paragraph(options_summary(form), summary.cut_top(3)[1], WOOD)
+        form, (row, rest) = self.form, area.cut_top(21)
+        options = Button(
+            "options", tr("More options…"), partial(self.app.push, OptionsSheet(self.app, form)), "ui/gear"
+        )
+        button_row(canvas, row, [options])
+        lines = [Line(summary, colour=WOOD)] if (summary := options_summary(form)) else []
+        if warning := script_warning("".join(seat.name for seat in form.players)):
+            lines.append(Line(warning, colour=RED))
+        elif self._suggests_phones:
+            lines.append(Line(tr("Phones keep hands secret best. Everyone scans one QR code."), "phone/icon", GREEN))
+        draw_lines(canvas, rest.cut_top(3)[1], lines)
 
-    def _start(self) -> None:
+    def _start(self, phones: bool) -> None:
         try:
             record = self.form.record()
         except EthnosError as error:
             self.app.refuse(say(error.reason))
         else:
-            self.app.go.game(record, phones=self.form.phones)
+            self.app.go.game(record, phones=phones)
