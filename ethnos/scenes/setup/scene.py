@@ -40,7 +40,7 @@ class SetupScene(HouseScene):
         foot, body = sheet(canvas, 624, 324, tr("New game")).cut_bottom(20)
         seats, right = body.columns(2, gap=14)
         rules, right = right.cut_top(116)
-        tribes, table = right.cut_top(66)
+        tribes, table = right.cut_top(60)
         self._seats.paint(canvas, section(canvas, seats, tr("Players")))
         self._paint_rules(canvas, section(canvas, rules, tr("Rules")))
         self._paint_tribes(canvas, section(canvas, tribes, tr("Tribes")))
