@@ -8,6 +8,7 @@ from attrs import Factory, define, field, frozen, validators
 
 from ethnos.bots.levels import BOT_NAMES
 from ethnos.hosting.links import IS_TOKEN, new_code, new_token
+from ethnos.match.orders import Order, Stop
 from ethnos.match.plan import Plan
 
 IS_PORT = validators.in_(range(65536))
@@ -108,6 +109,8 @@ class Chair:
     has_left: bool = False
     is_invited: bool = False
     """In the offer of a rematch, whether its person has yet to accept."""
+    order: Order | None = None
+    order_stop: Stop | None = None
     colour: str | None = None
     portrait: str | None = None
 

@@ -1,6 +1,6 @@
 """The loop between a server and its lobby: it leads each page where its link says, and keeps it up to date."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from time import perf_counter
 from typing import Protocol
@@ -8,7 +8,7 @@ from typing import Protocol
 from ethnos.hosting import limits
 from ethnos.hosting.entrance import Entrance, Place
 from ethnos.hosting.frames import Frame
-from ethnos.hosting.group import Listing, Stage
+from ethnos.hosting.group import Listing
 from ethnos.hosting.links import WATCH
 from ethnos.hosting.lobby import Lobby
 from ethnos.hosting.messages import Hello, Tap, Viewport
@@ -52,6 +52,7 @@ class Host:
         self.entrance = Entrance(lobby, self.seats)
         self.visitors: dict[Outlet, Visitor] = {}
         self._settled: Hashable = None
+        self._open = set(lobby.open)
         self._lists: Hashable = None
         """Stands for all that the lobby's own pages show."""
 
@@ -86,10 +87,10 @@ class Host:
         lobby.tidy()
         now = lobby.store.changes, len(lobby.people.tickets), self.entrance.room_door, *lobby.open.values()
         if now != self._settled:
-            self._settled = now
+            self._settled, self._open, just_opened = now, set(lobby.open), lobby.open.keys() - self._open
             for visitor in self.visitors.values():
                 with self._answering(visitor):
-                    self._settle(visitor)
+                    self._settle(visitor, just_opened)
         rooms = {}
         for visitor in self.visitors.values():
             if isinstance(room := visitor.place, Listing):
@@ -167,7 +168,7 @@ class Host:
             visitor.is_turned_away = False
             self._settle(visitor)
 
-    def _settle(self, visitor: Visitor) -> None:
+    def _settle(self, visitor: Visitor, just_opened: Collection[str] = ()) -> None:
         if visitor.is_turned_away:
             return
         person, was_at = self.lobby.people.of(visitor.device), _listing_of(visitor.place)
@@ -176,7 +177,7 @@ class Host:
             visitor.link = was_at.invite + "".join(visitor.link.partition(".")[1:])
         elif was_at and _listing_of(place) and visitor.link == was_at.invite + WATCH:  # a TV goes on to the rematch
             rematch = self.lobby.rematch_of(was_at)
-            visitor.link = rematch.invite + WATCH if rematch and rematch.stage is Stage.PLAYING else visitor.link
+            visitor.link = rematch.invite + WATCH if rematch and rematch.id in just_opened else visitor.link
         place = self.entrance.place(visitor.link, visitor.device)
         if place != visitor.place or person is not visitor.person:
             self._move(visitor, None)

@@ -50,11 +50,13 @@ class HostedTable:
         self._store = store
         self._aftermath: Aftermath | None = None
         self._devices: dict[int, list[str]] = {}
-        self._noted: Hashable = None
+        self._noted: object = None
         for seat in self.match.people:
             chair = listing.chairs[seat]
             if not is_lent or (chair.in_browser and chair.person):
                 self.match.hand_over(seat, Control.PHONE)
+            if self.match.controls[seat] is Control.PHONE:
+                driver.seats[seat].order, driver.seats[seat].order_stop = chair.order, chair.order_stop
         moves, waited = listing.waited
         self._opened_at, self._awaited = clock(), self._turn
         self._waiting_since = clock() - (waited if moves == len(self.match.moves) else 0)
@@ -96,6 +98,8 @@ class HostedTable:
             if devices != self._devices.setdefault(seat, devices):
                 self.driver.seats[seat].put_away()
                 self._devices[seat] = devices
+            if not chair.sitter:
+                self.driver.seats[seat].cancel_order()
             if chair.has_left and match.controls[seat] is Control.PHONE and not self.is_over:
                 hand_to_bot(match, seat)
         self.count_heads()
@@ -103,7 +107,8 @@ class HostedTable:
     def update_listing(self, with_wait: bool = False) -> None:
         """Notes where the game is kept and whether it is over. It is cheap to call when nothing has changed."""
         match, listing = self.match, self.listing
-        state = match.version, match.record.id, match.save_warning
+        orders = [(session.order, session.order_stop) for session in self.driver.seats]
+        state = match.version, match.record.id, match.save_warning, orders
         if state == self._noted and not with_wait:
             return
         self._noted = state
@@ -112,6 +117,8 @@ class HostedTable:
             listing.unsaved = "" if match.autosave.is_in_own_file else record_text(match.record)
         if self.is_over and listing.stage is Stage.PLAYING:
             listing.stage, listing.ended_at = Stage.FINISHED, time.time()
+        for chair, order in zip(listing.chairs, orders, strict=True):
+            chair.order, chair.order_stop = order
         for seat in match.people:
             listing.chairs[seat].bot, listing.chairs[seat].in_browser = None, match.controls[seat] is Control.PHONE
         is_wait_worth_keeping = with_wait and not self.is_over and self.wait is not Wait.SHORT

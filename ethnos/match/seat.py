@@ -4,11 +4,12 @@ from functools import partial
 
 from ethnos.coach.hint import Hint, hint
 from ethnos.match.match import Control, Match, Moved
+from ethnos.match.orders import Order, Stop
 from ethnos.match.selection import Selection, Slot
 from ethnos.match.worker import Job, Worker
-from ethnos.state.cards import SKELETON, Cards, in_order, without
+from ethnos.state.cards import SKELETON, in_order, without
 from ethnos.state.errors import IllegalMoveError
-from ethnos.state.events import AgeEnded, DragonDrawn
+from ethnos.state.events import AgeEnded
 from ethnos.state.hands import mixed_band
 from ethnos.state.legal import refusal
 from ethnos.state.messages import Message, message
@@ -24,9 +25,12 @@ class SeatSession:
     def __init__(self, match: Match, seat: int, worker: Worker) -> None:
         self.match, self.seat, self._worker = match, seat, worker
         self.selection = Selection()
-        self.order_has_lapsed = False
-        self._order: Cards | None = None
-        """While a draw is ordered, the display as it was last seen."""
+        self.order: Order | None = None
+        self.order_stop: Stop | None = None
+        """Why the last order ended by itself. It is on show until the seat's next move."""
+        self._is_obeying = False
+        """While the order makes its draw, which leaves any picked cards as they are."""
+        self._moves_seen = len(match.moves)
         self._hint: Hint | None = None
         self._hint_job: Job[Hint] | None = None
 
@@ -37,13 +41,16 @@ class SeatSession:
     def follow(self, moved: Moved | None) -> None:
         """The match has changed."""
         self.forget_hint()
-        is_spent = moved and (moved.seat == self.seat or any(isinstance(event, AgeEnded) for event in moved.events))
-        if is_spent or (self.selection.picked and without(self.selection.cards, self.view.hand)):
+        has_played = moved and moved.seat == self.seat and not self._is_obeying
+        has_ended = moved and any(isinstance(event, AgeEnded) for event in moved.events)
+        if has_played or has_ended or (self.selection.picked and without(self.selection.cards, self.view.hand)):
             self.selection.clear()
-        self._review_order(moved)
+        if has_played or self.match.controls[self.seat] is not Control.PHONE:
+            self.cancel_order()
+        self._review_order(was_undone=len(self.match.moves) < self._moves_seen)
+        self._moves_seen = len(self.match.moves)
 
     def put_away(self) -> None:
-        self._order = None
         self.selection.clear()
         self.forget_hint()
 
@@ -56,41 +63,52 @@ class SeatSession:
         self.match.undo([self.seat])
         self.selection.clear()
 
-    # A draw, ordered while waiting
+    # Draws that are ordered ahead
 
     @property
     def orders_draw(self) -> bool:
-        return self._order is not None
+        return self.order is not None
+
+    @property
+    def can_draw_ahead(self) -> bool:
+        view, is_playing = self.view, self.match.controls[self.seat] is Control.PHONE
+        is_free = view.to_move != self.seat or view.question is Question.ACTION
+        return is_playing and is_free and not view.is_over and len(view.hand) < view.rules.hand_limit
 
     @property
     def can_order_draw(self) -> bool:
-        view = self.view
-        return view.to_move not in (self.seat, None) and len(view.hand) < view.rules.hand_limit
+        """A single draw is ordered only while others move."""
+        return self.can_draw_ahead and self.match.to_move != self.seat
+
+    def order_draws(self, band: int | None = None) -> None:
+        """One draw or, with `band`, a draw at each empty display until the hand holds a band of that size."""
+        if self.can_draw_ahead:
+            self.order, self.order_stop = Order.at(self.view, band), None
+            self._review_order()
 
     def toggle_draw(self) -> None:
-        self._order = None if self.orders_draw or not self.can_order_draw else self.view.display
-        self.order_has_lapsed = False
+        self.cancel_order() if self.order else self.order_draws()
 
-    def _review_order(self, moved: Moved | None) -> None:
-        """It lapses if the display gains a card or a Dragon wakes, or if the seat is no longer played as it was."""
-        if (moved and moved.seat == self.seat) or self.match.controls[self.seat] is not Control.PHONE:
-            self._order, self.order_has_lapsed = None, False
-        elif self._order is not None:
-            display = self.view.display
-            has_woken = moved is not None and any(isinstance(event, DragonDrawn | AgeEnded) for event in moved.events)
-            is_own_turn_again = moved is None and self.match.to_move == self.seat  # by an undo
-            self.order_has_lapsed = has_woken or is_own_turn_again or bool(without(display, self._order))
-            self._order = None if self.order_has_lapsed else display
+    @property
+    def order_has_lapsed(self) -> bool:
+        return self.order_stop is not None
+
+    def cancel_order(self) -> None:
+        self.order = self.order_stop = None
+
+    def _review_order(self, was_undone: bool = False) -> None:
+        if self.order and (stop := Stop.UNDO if was_undone else self.order.stop(self.view, self.seat)):
+            self.order, self.order_stop = None, stop
 
     def make_ordered_draw(self) -> None:
         """If its turn has come."""
-        if self.orders_draw and self.match.to_move == self.seat:
-            self._order, age = None, self.view.age
-            if not refusal(self.view, self.view.hand, DRAW):
-                picked = self.selection.picked
+        self._review_order()
+        if self.order and self.match.to_move == self.seat:
+            self.order, self._is_obeying = self.order if self.order.band else None, True
+            try:
                 self.play(DRAW)
-                if self.view.age == age:  # a band that was got ready before the order stays so
-                    self.selection.picked = picked
+            finally:
+                self._is_obeying = False
 
     # Picking cards
 
@@ -165,7 +183,7 @@ class SeatSession:
     def _build(self) -> None:
         """Whoever builds a band after ordering a draw has changed their mind."""
         if self.selection.picked:
-            self._order = None
+            self.order = None
 
     # Hints
 

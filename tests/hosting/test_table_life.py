@@ -29,7 +29,9 @@ def test_a_rematch_is_one_offer_which_throws_nobody_out_of_their_result(friends)
     assert ("Ready for a rematch: Ana." in bruno.text, len(friends.lobby.listings), len(saved_games())) == (True, 2, 1)
     bruno.tap("Play again")
     assert (len(saved_games()), bool(ana.hand and bruno.hand), ana.showing.link == link) == (2, True, False)
-    assert "win" in Handset(friends, link).frame.status
+    late = [Handset(friends, link), Handset(friends, link + WATCH)]
+    friends.plan("Clara")
+    assert all("win" in page.frame.status for page in late)
 
 
 @pytest.mark.parametrize("declines", [False, True])

@@ -14,6 +14,7 @@ from ethnos.match.driver import hand_to_bot
 from ethnos.match.match import Control
 from ethnos.scenes.forms import html
 from ethnos.scenes.forms.html import Part
+from ethnos.scenes.forms.orders import order_sheet
 from ethnos.scenes.forms.questions import Question, asking, device_button, name_sheet, to_confirm
 from ethnos.ui.spots import Action
 from ethnos.ui.widgets import Button
@@ -74,6 +75,10 @@ def _seat_choices(host: Host, table: HostedTable, visitor: Visitor, seat: int) -
     if listing.reach is Reach.PRIVATE:
         label = tr("I am not {name}: give the seat back", name=names[seat])
         choices.append(("give back", label, partial(host.seats.give_back, table, seat)))
+    if (session := table.driver.seats[seat]).order:
+        choices.append(("stop drawing", tr("Stop drawing"), session.cancel_order))
+    elif session.can_draw_ahead:
+        choices.append(("keep drawing", tr("Keep drawing…"), asking(visitor, partial(order_sheet, visitor, session))))
     if table.match.controls[seat] is Control.PHONE:
         choices.append(
             ("leave", tr("Let a bot play for me"), asking(visitor, partial(_let_a_bot_play, table, visitor, seat)))
