@@ -14,6 +14,7 @@ from benchmarks.venue import Handset, Venue
 from ethnos.bots import make_bot
 from ethnos.match.match import Match
 from ethnos.match.selection import slots
+from ethnos.people.names import KNIGHTS
 from ethnos.records.folders import HOME_VARIABLE
 from ethnos.records.record import Record, Seat
 from ethnos.records.replay import replay
@@ -33,8 +34,10 @@ from ethnos.ui.platform import Platform
 FOLDER = Path(__file__).parent
 SIZE = (1280, 720)
 FRAME_MILLISECONDS = 60
-PLAYERS = tuple(map(Seat, ("Ana", "Bruno", "Clara", "Davi")))
-TRIBES = (Tribe.DWARF, Tribe.GIANT, Tribe.MERFOLK, Tribe.MINOTAUR, Tribe.ORC, Tribe.SKELETON)
+PLAYERS = tuple(
+    Seat(name, portrait=face) for name, face in zip(("Ana", "Bruno", "Clara", "Davi"), KNIGHTS, strict=False)
+)
+TRIBES = (Tribe.DWARF, Tribe.GIANT, Tribe.MERFOLK, Tribe.MINOTAUR, Tribe.ORC, Tribe.TROLL)
 
 
 def is_worth_showing(state: ethnos.State, move: ethnos.Move) -> bool:
@@ -44,7 +47,7 @@ def is_worth_showing(state: ethnos.State, move: ethnos.Move) -> bool:
     if marker_change(state, state.turn, marker_targets(state, state.turn, move)[0]).glory <= 0:
         return False
     plain_leader = move.leader.tribe is not Tribe.MERFOLK
-    busy = state.age > 1 and len(state.display) >= 4 and len(state.hand) >= move.size + 2 >= 6
+    busy = state.is_last_age and len(state.display) >= 4 and len(state.hand) >= move.size + 2 >= 6
     return plain_leader and busy and len(state.dragons) < 2 and isinstance(state.deck[0], Dragon)
 
 
@@ -94,13 +97,15 @@ def main() -> None:
     record, band = find_moment()
     table = shared_table(app, Match(replay(record)))
     app.show(table)
+    for name, sums in (("sums", True), ("table", False)):
+        app.change_settings(show_standings=sums)
+        picture(app, SIZE).save(FOLDER / f"{name}.png", optimize=True)
     frames: list[Image.Image] = []
     film(app, frames, lambda frame: frame == 10)
     for slot in slots(band.cards):
         table.selection.toggle(slot)
         app.repaint()
         film(app, frames, lambda frame: frame == 6)
-    picture(app, SIZE).save(FOLDER / "table.png", optimize=True)
     for move in (band, DRAW):
         film(app, frames, lambda frame: frame == 14)
         table.attempt(move)

@@ -1,8 +1,11 @@
 """The board as pieces, the sums as a layer over it, and the show that scores it."""
 
+from itertools import permutations
+
 import pytest
 from attrs import evolve
 
+from ethnos.language import LANGUAGES, set_language
 from ethnos.records.files import read_record, write_record
 from ethnos.records.folders import games_folder
 from ethnos.records.record import Record, Seat
@@ -13,7 +16,7 @@ from ethnos.scenes.table.pieces import band_chip, chip_face, crest
 from ethnos.scenes.table.stacks import LEADS, TIES, stack_places
 from ethnos.state.cards import KINGDOMS, parse_card
 from ethnos.state.moves import DRAW
-from ethnos.state.rules import CLASSIC
+from ethnos.state.rules import CLASSIC, CONQUEST
 from ethnos.ui.font import lettering, numerals
 from ethnos.ui.geometry import SMALLEST_CANVAS
 from ethnos.ui.overlay import Overlay
@@ -109,6 +112,14 @@ def test_the_band_needed_counts_the_power_of_a_picked_leader(card, words):
     assert shows(driver, driver.spot(SmallestBand(RHEA)).rect.inset(0, -6), lettering(words, INK))
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_band_needed_covers_the_prizes_of_the_kingdom_beside_it(language):
+    set_language(language)
+    driver = table_of(cut_short(whole_game(6, CONQUEST), -9))
+    for one, other in permutations(KINGDOMS, 2):
+        assert not driver.spot(SmallestBand(one)).rect.overlaps(driver.scene.layout.kingdom(other))
+
+
 @pytest.mark.parametrize("sums", [False, True])
 def test_the_last_scoring_goes_kingdom_by_kingdom_and_names_the_winner_at_its_end(sums):
     game = whole_game(4, CLASSIC)
@@ -178,3 +189,6 @@ def test_the_cup_of_a_leader_who_is_tied_on_glory_says_why():
     why = "Tied on Glory: Bruno has more markers, 2 in all."
     assert words_in(driver, driver.scene.layout.key) == [why]
     assert why in tip_of(driver, "player 1")
+    driver.press("g")
+    totals = [place for place, text in driver.app.canvas.texts if text == "5" and place.h > 10]
+    assert [shows(driver, place._replace(w=30), "ui/score") for place in totals] == [False, True]

@@ -1,6 +1,7 @@
 """What stands in a kingdom: its name and prizes, the players' stacks and, when it matters, the band that it needs."""
 
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -22,6 +23,16 @@ from ethnos.ui.palette import CORAL, GOLD, INK, MIST, NIGHT, PARCHMENT, WHITE
 from ethnos.ui.spots import Spot
 from ethnos.ui.sprites import sprite
 
+_BOX_TO_BOX = 119
+"""From one kingdom's prizes to those of its neighbour."""
+
+
+class Need(NamedTuple):
+    icon: str
+    text: str
+    is_bright: bool = False
+    """Whether picked cards could meet it."""
+
 
 def paint_kingdom(canvas: Canvas, table: TablePicture, kingdom: Kingdom) -> None:
     view, box = table.view, table.layout.kingdom(kingdom)
@@ -34,7 +45,8 @@ def paint_kingdom(canvas: Canvas, table: TablePicture, kingdom: Kingdom) -> None
     for share in sorted(shares, key=lambda share: share.seat):
         paint_stack(canvas, table, kingdom, share)
     if need := _need(table, kingdom):
-        place = canvas.paste(need, (min(box.x, prizes.x - need.width - 1), box.y))
+        chip = _chip(need, room=_BOX_TO_BOX - prizes.w - 2)
+        place = canvas.paste(chip, (min(box.x, prizes.x - chip.width - 1), box.y))
         canvas.add(Spot(SmallestBand(kingdom), place, tip=partial(tips.need_tip, table, kingdom)))
 
 
@@ -47,8 +59,8 @@ def _paint_name(canvas: Canvas, table: TablePicture, kingdom: Kingdom, row: Rect
         canvas.paste("ui/new", (plaque.x - 3, plaque.y - 3))
 
 
-def _need(table: TablePicture, kingdom: Kingdom) -> Image.Image | None:
-    """A chip with the band that a marker takes, or else why none will do. None where nobody has asked.
+def _need(table: TablePicture, kingdom: Kingdom) -> Need | None:
+    """The band that a marker takes, or else why none will do. None where nobody has asked.
 
     Picked cards ask for the kingdoms that any of them could mark as the leader, and count that leader's power.
     """
@@ -63,16 +75,16 @@ def _need(table: TablePicture, kingdom: Kingdom) -> Image.Image | None:
             extra = max((power.extra_strength(view.rules) for power in leaders), default=0)
             size = max(1, cards_needed(view, seat, kingdom) - extra)
             if oust_target(view, seat, kingdom) is not None:
-                return _chip("ui/oust", tr("oust {size}+", size=size), is_bright=bool(leaders))
-            return _chip(table.seating.emblem(seat, "small"), tr("band {size}+", size=size), is_bright=bool(leaders))
+                return Need("ui/oust", tr("oust {size}+", size=size), is_bright=bool(leaders))
+            return Need(table.seating.emblem(seat, "small"), tr("band {size}+", size=size), is_bright=bool(leaders))
         case Obstacle.SCORCHED:
-            return _chip("ui/flame", tr("scorched"))
+            return Need("ui/flame", tr("scorched"))
         case Obstacle.OUT_OF_REACH:
-            return _chip("ui/lock", tr("too far"))
+            return Need("ui/lock", tr("too far"))
         case Obstacle.FULL:
-            return _chip("ui/lock", tr("full"))
+            return Need("ui/lock", tr("full"))
         case _:
-            return _chip("ui/marker", tr("none left"))
+            return Need("ui/marker", tr("none left"))
 
 
 def _paint_room(canvas: Canvas, table: TablePicture, kingdom: Kingdom, room: int, row: Rect) -> None:
@@ -87,10 +99,14 @@ def _paint_room(canvas: Canvas, table: TablePicture, kingdom: Kingdom, room: int
 
 
 @lru_cache(maxsize=32)
-def _chip(icon: str, text: str, is_bright: bool = False) -> Image.Image:
-    indent = sprite(icon).width + 4
-    canvas = Canvas(Image.new("RGB", (indent + width(text) + 2, 15), PARCHMENT if is_bright else NIGHT))
+def _chip(need: Need, room: int) -> Image.Image:
+    """It goes without its icon, rather than cover a neighbour's prizes."""
+    icon, words = sprite(need.icon), width(need.text) + 2
+    has_icon = icon.width + 4 + words <= room
+    indent = icon.width + 4 if has_icon else 3
+    canvas = Canvas(Image.new("RGB", (indent + words, 15), PARCHMENT if need.is_bright else NIGHT))
     canvas.frame(canvas.rect, INK)
-    canvas.paste_centred(icon, (indent // 2 + 1, 7))
-    canvas.text(text, canvas.rect.cut_left(indent)[1], INK if is_bright else MIST)
+    if has_icon:
+        canvas.paste_centred(icon, (indent // 2 + 1, 7))
+    canvas.text(need.text, canvas.rect.cut_left(indent)[1], INK if need.is_bright else MIST)
     return canvas.image

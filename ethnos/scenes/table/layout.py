@@ -51,7 +51,7 @@ class Layout:
     powers: Rect
     """For the tribes' powers. Only a wide table gives it any width."""
     log: Rect
-    """Above the sea of a wide table. Otherwise it has no height, and the log takes the side."""
+    """Above the sea of a wide table whose players leave the log no room beside it. Otherwise it has no height."""
 
     @property
     def key(self) -> Rect:
@@ -103,9 +103,10 @@ def table_layout(size: Size, players: int, coached: bool = False, has_hand: bool
     cards, rest = rest.cut_bottom(66)
     prompt, rest = rest.cut_bottom(32 + min(4, spare_height // 4))
     supply, sea = rest.cut_right(84)
-    log, sea = sea.cut_top(min(sea.h - 262, 164) if is_wide else 0)
     panel = TIGHT_PANEL if coached else ROOMY_PANEL
-    if seats.h - panel * players < LEAST_SIDE or (is_wide and not coached):
+    needs_log = is_wide and not coached and seats.h - panel * players < 3 * LEAST_SIDE
+    log, sea = sea.cut_top(min(sea.h - 262, 164) if needs_log else 0)
+    if seats.h - panel * players < LEAST_SIDE or needs_log:
         panel = seats.h // players
     water = sea.inset(2).centred(ISLAND[0], ISLAND[1] + 22)
     water = water._replace(y=max(sea.y + 3, min(water.y, sea.bottom - KEY_ROOM - water.h)))

@@ -126,7 +126,7 @@ def _paint_tokens(canvas: Canvas, table: TablePicture, seat: int, row: Rect) -> 
     if player.trolls:
         values = player.trolls if len(player.trolls) <= 2 else (sum(player.trolls),)
         for stone in map(troll_token, values):
-            place, row = row.cut_right(stone.width - 1)
+            place, row = row.cut_right(stone.width + 1)
             canvas.paste(stone, (place.x, row.y + 5))
         place, row = row.cut_right(10)
         canvas.paste(TROLL_BADGE, (place.x + 2, row.y + 5))

@@ -123,7 +123,7 @@ class TableScene(Scene):
             room = layout.side.inset(6, 4)
             if self.trial:
                 room = draw_lines(canvas, room, goal_lines(self.trial, table.if_ended)).cut_top(4)[1]
-            if room.h >= 2 * BODY.line and not layout.log.h:
+            if room.h >= 2 * BODY.line:
                 self.paint_side(canvas, room)
         if layout.log.h:
             canvas.panel("panel/parchment", layout.log)

@@ -101,7 +101,7 @@ def paint_age_sheet(canvas: Canvas, title: str, seating: Seating, view: View, re
     height = 2 * RIM + NAMES_HEIGHT + LINE_HEIGHT * (len(rows) + len(subtotals)) + TOTAL_HEIGHT
     foot, body = sheet(canvas, 632 if len(view.players) > 3 else 570, height + 74, title).cut_bottom(20)
     area, below = body.cut_top(height)
-    key, lines = _paint_frame(canvas, area, seating, rows, result.glory, subtotals)
+    key, lines = _paint_frame(canvas, area, seating, rows, view, result, subtotals)
     table = as_scored(view, result)
     for source, line in zip(rows, lines, strict=True):
         if source.tokens:
@@ -123,7 +123,7 @@ def paint_game_sheet(canvas: Canvas, area: Rect, seating: Seating, view: View) -
     each_age = [sources(view, result) for result in view.history]
     paid = [[sum(age[row].glory[seat] for age in each_age) for seat in view.seats] for row in range(len(each_age[0]))]
     most = max(1, *map(max, paid))
-    _, lines = _paint_frame(canvas, area, seating, each_age[0], view.history[-1].glory, [])
+    _, lines = _paint_frame(canvas, area, seating, each_age[0], view, view.history[-1], [])
     for figures, line in zip(paid, lines, strict=True):
         for seat, (glory, cell) in enumerate(zip(figures, _cells(line, len(figures)), strict=True)):
             if glory:
@@ -138,13 +138,18 @@ def _paint_frame(
     area: Rect,
     seating: Seating,
     rows: Sequence[GlorySource],
-    totals: Numbers,
+    view: View,
+    result: AgeResult,
     subtotals: Sequence[tuple[str, list[int]]],
 ) -> tuple[Rect, list[Rect]]:
     """The names, the sources and the sums. Returns the empty corner, and each source's line."""
     canvas.panel("panel/field", area)
     names, body = area.inset(RIM).cut_top(NAMES_HEIGHT)
     last, body = body.cut_bottom(TOTAL_HEIGHT)
+    totals = result.glory
+    leaders = [seat for seat, glory in enumerate(totals) if glory == max(totals)]
+    if view.winners and result == view.history[-1]:
+        leaders = list(view.winners)
     players, count = len(totals), len(rows) + len(subtotals)
     lines = body.rows(body.h // count, count)
     for seat, cell in enumerate(_cells(names, players)):
@@ -161,10 +166,10 @@ def _paint_frame(
         for figure, cell in zip(figures, _cells(line, players), strict=True):
             canvas.text(str(figure), cell.cut_left(max(FIGURE_WIDTH, width(str(figure))))[0], SAND, "right")
     canvas.text(tr("Total"), last.cut_left(4)[1].moved(0, 1), GOLD, font=HEADING)
-    for glory, cell in zip(totals, _cells(last.moved(0, 1), players), strict=True):
+    for seat, (glory, cell) in enumerate(zip(totals, _cells(last.moved(0, 1), players), strict=True)):
         room = cell.cut_left(max(FIGURE_WIDTH, width(str(glory), HEADING)))[0]
         drawn = canvas.text(str(glory), room, GOLD, "right", HEADING)
-        if glory == max(totals) > min(totals):
+        if seat in leaders and len(leaders) < players:
             canvas.paste("ui/score", (drawn.right + 3, drawn.y + 2))
     return names.cut_left(LABEL_WIDTH)[0], lines[: len(rows)]
 
