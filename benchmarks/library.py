@@ -17,23 +17,20 @@ from statistics import median
 from attrs import evolve
 
 from benchmarks.scratch import scratch_home
-from ethnos.bots import make_bot
 from ethnos.bots.levels import BOT_NAMES
+from ethnos.lab.tournament import Tournament
 from ethnos.match.worker import BackgroundWorker
 from ethnos.people.index import Index
 from ethnos.records.folders import HOME_VARIABLE, games_folder
-from ethnos.records.record import Record, Seat
+from ethnos.records.record import Seat
 from ethnos.records.settings import Settings
 from ethnos.records.writer import record_text
 from ethnos.scenes.app import App
 from ethnos.scenes.launch.navigator import Navigator
 from ethnos.scenes.people.hall import HallScene
-from ethnos.state.turn import play
-from ethnos.state.view import view
 from ethnos.ui.platform import Platform
 
 NAMES = ("Ana", "Bruno", "Clara", "Davi", "Elisa", "Fábio", "Maximiliano Mota", "Conceição", "Gil", "Helena")
-DEALS = 20
 START = """
 import time
 from ethnos.scenes.launch.window import App, Platform, Navigator, Settings
@@ -45,23 +42,16 @@ print(time.process_time())
 """
 
 
-def played_out(number: int) -> Record:
-    record = Record(str(number), tuple(Seat(name) for name in NAMES[: 2 + number % 5]))
-    state, bot, moves = record.start(), make_bot("wanderer", number), []
-    while not state.is_over:
-        move = bot.choose(view(state, state.turn))
-        state, _ = play(state, move)
-        moves.append(str(move))
-    return evolve(record, moves=tuple(moves))
+def fill_library(games: int, seed: str = "library") -> None:
+    """Finished games for two to six seats, each on a deal of its own so that it is rated.
 
-
-def fill_library(games: int) -> None:
-    """Finished games without `ended_after`, which is the worst case for Continue."""
-    deals, dice = [played_out(number) for number in range(min(games, DEALS))], random.Random(1)
+    They lack `ended_after`, which is the worst case for Continue.
+    """
+    dice = random.Random(seed)
     games_folder().mkdir(parents=True, exist_ok=True)
     for number in range(games):
-        deal = deals[number % DEALS]
-        names = dice.sample(NAMES, len(deal.players))
+        names = dice.sample(NAMES, 2 + number % 5)
+        deal = Tournament(("wanderer",) * len(names), f"{seed} {number}").play(0).record
         seats = tuple(Seat(name, dice.choice(BOT_NAMES[:4]) if dice.random() < 0.2 else None) for name in names)
         played = (datetime(2025, 1, 1) + timedelta(hours=number)).isoformat()
         record = evolve(deal, players=seats, id=str(number), played=played)

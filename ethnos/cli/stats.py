@@ -18,8 +18,6 @@ from ethnos.people.words import counting_note, date_of, rival_name, share, tribe
 from ethnos.state.messages import EthnosError
 from ethnos.state.results import SOURCES
 
-_GAMES_A_STEP = 200
-
 
 def stats(as_json: Annotated[bool, typer.Option("--json", help=tr("Print the result as JSON."))] = False) -> None:
     hall = hall_of(_whole_index())
@@ -35,15 +33,19 @@ def stats(as_json: Annotated[bool, typer.Option("--json", help=tr("Print the res
 
 
 def _whole_index() -> Index:
+    """The index, brought up to date on every core."""
     from rich.console import Console
-    from rich.progress import track
+    from rich.progress import Progress
+
+    from ethnos.lab.workers import results
 
     index, console = Index(), Console(stderr=True)
     if index.trouble:
         raise EthnosError(index.trouble)
-    steps = range(0, len(index.unread), _GAMES_A_STEP)
-    for _ in track(steps, tr("Reading the games"), console=console, transient=True, disable=not console.is_terminal):
-        index.read(_GAMES_A_STEP)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(tr("Reading the games"), total=1)
+        for done in index.read_in_batches(results):
+            bar.update(task, completed=done)
     return index
 
 

@@ -1,6 +1,7 @@
 """The facts of every saved game. Playing a game through is slow, so they are cached until its file changes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import takewhile
 from pathlib import Path
 
@@ -14,6 +15,12 @@ from ethnos.records.replay import replay
 from ethnos.state.messages import EthnosError, Message
 
 _CACHE = "games"
+_BATCH = 200
+"""How many files a process reads at a time. That takes longer than starting the process, so it is worth starting."""
+
+Stamps = dict[str, list[float]]
+"""The times and size of files, by their names."""
+Entries = dict[str, tuple[list[float], Game | None]]
 
 Group = Mapping[str, Sequence[str]]
 """The games of a lobby's group by their ids, each with the present names of its seats."""
@@ -36,7 +43,7 @@ class Index:
         except EthnosError as error:
             self.trouble = error.reason if group is None else None
         self._stamps = {name: [stat.st_mtime, stat.st_ctime, stat.st_size] for name, stat in files}
-        """Newest first. A file whose stamp differs from the cache's has changed."""
+        """Each file's times and size, the newest first. A file whose stamp differs from the cache's has changed."""
         self._entries = {name: entry for name, entry in cached.items() if entry[0] == self._stamps.get(name)}
         """A stamp and a game's facts for each file, or a stamp and None for one that is damaged."""
 
@@ -46,7 +53,7 @@ class Index:
 
     @property
     def unread(self) -> list[str]:
-        """Newest first."""
+        """The names of the files that are not indexed yet, the newest first."""
         return [name for name in self._stamps if name not in self._entries]
 
     @property
@@ -54,7 +61,7 @@ class Index:
         return sum(facts is None for _, facts in self._entries.values()) if self._group is None else 0
 
     def games(self) -> list[Game]:
-        """In the order in which they ended."""
+        """The indexed games, in the order in which they ended."""
         games = (Game.from_row(facts) for _, facts in self._entries.values() if facts)
         if (group := self._group) is not None:
             games = (_under(game, group[game.id]) for game in games if game.id and game.id in group)
@@ -63,13 +70,29 @@ class Index:
     def read(self, most: int) -> None:
         """Takes in that many of the unread files, the newest first."""
         if names := self.unread[:most]:
-            for name in names:
-                stamp = self._stamps[name]
-                self._entries[name] = stamp, _facts(name, modified=stamp[0])
+            self._entries |= _entries({name: self._stamps[name] for name in names})
             save_cache(_CACHE, self._entries)
 
+    def read_in_batches(self, run: Callable[[Callable[[int], Entries], int], Iterable[Entries]]) -> Iterator[float]:
+        """Takes in all the unread files, and yields the share that is done so far. What is read is kept if it stops.
+
+        `run(job, count)` gives the results of `job(0)` to `job(count - 1)`, and may use other processes to get them.
+        """
+        unread = self.unread
+        batches = [
+            {name: self._stamps[name] for name in unread[start : start + _BATCH]}
+            for start in range(0, len(unread), _BATCH)
+        ]
+        try:
+            for done, entries in enumerate(run(partial(_nth_entries, batches), len(batches)), 1):
+                self._entries |= entries
+                yield done / len(batches)
+        finally:
+            if batches:
+                save_cache(_CACHE, self._entries)
+
     def finished_ids(self) -> set[str]:
-        """An unfinished file with one of these is only left over from a game that was finished in another."""
+        """The ids of the finished games. An unfinished file with one of them is only a leftover copy."""
         games = (Game._make(facts) for _, facts in self._entries.values() if facts)
         return {game.id for game in games if game.finished and game.id}
 
@@ -86,6 +109,14 @@ class Index:
 def _under(game: Game, names: Sequence[str]) -> Game:
     scores = tuple(score._replace(name=name) for score, name in zip(game.scores, names, strict=False))
     return game._replace(scores=scores, checksum=game.checksum + repr(names))
+
+
+def _nth_entries(batches: list[Stamps], number: int) -> Entries:
+    return _entries(batches[number])
+
+
+def _entries(stamps: Stamps) -> Entries:
+    return {name: (stamp, _facts(name, modified=stamp[0])) for name, stamp in stamps.items()}
 
 
 def _facts(name: str, modified: float) -> Game | None:

@@ -11,6 +11,7 @@ from ethnos.people.steps import Steps
 from ethnos.state.messages import EthnosError
 
 GAMES_A_STEP = 50
+_GROWTH = 10
 _GAMES_AT_ONCE = 8
 
 
@@ -26,7 +27,7 @@ class Survey(NamedTuple):
 
 
 def survey(report: Callable[[Survey], object] = lambda _: None) -> Steps[None]:
-    """Gives up if a step gets no further, as when the cache cannot be written."""
+    """Indexes the library step by step. It gives up if a step gets no further, as when the cache cannot be written."""
     earlier = None
     while True:
         progress = yield survey_step
@@ -37,9 +38,13 @@ def survey(report: Callable[[Survey], object] = lambda _: None) -> Steps[None]:
 
 
 def survey_step() -> Survey:
-    """The last step also brings the ratings up to date."""
+    """Indexes some more games. The last step also brings the ratings up to date.
+
+    A step loads and saves the whole index, so the steps grow with it. Otherwise a large library would take time in
+    proportion to the square of its size.
+    """
     index = Index()
-    index.read(GAMES_A_STEP)
+    index.read(GAMES_A_STEP + (index.size - len(index.unread)) // _GROWTH)
     if not index.unread:
         ratings(hall_of(index).counted)
     return Survey(index.size - len(index.unread), index.size, index.latest_unfinished())
@@ -55,12 +60,12 @@ def latest_unfinished() -> Path | None:
 
 
 def hall_so_far(index: Index) -> HallOfFame:
-    """Reads only the few newest of the games that the index lacks, so that a screen opens at once."""
+    """The hall of fame of the games indexed so far. It reads only a few more, so that a screen opens at once."""
     index.read(_GAMES_AT_ONCE)
     return HallOfFame(index.games(), index.damaged, index.renamings)
 
 
 def hall_of(index: Index) -> HallOfFame:
-    """Reads whatever the index still lacks."""
+    """The hall of fame of the whole library. It first reads whatever the index still lacks."""
     index.read(index.size)
     return HallOfFame(index.games(), index.damaged, index.renamings)

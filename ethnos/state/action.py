@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from ethnos.state.cards import CARDS, Card, Cards
+from ethnos.state.cards import Card, Cards
 from ethnos.state.decision import Decision, TurnStage
 from ethnos.state.deck import draw
 from ethnos.state.display import take
@@ -10,10 +10,8 @@ from ethnos.state.dragons import recruit_count
 from ethnos.state.game import State, Step
 from ethnos.state.hands import band_refusal, lay_down, possible_bands
 from ethnos.state.messages import Message, counted, message
-from ethnos.state.moves import DRAW, Band, Draw, Take
+from ethnos.state.moves import DRAW, TAKES, Band, Draw, Take
 from ethnos.state.table import Table
-
-_TAKES = {card: Take(card) for card in CARDS}
 
 
 class Action(Decision[Take | Draw | Band]):
@@ -24,7 +22,7 @@ class Action(Decision[Take | Draw | Band]):
         bands = possible_bands(table.rules, hand)
         if len(hand) >= table.rules.hand_limit:
             return bands
-        return (*map(_TAKES.__getitem__, dict.fromkeys(table.display)), DRAW, *bands)
+        return (*map(TAKES.__getitem__, dict.fromkeys(table.display)), DRAW, *bands)
 
     def refusal(self, table: Table, hand: Cards, move: Take | Draw | Band) -> Message | None:
         match move:

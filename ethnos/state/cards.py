@@ -101,9 +101,10 @@ class Card:
     tribe: Tribe
     kingdom: Kingdom | None
     order: int
+    text: str
 
     def __str__(self) -> str:
-        return f"{self.tribe}" if self.kingdom is None else f"{self.tribe}:{self.kingdom!s}"
+        return self.text
 
     __repr__ = __str__
 
@@ -120,7 +121,10 @@ class Card:
 Cards = tuple[Card, ...]
 
 _FACES = [(t, k) for t in TRIBES for k in ((None,) if t is Tribe.SKELETON else KINGDOMS)]
-CARDS: Cards = tuple(Card(tribe, kingdom, order) for order, (tribe, kingdom) in enumerate(_FACES))
+CARDS: Cards = tuple(
+    Card(tribe, kingdom, order, f"{tribe}" if kingdom is None else f"{tribe}:{kingdom!s}")
+    for order, (tribe, kingdom) in enumerate(_FACES)
+)
 _BY_TEXT = {str(card): card for card in CARDS}
 SKELETON = _BY_TEXT["skeleton"]
 _ORDER = attrgetter("order")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from attrs import field, frozen
 
-from ethnos.state.cards import Card, Cards, Kingdom, in_order, parse_card, parse_kingdom
+from ethnos.state.cards import CARDS, Card, Cards, Kingdom, in_order, parse_card, parse_kingdom
 from ethnos.state.messages import EthnosError, excerpt, message
 
 
@@ -99,6 +99,9 @@ class Pass:
 Move = Take | Draw | Band | Place | Keep | TakeTroll | Swap | Pillage | Pass
 
 DRAW, PILLAGE, PASS = Draw(), Pillage(), Pass()
+TAKES = {card: Take(card) for card in CARDS}
+_COMMONEST: dict[str, Move] = {str(move): move for move in TAKES.values()} | {str(DRAW): DRAW}
+"""Three moves in four are among these, and looking one up is far quicker than reading it."""
 
 
 def _is_number(word: str) -> bool:
@@ -107,6 +110,8 @@ def _is_number(word: str) -> bool:
 
 def parse_move(text: str) -> Move:
     """Reads the notation, in any letter case, with any spacing and any order after a band's leader."""
+    if isinstance(text, str) and (move := _COMMONEST.get(text)):
+        return move
     match text.lower().split() if isinstance(text, str) else None:
         case ["draw"]:
             return DRAW

@@ -15,6 +15,8 @@ T = TypeVar("T")
 AnyTable = TypeVar("AnyTable", bound="Table")
 Copied = TypeVar("Copied", bound="Player | Table")
 
+_new, _set = object.__new__, object.__setattr__  # looked up once, since every move uses them several times
+
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     copy = list(items)
@@ -23,13 +25,16 @@ def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 
 def changed(value: Copied, **changes: object) -> Copied:
-    """`attrs.evolve`, ten times as fast, for the values that every move copies. They do without slots to allow it."""
+    """A copy with some fields changed, like `attrs.evolve` but ten times as fast.
+
+    It is for the values that every move copies. It needs a `__dict__`, which is why their classes have no slots.
+    """
     before = value.__dict__
     after = before | changes
     if len(after) > len(before):
         raise TypeError(f"{type(value).__name__} has no field {', '.join(sorted(after.keys() - before))}")
-    copy = object.__new__(type(value))
-    object.__setattr__(copy, "__dict__", after)
+    copy = _new(type(value))
+    _set(copy, "__dict__", after)
     return copy
 
 

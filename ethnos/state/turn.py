@@ -19,8 +19,9 @@ def play(state: State, move: Move) -> Step:
     """The next state, and the events that led to it. Raises `IllegalMoveError`, saying why."""
     if reason := refusal(state, state.hand, move):
         raise IllegalMoveError(reason)
-    step, stage = DECISIONS[state.question].answer(state, move)
-    return _then(step, _STAGES[stage])
+    (state, events), stage = DECISIONS[state.question].answer(state, move)
+    state, more = _STAGES[stage](state)
+    return state, events + more
 
 
 def _then(step: Step, carry_on: Callable[[State], Step]) -> Step:

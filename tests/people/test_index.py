@@ -2,10 +2,12 @@
 
 import os
 import shutil
+from functools import partial
 
 import pytest
 from attrs import evolve
 
+from ethnos.lab.workers import results
 from ethnos.people import index, survey
 from ethnos.people.cache import cache_folder
 from ethnos.records.writer import record_text
@@ -68,3 +70,19 @@ def test_continue_waits_for_the_files_in_which_its_game_may_have_been_finished(m
     begun = evolve(WON, id="x", played="2020-01-01")
     paths = shelve(evolve(LOST, moves=()), begun, evolve(begun, moves=()))
     assert [survey.survey_step().unfinished for _ in paths] == [None, None, paths[0]]
+
+
+def test_reading_in_other_processes_gives_the_same_games(monkeypatch):
+    monkeypatch.setattr(index, "_BATCH", 2)
+    shelve(WON, LOST, "{", game("Ana", "bot:smart", seed="3"), evolve(WON, moves=()))
+    alone = hall_of_fame()
+    shutil.rmtree(cache_folder())
+    assert list(index.Index().read_in_batches(partial(results, workers=2))) == [1 / 3, 2 / 3, 1]
+    monkeypatch.setattr(index, "read_record", None)
+    assert (hall_of_fame().games, hall_of_fame().damaged) == (alone.games, 1)
+
+
+def test_the_steps_of_a_survey_grow_with_the_library(monkeypatch):
+    monkeypatch.setattr(survey, "GAMES_A_STEP", 10)
+    shelve(*["{"] * 50)
+    assert [survey.survey_step().read for _ in range(5)] == [10, 21, 33, 46, 50]

@@ -1,12 +1,13 @@
+from pathlib import Path
+
 import pytest
 from attrs import evolve
 
-from ethnos import Band, parse_move
+from ethnos import Band, parse_move, read_record, replay
 from ethnos.coach.passages import passages
 from ethnos.coach.story import Grade, Split, Story
 from ethnos.state.cards import Kingdom
 from ethnos.state.messages import message
-from tests.bots.games import case
 from tools.claims.__main__ import game_number, odd_game
 from tools.claims.played import real_turn
 from tools.claims.reasons import check_reason, checked_hint
@@ -29,7 +30,7 @@ def test_a_review_is_true_of_odd_players_and_of_a_seat_with_a_stand_in(seat):
 
 
 def test_a_reason_about_a_band_that_was_never_played_is_caught():
-    game = case("centaur-passed")
+    game = replay(read_record(Path(__file__).parents[2] / "tests" / "data" / "cases" / "centaur-passed.json"))
     state, better, played = game.states[146], (parse_move("take troll:althea"),), real_turn(game, 147)
     assert [isinstance(move, Band) for move in played] == [True, False]
     untrue = message("A marker in {kingdom} buys a place that pays 0.", kingdom=Kingdom.ALTHEA)

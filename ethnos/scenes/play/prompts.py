@@ -3,9 +3,7 @@
 from typing import assert_never
 
 from ethnos.language import tr, trn
-from ethnos.narration.moves import describe_move
 from ethnos.state.dragons import recruit_count
-from ethnos.state.moves import Keep, Move
 from ethnos.state.phases import Question
 from ethnos.state.powers.orc import Orc
 from ethnos.state.view import View
@@ -61,9 +59,3 @@ def phone_prompt(view: View, is_away: bool) -> str:
     if is_away:
         return tr("Your turn, but your phone is away. Wake it, or open its page again.")
     return tr("Your turn: play on your phone.") if view.question is Question.ACTION else question_prompt(view)
-
-
-def hint_prompt(move: Move) -> str:
-    if isinstance(move, Keep) and move.cards:  # too many to name
-        return tr("Hint: keep what is now picked.")
-    return tr("Hint: {move}.", move=describe_move(move))
