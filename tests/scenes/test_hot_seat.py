@@ -165,7 +165,7 @@ def test_a_held_peek_and_a_rivals_tap_end_with_their_key(driver):
     assert table.screen.peeking is None
 
 
-@pytest.mark.parametrize("keys", ["d", "x", "tx", ("t", "space"), ("escape",)])
+@pytest.mark.parametrize("keys", ["d", ("a", "enter"), "x", "tx", ("t", "space"), ("escape",)])
 def test_a_corner_that_was_left_open_closes_with_the_turn_or_on_request(driver, keys):
     table = sit_down(driver)
     driver.press("1")
