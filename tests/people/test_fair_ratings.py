@@ -9,9 +9,11 @@ from ethnos.people.daily import Calendar
 from ethnos.people.news import news_of
 from ethnos.people.person import Rival, Rivalry
 from ethnos.people.renaming import Renaming, rename
-from ethnos.records.record import BranchPoint, FirstHint, Handover
+from ethnos.records.record import BranchPoint, FirstHint, Handover, Record, Seat
+from ethnos.records.replay import replay
+from ethnos.state.phases import Phase
 from ethnos.state.rules import CLASSIC
-from tests.people.shelf import daily, game, hall_of_fame, histories, shelve, tallies, turn_starts
+from tests.people.shelf import daily, finished, game, hall_of_fame, histories, shelve, tallies, turn_starts
 
 
 def hint_on(turn, record, name):
@@ -159,3 +161,15 @@ def test_a_daily_deal_that_was_rehearsed_from_its_seed_has_no_score():
     day = date(2027, 1, 1)
     shelve(evolve(daily(day), challenge=None, id="rehearsal"), record := daily(day, id="try"))
     assert (Calendar.of(hall_of_fame(), "Ana").scores, news_of(record).daily_score) == ({}, None)
+
+
+def test_a_hint_in_the_middle_of_the_tenth_turn_is_early():
+    def asked_twice(record):
+        start = turn_starts(record, "Ana")[9]
+        return replay(record).states[start + 1].question.phase is Phase.POWER_COMMAND
+
+    deals = (finished(Record(str(seed), (Seat("Ana"), Seat("Bruno"))))[0] for seed in range(99))
+    record = next(filter(asked_twice, deals))
+    starts = turn_starts(record, "Ana")
+    for move, is_rated in ((starts[9] + 1, False), (starts[10], True)):
+        assert ("ana" in alone(evolve(record, hinted=(0,), first_hints=(FirstHint(0, move),)))) == is_rated

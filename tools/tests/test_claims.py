@@ -36,6 +36,7 @@ def test_a_reason_about_a_band_that_was_never_played_is_caught():
     untrue = message("A marker in {kingdom} buys a place that pays 0.", kingdom=Kingdom.ALTHEA)
     with pytest.raises(AssertionError):
         check_reason(state, untrue, better, [played])
+    assert checked_story(game, 0)
 
 
 def test_a_margin_that_the_game_did_not_end_with_is_caught():
