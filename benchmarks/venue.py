@@ -1,8 +1,11 @@
 """A real host with no sockets and a clock that is moved by hand, and pages for it with no browser."""
 
-from collections.abc import Iterator, Mapping
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
 from typing import NamedTuple
+
+from PIL import Image
 
 from ethnos.hosting.frames import Element, Frame, Showing
 from ethnos.hosting.group import Reach
@@ -14,11 +17,17 @@ from ethnos.hosting.table import HostedTable
 from ethnos.match.driver import MatchDriver
 from ethnos.match.match import Match
 from ethnos.match.worker import Worker
+from ethnos.scenes.guest.app import GuestApp
 from ethnos.scenes.online.pages import paint_page
 from ethnos.state.moves import Band, Keep, Move
+from ethnos.ui.canvas import Canvas, Sprite
+from ethnos.ui.geometry import Point, Size
 from ethnos.ui.input_guard import SECONDS_TO_SEE
+from ethnos.ui.page.canvas import Drawn, Patch
+from ethnos.ui.page.stage import Gesture
+from ethnos.ui.palette import INK
 
-USUAL = Viewport(390, 664, 3)
+USUAL, LAPTOP = Viewport(390, 664, 3), Viewport(1366, 768)
 _devices = count(1)
 
 
@@ -88,6 +97,29 @@ def words_of(element: Element) -> str:
     return " ".join(each.content for each in element.walk() if isinstance(each.content, str) and each.content)
 
 
+def pixels(drawn: Iterable[Drawn], size: Size) -> Image.Image:
+    """What the window would paint of a page's list."""
+    canvas = Canvas(Image.new("RGB", size, INK))
+    for item in drawn:
+        if not isinstance(item, Patch):
+            canvas.place(item)
+        elif isinstance(item.look, str):
+            (canvas.panel if item.corner else canvas.tile)(item.look, item.rect)
+        else:
+            canvas.place(Sprite(Image.new("RGB", item.rect.size, item.look), *item.rect.corner, opacity=item.opacity))
+    return canvas.image
+
+
+def pictures_in(frame: Frame) -> list[Image.Image]:
+    """Every one that the page is sent: still, moving, in a tooltip, under a dragging finger, or on a sheet."""
+    lists = [part for pane in frame.panes for part in (pane.drawn, pane.tip)]
+    lists += {id(part): part for film in frame.films for shot in film.shots for part in shot[:2]}.values()
+    pictures = [item.picture for items in lists for item in items if not isinstance(item, Patch)]
+    pictures += [button.cargo for pane in frame.panes for button in pane.buttons if button.cargo]
+    on_sheet = (each.content for each in frame.sheet.walk()) if frame.sheet else ()
+    return pictures + [content for content in on_sheet if isinstance(content, Image.Image)]
+
+
 class Handset:
     """A page. Unless it is given a `device`, it is the first that its browser opens."""
 
@@ -95,6 +127,8 @@ class Handset:
         self, venue: Venue, link: str = "", device: str = "", viewport: Viewport = USUAL, language: str = "en"
     ) -> None:
         self.venue, self.device, self.viewport = venue, device or f"{next(_devices):032x}", viewport
+        self.sent: deque[Showing] = deque(maxlen=100)
+        """The latest that it was shown."""
         self.open(link, language)
 
     def open(self, link: str, language: str = "en") -> None:
@@ -113,8 +147,13 @@ class Handset:
 
     def show(self, showing: Showing) -> None:
         self.showing = showing
+        self.sent.append(showing)
 
     # What is on show
+
+    @property
+    def app(self) -> GuestApp:
+        return self.venue.host.visitors[self].page.app
 
     @property
     def frame(self) -> Frame:
@@ -152,7 +191,8 @@ class Handset:
     @property
     def text(self) -> str:
         frame = self.frame
-        return " ".join([*(pane.text for pane in frame.panes), words_of(frame.sheet) if frame.sheet else ""])
+        passages = [*(passage for pane in frame.panes for passage in pane.outline), *frame.outline]
+        return " ".join([*(passage.text for passage in passages), words_of(frame.sheet) if frame.sheet else ""])
 
     def link_in(self, attribute: str) -> str:
         url = next(each.attributes[attribute] for each in self.elements if attribute in each.attributes)
@@ -171,6 +211,11 @@ class Handset:
     def send(self, name: str, fields: Mapping[str, str] | None = None) -> None:
         """At once, and whether or not there is such a control."""
         self.venue.post(self, Tap(name, self.showing.frame.position, fields or {}))
+
+    def do(self, gesture: Gesture, name: str = "", at: Point = (0, 0)) -> None:
+        """After a pause."""
+        self.venue.pause(SECONDS_TO_SEE)
+        self.venue.post(self, Tap(name, self.showing.frame.position, {}, gesture, at))
 
     def tap(self, *names: str, **fields: str) -> None:
         """Each after a pause: by name, label or move; or by card, one that is not picked yet."""

@@ -8,11 +8,11 @@ from random import Random
 from unittest.mock import patch
 
 import typer
-from PIL import Image
+from attrs import evolve
 
 from benchmarks.scratch import scratch_home
-from benchmarks.venue import Handset, Venue
-from ethnos.hosting.frames import PageButton
+from benchmarks.venue import Handset, Venue, pictures_in
+from ethnos.hosting.frames import Showing
 from ethnos.hosting.group import Stage
 from ethnos.hosting.links import WATCH
 from ethnos.hosting.messages import Viewport
@@ -20,9 +20,12 @@ from ethnos.hosting.table import HostedTable
 from ethnos.language import speaking
 from ethnos.records.files import read_record
 from ethnos.records.replay import Replay
-from ethnos.scenes.compact.seat import Sheet
+from ethnos.scenes.guest.table import HostedScene
+from ethnos.scenes.play.age_summary import AgeSummary
 from ethnos.ui.geometry import Rect
 from ethnos.ui.input_guard import SECONDS_TO_SEE
+from ethnos.ui.page.panes import PageButton
+from ethnos.ui.page.stage import Gesture
 from tools.monkey.onlooker import card_of, cards_drawn, named_in, taking_notes
 from tools.monkey.secrecy import Secrecy
 
@@ -32,6 +35,8 @@ VIEWPORTS = (Viewport(320, 454, 2), Viewport(390, 844, 3), Viewport(844, 390, 3)
 REPEATS_AFTER = (0.0, 0.1, 0.25, 0.45, 1.3)
 EARNEST = ("got it", "close", "cancel", "take seat", "play again", "sit down", "join", "sit", "new table")
 """What leads towards a game, the likeliest first."""
+PICKED_CARDS = ("picked cards", "play band", "keep")
+KEYS = ("escape", "space", "d", "t", "h", "u", "s", "v", "g", "n", "i", "l", "a", "1", "2", "f1", "right")
 SHUNNED = ("replace link", "another device", "leave for good")
 """The lobby's own seeded test presses these."""
 PATIENCE = 3000
@@ -62,9 +67,12 @@ class Monkey:
     def __init__(self, dice: Random) -> None:
         self.dice, self.tally, self.venue = dice, Counter[str](), Venue(has_lobby=True)
         link = self.venue.lobby.group.link
-        self.friends = {Handset(self.venue, link, f"{n:032x}"): name for n, name in enumerate(NAMES)}
-        self.watcher, self.stranger = Handset(self.venue, link, "a" * 32), Handset(self.venue, "", "b" * 32)
-        self.pages, self.checked = [*self.friends, self.watcher, self.stranger], {}
+        self.friends = {Handset(self.venue, link, f"{n:032x}", VIEWPORTS[-n % 4]): name for n, name in enumerate(NAMES)}
+        self.watcher, self.stranger = (
+            Handset(self.venue, link, "a" * 32, VIEWPORTS[-1]),
+            Handset(self.venue, "", "b" * 32),
+        )
+        self.pages, self.moves_checked = [*self.friends, self.watcher, self.stranger], {}
 
     def make(self, moves: int) -> Counter[str]:
         stuck = 0
@@ -85,10 +93,14 @@ class Monkey:
     def earnest(self, page: Handset) -> None:
         names = [control.name for control in page.controls if control.enabled]
         rows = [name for name in names if name.startswith("to ")]
-        if "picked cards" in names:
-            self.tap(page, "picked cards")
-        elif "find" in names and page.frame.your_turn and len(page.hand) > self.dice.randint(2, 7):
-            self.tap(page, "find")
+        picked = [control.name for control in page.controls if control.move and control.name in PICKED_CARDS]
+        finders = [name for name in ("find", "by tribe") if name in names]
+        if page.frame.go_back and not any(name in names for name in EARNEST):
+            page.do(Gesture.BACK)
+        elif picked:
+            self.tap(page, picked[0])
+        elif finders and page.frame.your_turn and len(page.hand) > self.dice.randint(2, 7):
+            self.tap(page, finders[0])
         elif page.moves:
             self.tap(page, self.dice.choice([control.name for control in page.controls if control.move]))
         elif page.frame.your_turn and "Tab.TURN" in names:
@@ -102,12 +114,16 @@ class Monkey:
 
     def wild(self, page: Handset) -> None:
         whim, lobby = (
-            self.dice.choices(("tap", "reload", "resize", "link", "restart"), (70, 8, 8, 8, 0.1))[0],
+            self.dice.choices(("tap", "gesture", "reload", "resize", "link", "restart"), (50, 20, 8, 8, 8, 0.1))[0],
             self.venue.lobby,
         )
         if whim == "tap":
             names = [control.name for control in page.controls if control.enabled and control.name not in SHUNNED]
             self.tap(page, self.dice.choice([*names, *page.frame.keys.values()]))
+        elif whim == "gesture":
+            gesture, at = self.dice.choice(tuple(Gesture)), (self.dice.randrange(640), self.dice.randrange(360))
+            names = KEYS if gesture is Gesture.KEY else [control.name for control in page.controls]
+            page.do(gesture, self.dice.choice(names), at)
         elif whim == "reload":
             page.reload()
         elif whim == "resize":
@@ -151,29 +167,41 @@ class Monkey:
 
     def check(self) -> None:
         for page in self.pages:
-            if self.checked.get(page) is not page.frame:
-                self.checked[page], table = page.frame, self.place_of(page)
+            self.venue.pause(0)
+            if sent := [page.sent.popleft() for _ in range(len(page.sent))]:
+                table = self.place_of(page)
                 assert page.labels, "every page has a control"
+                assert all(control.label for control in page.controls), "every control has a name"
                 self.tally[f"screens: {type(table).__name__}{' watched' * page.showing.link.endswith(WATCH)}"] += 1
                 if isinstance(table, HostedTable) and not table.is_over:
-                    self.check_table(page, table)
-                else:
-                    assert isinstance(table, HostedTable) or not page.frame.panes, "only a table shows cards"
+                    here = [showing for showing in sent if showing.link == page.showing.link]
+                    self.check_table(page, table, here)
         assert not any(name in self.stranger.text for name in NAMES), "a stranger sees no name"
+        self.moves_checked = {table: len(table.match.moves) for table in self.venue.tables}
 
-    def check_table(self, page: Handset, table: HostedTable) -> None:
-        game, frame = table.match.as_replay(), page.frame
+    def check_table(self, page: Handset, table: HostedTable, sent: list[Showing]) -> None:
+        """Each frame may show what lay open at any moment since the last check, and no more."""
+        game = table.match.as_replay()
         assert read_record(table.match.path).moves == game.record.moves, "the game is on disk"
         own = set(table.listing.seats_of(self.venue.lobby.people.of(page.device)))
         secrecy = SeatSecrecy(game, set() if page.showing.link.endswith(WATCH) else own)
-        pictures = [item.picture for pane in frame.panes for item in pane.sprites]
-        if frame.sheet and frame.sheet.name != Sheet.INTRODUCTION.name:  # whose examples are no cards of the game
-            pictures += [each.content for each in frame.sheet.walk() if isinstance(each.content, Image.Image)]
-        drawn = {card for picture in pictures for card in (card_of(picture), *cards_drawn(picture)) if card}
-        assert drawn <= secrecy.may_be_drawn(game, len(game.moves), False), "no secret card is drawn"
-        with speaking(language := page.showing.language):
-            named = named_in(" ".join([page.text, *(control.label for control in page.controls)]), language)
-        assert named <= secrecy.may_be_named(game, len(game.moves)), "no secret card is named"
+        since = range(min(self.moves_checked.get(table, 0), len(game.moves)), len(game.moves) + 1)
+        if not isinstance(page.app.top, HostedScene | AgeSummary):  # such as the codex, which has examples
+            return
+        for showing in sent:
+            frame = showing.frame
+            if frame.sheet and frame.sheet.name == "INTRODUCTION":  # whose examples are no cards of the game
+                frame = evolve(frame, sheet=None)
+            pictures, is_moving = pictures_in(frame), bool(frame.films)
+            self.tally["films"] += len(frame.films)
+            drawn = {card for picture in pictures for card in (card_of(picture), *cards_drawn(picture)) if card}
+            allowed = set().union(*(secrecy.may_be_drawn(game, position, is_moving) for position in since))
+            assert drawn <= allowed or not frame.outline, "no secret card is drawn"
+            words = [frame.status, *(picture.info.get("line", "") for picture in pictures), page.text, *page.labels]
+            with speaking(showing.language):
+                named = named_in(" ".join(words), showing.language)
+            allowed = set().union(*(secrecy.may_be_named(game, position) for position in since))
+            assert named <= allowed or not frame.outline, "no secret card is named"
 
 
 def run(seed: str, moves: int) -> Counter[str]:

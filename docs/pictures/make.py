@@ -10,7 +10,7 @@ from attrs import evolve
 from PIL import Image, ImageDraw
 
 import ethnos
-from benchmarks.venue import Handset, Venue
+from benchmarks.venue import Handset, Venue, pixels
 from ethnos.bots import make_bot
 from ethnos.match.match import Match
 from ethnos.match.selection import slots
@@ -20,7 +20,6 @@ from ethnos.records.record import Record, Seat
 from ethnos.records.replay import replay
 from ethnos.records.settings import Settings
 from ethnos.scenes.app import App
-from ethnos.scenes.compact.screen import PhoneScreen
 from ethnos.scenes.launch.navigator import Navigator
 from ethnos.scenes.launch.window import picture
 from ethnos.scenes.play.scene import shared_table
@@ -81,8 +80,9 @@ def table_and_phone(app: App, record: Record, band: Band) -> Image.Image:
     phone.read_on().tap(*map(str, band.cards))
     app.show(shared_table(app, match))
     screen = Image.new("RGB", (292, 498), INK)
-    for _, place, canvas in PhoneScreen(venue.host, table, venue.host.visitors[phone]).painted:
-        screen.paste(canvas.flattened().crop((0, 0, *place.size)), place.corner)
+    for pane in phone.frame.panes:
+        shown = pixels(pane.drawn, pane.size)
+        screen.paste(shown.resize((pane.place.w, shown.height * pane.place.w // shown.width)), pane.place.corner)
 
     image = Image.new("RGBA", (984, 530))
     for shown, (x, y), bezel in ((picture(app, (640, 360)), (6, 85), (6, 6)), (screen, (684, 16), (8, 16))):

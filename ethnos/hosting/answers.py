@@ -60,7 +60,7 @@ class Answers:
                     "If a proxy shows it here, the host must give that whole address with --url."
                 )
                 return self._refuse(lost, HTTPStatus.NOT_FOUND)
-            return page.respond(path)
+            return page.respond(path, "gzip" in "".join(request.headers.get_all("Accept-Encoding")))
 
     def _refuse(self, reason: Message, status: HTTPStatus = HTTPStatus.FORBIDDEN) -> Response:
         self._tell_host(message("A browser was told: {reason}", reason=reason))

@@ -7,15 +7,17 @@ from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 
 from ethnos.hosting import limits
-from ethnos.hosting.frames import FrameWriter, Showing
+from ethnos.hosting.frames import Showing
+from ethnos.hosting.writer import FrameWriter
 
 
 class Connection:
-    """Any thread may send, and none ever waits. A page that falls behind is sent only the newest frame."""
+    """Any thread may send, and none ever waits. A page that falls behind is sent only the newest few frames."""
 
     def __init__(self, socket: ServerConnection) -> None:
         self._socket = socket
-        self._newest: deque[Showing] = deque(maxlen=1)
+        self._newest: deque[Showing] = deque(maxlen=4)
+        self.writer = FrameWriter()
         self._has_news = asyncio.Event()
 
     def show(self, showing: Showing) -> None:
@@ -23,12 +25,12 @@ class Connection:
         self._socket.loop.call_soon_threadsafe(self._has_news.set)
 
     async def keep_sending(self) -> None:
-        writer = FrameWriter()
         try:
             while await self._has_news.wait():
                 self._has_news.clear()
-                if self._newest:
-                    await self.send(writer.text(self._newest.pop()))
+                while self._newest:
+                    if text := self.writer.text(self._newest.popleft()):
+                        await self.send(text)
         except ConnectionClosed:
             pass
 

@@ -1,49 +1,16 @@
 """What a page is sent: sprites with buttons laid over them, and a sheet of plain HTML."""
 
-import json
-from base64 import b64encode
-from collections.abc import Hashable, Iterator, Mapping
-from functools import lru_cache
-from hashlib import sha256
-from io import BytesIO
-from typing import NamedTuple, Self
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from typing import NamedTuple
 
 from attrs import Factory, field, frozen
 from PIL import Image
 
-from ethnos.ui.canvas import Sprite
-from ethnos.ui.geometry import Rect, Size
+from ethnos.hosting.messages import Tap
+from ethnos.ui.geometry import Rect
+from ethnos.ui.page.canvas import Passage
+from ethnos.ui.page.panes import Film, Pane, Sound
 from ethnos.ui.spots import Action
-
-MOST_PICTURES = 1500
-"""A page keeps about this many. Then their numbers are used afresh."""
-
-
-class PageButton(NamedTuple):
-    name: str
-    label: str
-    """Its accessible name."""
-    rect: Rect
-    action: Action | None
-    pressed: bool | None = None
-    move: str | None = None
-    card: str | None = None
-    commits: bool = False
-    """Whether it changes the game, and so answers only the position on show."""
-
-
-@frozen
-class Pane:
-    """A part of the screen. It is scaled to the width of its place, and scrolls if it is then too tall."""
-
-    name: str
-    """A pane keeps its scrolling for as long as it keeps its name."""
-    place: Rect
-    size: Size
-    sprites: tuple[Sprite, ...]
-    buttons: tuple[PageButton, ...]
-    text: str
-    """Its words, for screen readers."""
 
 
 @frozen
@@ -92,13 +59,36 @@ class Frame:
     """It covers the panes, whose buttons then do nothing."""
     sheet_place: Rect | None = None
     """None for a page that is only a sheet."""
+    outline: tuple[Passage, ...] = ()
+    films: tuple[Film, ...] = ()
+    """What has moved since the last frame."""
+    sounds: tuple[Sound, ...] = ()
+    """They follow the films."""
+    volume: float = 0
+    """For the click that the page makes by itself."""
+    music: Sound | None = None
+    errands: tuple[tuple[str, ...], ...] = ()
+    go_back: Action | None = None
+    """What the browser's Back does, if not leave the place."""
+    listener: Callable[[Tap], object] | None = None
+    """If the panes are a stage's, it takes their input and keeps its own guard, whose `waits` these are."""
+    waits: Mapping[str, float] = Factory(dict)
+    focus: str | None = None
+    """A button to move the keyboard's focus to."""
+
+    @property
+    def can_go_back(self) -> bool:
+        return self.go_back is not None
 
     def offers(self) -> dict[str, Offer]:
         if self.sheet:
             controls = ((place, each) for place, each in enumerate(self.sheet.walk()) if each.action)
-            return {each.name: Offer((self.sheet.name, each.name, place), each.action) for place, each in controls}
+            return {
+                each.name: Offer((self.sheet.name, each.name, each.tag == "select" or place), each.action)
+                for place, each in controls
+            }
         offers = {name: Offer(name, action) for name, action in self.shortcuts.items()}
-        for pane in self.panes:
+        for pane in () if self.listener else self.panes:
             for button in pane.buttons:
                 place = button.rect.moved(*pane.place.corner)
                 meaning = (button.name, place, button.pressed, button.commits and (self.position, self.hint))
@@ -118,85 +108,5 @@ class Showing:
     """What the page says by itself."""
     waits: Mapping[str, float]
     """For each control that has only just appeared, the seconds until it takes input."""
-
-
-@frozen
-class _Picture:
-    """Equal to another if their pixels are."""
-
-    image: Image.Image = field(eq=False)
-    digest: bytes
-
-    @classmethod
-    def of(cls, image: Image.Image) -> Self:
-        return cls(image, sha256(f"{image.size}".encode() + image.tobytes()).digest())
-
-
-class FrameWriter:
-    """Turns one connection's frames into messages. A picture is sent once, and from then on named by a number."""
-
-    def __init__(self) -> None:
-        self._numbers: dict[bytes, int] = {}
-        """Of the pictures that the page has, by their digests."""
-        self._on_show: dict[int, _Picture] = {}
-        """The last frame's pictures by `id`, which saves reading their pixels again."""
-
-    def text(self, showing: Showing) -> str:
-        frame = showing.frame
-        return json.dumps(
-            {
-                "type": "frame",
-                "pictures": self._new_pictures(frame),
-                **{key: getattr(showing, key) for key in ("link", "language", "words", "waits")},
-                **{key: getattr(frame, key) for key in ("title", "status", "your_turn", "position", "scale", "keys")},
-                "panes": [self._pane(pane, is_covered=frame.sheet is not None) for pane in frame.panes],
-                "sheet": frame.sheet and self._element(frame.sheet),
-                "sheet_place": frame.sheet_place,
-            }
-        )
-
-    def _new_pictures(self, frame: Frame) -> dict[int, str]:
-        if len(self._numbers) > MOST_PICTURES:
-            self._numbers = {}
-        images = [item.picture for pane in frame.panes for item in pane.sprites]
-        if frame.sheet:
-            images += [each.content for each in frame.sheet.walk() if isinstance(each.content, Image.Image)]
-        by_id = {id(image): image for image in images}
-        self._on_show = {key: self._on_show.get(key) or _Picture.of(image) for key, image in by_id.items()}
-        new = {}
-        for picture in self._on_show.values():
-            if picture.digest not in self._numbers:
-                self._numbers[picture.digest] = number = len(self._numbers)
-                new[number] = _png(picture)
-        return new
-
-    def _number(self, image: Image.Image) -> int:
-        return self._numbers[self._on_show[id(image)].digest]
-
-    def _pane(self, pane: Pane, is_covered: bool) -> dict[str, object]:
-        sprites = [(self._number(item.picture), item.x, item.y, item.opacity) for item in pane.sprites]
-        buttons = []
-        for button in pane.buttons:
-            is_enabled = button.action is not None and not is_covered
-            buttons.append({**button._asdict(), "action": is_enabled, "move": button.move if is_enabled else None})
-        return {"name": pane.name, "place": pane.place, "size": pane.size, "text": pane.text} | {
-            "sprites": sprites,
-            "buttons": buttons,
-        }
-
-    def _element(self, element: Element) -> dict[str, object]:
-        content: object = element.content
-        if isinstance(content, Image.Image):
-            content = self._number(content)
-        elif isinstance(content, tuple):
-            content = [self._element(child) for child in content]
-        described = {"tag": element.tag, "name": element.name, "attributes": element.attributes}
-        return {**described, "content": content, "action": element.action is not None}
-
-
-@lru_cache(maxsize=MOST_PICTURES)
-def _png(picture: _Picture) -> str:
-    """In base 64. What one page is sent, the others usually need too."""
-    file = BytesIO()
-    picture.image.save(file, "PNG", compress_level=1)
-    return b64encode(file.getvalue()).decode()
+    is_answer: bool = False
+    """Whether it follows a tap. The page waits for that frame, even if nothing has changed."""

@@ -1,7 +1,7 @@
 """The loop between a server and its lobby: it leads each page where its link says, and keeps it up to date."""
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from time import perf_counter
 from typing import Protocol
 
@@ -16,7 +16,7 @@ from ethnos.hosting.rooms import Rooms
 from ethnos.hosting.seats import Seats
 from ethnos.hosting.server import Received
 from ethnos.hosting.table import HostedTable
-from ethnos.hosting.visitor import Outlet, Visitor
+from ethnos.hosting.visitor import Outlet, Page, Visitor
 from ethnos.language import speaking
 from ethnos.records.record import Record
 from ethnos.state.messages import EthnosError, message
@@ -51,6 +51,7 @@ class Host:
         self.seats = Seats(lobby, self.rooms)
         self.entrance = Entrance(lobby, self.seats)
         self.visitors: dict[Outlet, Visitor] = {}
+        self._absent: dict[Hashable, tuple[float, Page]] = {}
         self._settled: Hashable = None
         self._open = set(lobby.open)
         self._lists: Hashable = None
@@ -71,7 +72,13 @@ class Host:
                 break
 
     def think(self, seconds: float) -> bool:
-        """For bots, hints and reviews. Says whether any table was busy."""
+        """For bots, hints and the pages' own scenes. Says whether any of them was busy."""
+        is_awake = False
+        for visitor in list(self.visitors.values()):
+            if visitor.page and visitor.page.needs_time:
+                with self._answering(visitor):
+                    is_awake |= visitor.page.pass_time()
+        self._forget_absent()
         busy = [table for table in self.lobby.open.values() if table.is_busy]
         for table in busy:
             try:
@@ -79,7 +86,7 @@ class Host:
             except Exception as error:
                 self._on_fault(error, table.match.rescue())
                 self.lobby.set_aside(table)
-        return bool(busy)
+        return is_awake or bool(busy)
 
     def _catch_up(self) -> None:
         """Saves what has changed, and moves each page whose link now leads elsewhere or whose person is another."""
@@ -107,16 +114,36 @@ class Host:
 
     def _receive(self, outlet: Outlet, received: Received) -> None:
         if isinstance(received, Hello):
-            self.visitors[outlet] = visitor = Visitor(outlet, received)
+            visitor = Visitor(outlet, received)
+            for other in [
+                key for key, each in self.visitors.items() if each.page_key and each.page_key == visitor.page_key
+            ]:
+                self._part_with(other)
+            visitor.page = self._absent.pop(visitor.page_key, (0, None))[1]
+            self.visitors[outlet] = visitor
             self.lead(visitor, received.link)
         elif outlet not in self.visitors:
             return
         elif received is None:
-            self._move(self.visitors.pop(outlet), None)
+            self._part_with(outlet)
         elif isinstance(received, Viewport):
             self.visitors[outlet].viewport, self.visitors[outlet].is_stale = received, True
         else:
             self._tap(self.visitors[outlet], received)
+
+    def _part_with(self, outlet: Outlet) -> None:
+        """A page's screens are kept for a while, since a phone's connection breaks whenever it sleeps."""
+        self._move(visitor := self.visitors.pop(outlet), None)
+        if visitor.page and visitor.page_key:
+            self._absent[visitor.page_key] = self.lobby.clock(), visitor.page
+        elif visitor.page:
+            visitor.page.leave()
+
+    def _forget_absent(self) -> None:
+        for key, (since, page) in list(self._absent.items()):
+            if len(self._absent) > limits.MOST_ABSENT or self.lobby.clock() - since > limits.SECONDS_ABSENT:
+                del self._absent[key]
+                page.leave()
 
     def _tap(self, visitor: Visitor, tap: Tap) -> None:
         self._bring_up_to_date(visitor)  # so that the buttons are those of things as they are
@@ -130,7 +157,7 @@ class Host:
     def _bring_up_to_date(self, visitor: Visitor) -> None:
         place = visitor.place
         visitor.stamp = (place.stamp, self.lobby.store.changes) if isinstance(place, HostedTable) else self._lists
-        if visitor.is_behind:
+        if visitor.is_behind or (visitor.page and visitor.page.is_stale):
             with self._answering(visitor):
                 visitor.show(self._paint(self, visitor), self.lobby.clock())
 
@@ -146,6 +173,10 @@ class Host:
             self._on_fault(error, visitor.place.match.rescue() if isinstance(visitor.place, HostedTable) else None)
             visitor.is_stale, visitor.painted = visitor.place is not None, visitor.stamp
             self._move(visitor, None)
+            if page := visitor.page:
+                visitor.page = None
+                with suppress(Exception):
+                    page.leave()
             visitor.is_turned_away = True
             visitor.notice = message("Something went wrong, and the game is safe. Reload this page.")
 

@@ -8,6 +8,8 @@ MOST_CONNECTIONS = 400
 MOST_PER_ADDRESS = 64
 MOST_TROUBLES = 20
 MOST_VISITORS = 300
+MOST_ABSENT, SECONDS_ABSENT = 100, 1800
+"""How many pages' screens are kept while their connections are broken, and for how long."""
 MOST_WATCHERS = 20
 MOST_TABLES = 60
 MOST_GAMES_ALONE = 20

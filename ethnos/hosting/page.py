@@ -1,5 +1,6 @@
 """The page's own files, which are all that the server gives out."""
 
+import gzip
 from base64 import b64encode
 from functools import cache
 from hashlib import sha256
@@ -28,12 +29,14 @@ _FILES = {
     "/logo.png": _SPRITES / "title" / "logo.png",
     "/backdrop.png": _SPRITES / "backdrop" / "title.png",
     "/icon.png": _SPRITES / "ui" / "window_icon.png",
+    **{f"/{kind}/{file.name}": file for kind in ("sounds", "music") for file in (ASSETS / kind).glob("*.wav")},
 }
 _KINDS = {
     ".js": "text/javascript",
     ".css": "text/css",
     ".png": "image/png",
     ".ttf": "font/ttf",
+    ".wav": "audio/wav",
     ".json": "application/manifest+json",
 }
 _WATCHDOG = (_SITE / "watchdog.js").read_text(encoding="utf-8")
@@ -45,14 +48,33 @@ _POLICY = (
 )
 
 
-def respond(path: str) -> Response:
+def respond(path: str, takes_gzip: bool = False) -> Response:
     if path == "/":
         return response(HTTPStatus.OK, _index().encode(), "text/html; charset=utf-8")
     if path == "/app-icon.png":
         return response(HTTPStatus.OK, _app_icon(), _KINDS[".png"])
-    if file := _FILES.get(path):
+    lasting = path.removeprefix(f"/{_edition()}")
+    if not (file := _FILES.get(lasting)):
+        return response(HTTPStatus.NOT_FOUND)
+    if lasting == path:
         return response(HTTPStatus.OK, file.read_bytes(), _KINDS[file.suffix])
-    return response(HTTPStatus.NOT_FOUND)
+    is_packed = takes_gzip and file.suffix != ".png" and file.parent.name != "music"
+    answer = response(HTTPStatus.OK, _packed(file) if is_packed else file.read_bytes(), _KINDS[file.suffix])
+    del answer.headers["Cache-Control"]
+    answer.headers.update({"Cache-Control": "max-age=31536000, immutable", "Vary": "Accept-Encoding"})
+    answer.headers.update({"Content-Encoding": "gzip"} if is_packed else {})
+    return answer
+
+
+@cache
+def _edition() -> str:
+    """The folder in which the page asks for its files. It changes with any of them, so they can be kept for good."""
+    return sha256(b"".join(sha256(file.read_bytes()).digest() for _, file in sorted(_FILES.items()))).hexdigest()[:10]
+
+
+@cache
+def _packed(file: Path) -> bytes:
+    return gzip.compress(file.read_bytes())
 
 
 def response(status: HTTPStatus, body: bytes = b"", kind: str = "text/plain; charset=utf-8") -> Response:
@@ -86,7 +108,9 @@ def _index() -> str:
     words = {"language": current_language(), "script": tr("Ethnos needs JavaScript."), **own_words()}
     words |= {"files": say(reach.NO_FILES), "old": say(reach.TOO_OLD)}
     template = Template((_SITE / "index.html").read_text(encoding="utf-8"))
-    return template.substitute({key: escape(text) for key, text in words.items()}, watchdog=_WATCHDOG)
+    return template.substitute(
+        {key: escape(text) for key, text in words.items()}, watchdog=_WATCHDOG, edition=_edition()
+    )
 
 
 @cache

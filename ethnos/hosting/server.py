@@ -15,19 +15,22 @@ from typing import Any
 from websockets import http11
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 from websockets.frames import CloseCode
 
 from ethnos.hosting import limits
 from ethnos.hosting.addresses import USUAL_PORT, addresses_for_phones, checked_address, with_port
 from ethnos.hosting.answers import Answers
 from ethnos.hosting.connection import Connection
-from ethnos.hosting.messages import Heartbeat, Hello, MalformedError, Tap, Viewport, read_message
+from ethnos.hosting.messages import Heartbeat, Hello, MalformedError, Tap, Viewport, Want, read_message
 from ethnos.records.disk import trouble
 from ethnos.state.messages import EthnosError, Message, message
 
 Received = Hello | Tap | Viewport | None
 """None when the connection has closed."""
 
+# The link is sent only when it changes, so nothing that others can write is compressed with it again and again.
+_DEFLATE = ServerPerMessageDeflateFactory(server_max_window_bits=15, compress_settings={"level": 5, "memLevel": 6})
 # The library would print whatever strangers send, and at its debugging level the links too.
 _SILENT = logging.Logger("hosting", logging.CRITICAL + 1)
 
@@ -104,12 +107,12 @@ class Server:
             sock=listener,
             create_connection=counted,
             process_request=self._answer_unless_socket,
-            compression=None,
+            extensions=[_DEFLATE],
             server_header=None,
             max_size=limits.MOST_MESSAGE_BYTES,
             open_timeout=limits.SECONDS_TO_SAY_HELLO,
             ping_interval=5,
-            ping_timeout=10,
+            ping_timeout=limits.SECONDS_TO_READ,
             close_timeout=1,
             logger=_SILENT,
         ) as server:
@@ -157,6 +160,8 @@ class Server:
                     raise MalformedError
                 case Heartbeat():
                     await connection.send('{"type": "heartbeat"}')
+                case Want(names):
+                    await connection.send(connection.writer.pictures(names))
                 case request:
                     self._post(connection, request)
 

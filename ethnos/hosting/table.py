@@ -3,10 +3,8 @@
 import time
 from collections.abc import Hashable
 from enum import Enum, auto
-from typing import Any
 
 from ethnos.hosting import limits
-from ethnos.hosting.aftermath import Aftermath
 from ethnos.hosting.games import file_of, game_key
 from ethnos.hosting.group import Listing, Pace, SeatChange, SeatNote, Stage
 from ethnos.hosting.names import with_names
@@ -41,14 +39,11 @@ class HostedTable:
         self.is_lent = is_lent
         """Whether the game is a window's, which then moves its bots and closes it."""
         self.visitors: list[Visitor] = []
-        self.screens: dict[tuple[str, int | None], Any] = {}
-        """What the painter keeps for each device's seat, so that a reload loses nothing."""
         self.left_at: dict[int, float] = {}
         """When each seat's last page went."""
         self.visited_at = clock()
         self.changes = 0
         self._store = store
-        self._aftermath: Aftermath | None = None
         self._devices: dict[int, list[str]] = {}
         self._noted: object = None
         for seat in self.match.people:
@@ -76,8 +71,6 @@ class HostedTable:
         """The match goes on, or ends, without this table."""
         self.match.watchers.remove(self._follow)
         self.match.connected = ()
-        if self._aftermath:
-            self._aftermath.cancel()
 
     def _follow(self, moved: Moved | None) -> None:
         if self._turn != self._awaited:
@@ -147,7 +140,6 @@ class HostedTable:
 
     def part_with(self, visitor: Visitor) -> None:
         self.visitors.remove(visitor)
-        self.screens.pop((visitor.device, None), None)
         self.visited_at = self.clock()
         self.count_heads()
 
@@ -203,25 +195,14 @@ class HostedTable:
     # Thinking
 
     @property
-    def aftermath(self) -> Aftermath:
-        """Of a finished game."""
-        self._aftermath = self._aftermath or Aftermath(self.driver.worker, self.match.record)
-        return self._aftermath
-
-    @property
     def is_busy(self) -> bool:
         """Whether `think` has anything to do. If only stand-ins are left playing, they wait until someone looks."""
-        if self.is_over:
-            return bool(self.visitors and self._aftermath and self._aftermath.is_busy)
         is_attended = self.visitors or self.match.people or self.listing.is_deserted
         return not self.is_lent and self.driver.is_busy and bool(is_attended)
 
     def think(self, seconds: float) -> None:
-        if self.is_over:
-            self.changes += self.aftermath.advance()
-        else:
-            is_recruit = isinstance(self.driver.intention, Take | Draw)
-            self.driver.update(seconds, RECRUIT_SECONDS if is_recruit else BAND_SECONDS)
+        is_recruit = isinstance(self.driver.intention, Take | Draw)
+        self.driver.update(seconds, RECRUIT_SECONDS if is_recruit else BAND_SECONDS)
 
 
 def describe_note(note: SeatNote, name: str) -> Message:

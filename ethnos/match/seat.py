@@ -86,13 +86,6 @@ class SeatSession:
             self.order, self.order_stop = Order.at(self.view, band), None
             self._review_order()
 
-    def toggle_draw(self) -> None:
-        self.cancel_order() if self.order else self.order_draws()
-
-    @property
-    def order_has_lapsed(self) -> bool:
-        return self.order_stop is not None
-
     def cancel_order(self) -> None:
         self.order = self.order_stop = None
 

@@ -50,6 +50,8 @@ class Settings:
     peek_toggles: bool = False
     """Whether a peek lasts from one press to the next, instead of while a key is held."""
     peeking_explained: bool = False
+    how_to_play_read: bool = False
+    """In a browser, where that sheet comes before a first game."""
     me: str | None = None
     """Who plays Quick games and the daily deal."""
     difficulty: str = "wanderer"

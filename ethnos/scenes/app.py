@@ -44,6 +44,11 @@ class App(Stage):
         return None
 
     @property
+    def may_play(self) -> bool:
+        """Whether a game may be begun from one that is being looked back on."""
+        return True
+
+    @property
     def way_home(self) -> str:
         """The label of a button that calls `go.title`."""
         return tr("Leave for the title")

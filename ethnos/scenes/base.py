@@ -17,7 +17,7 @@ class Scene(Screen):
             self.app.go.title()
 
     def paint_backdrop(self, canvas: Canvas, name: str = "table") -> None:
-        canvas.paste(self.app.backdrops.get(name, canvas.rect.size), (0, 0))
+        canvas.paste_centred(self.app.backdrops.get(name, canvas.rect.size), canvas.rect.centre)
 
     def rules_in_force(self) -> tuple[Rules, int] | None:
         """The rules and the number of players, if this scene is about one game."""

@@ -1,8 +1,10 @@
 """What lies behind the title and the table: a shipped picture, or a player's photo in the same style."""
 
+from functools import cache
+
 from PIL import Image, ImageOps
 
-from ethnos.ui.geometry import Rect, Size
+from ethnos.ui.geometry import LARGEST_PAGE, Rect, Size
 from ethnos.ui.pixel_filter import pixelate
 from ethnos.ui.sprites import sprite
 
@@ -17,6 +19,19 @@ class Backdrops:
         if name not in self._fitted or self._fitted[name].size != size:
             self._fitted[name] = pixelate(self.photo, size) if self.photo else _cover(sprite(f"backdrop/{name}"), size)
         return self._fitted[name]
+
+
+class SharedBackdrops(Backdrops):
+    """For browsers: in two sizes only, which they all share and can keep, and which are centred on any canvas."""
+
+    def get(self, name: str, size: Size) -> Image.Image:
+        picture = sprite(f"backdrop/{name}")
+        return picture if size[0] <= picture.width and size[1] <= picture.height else _largest(name)
+
+
+@cache
+def _largest(name: str) -> Image.Image:
+    return _cover(sprite(f"backdrop/{name}"), LARGEST_PAGE)
 
 
 def _cover(picture: Image.Image, size: Size) -> Image.Image:

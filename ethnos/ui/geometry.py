@@ -9,6 +9,8 @@ Place = tuple[float, float]
 Size = tuple[int, int]
 
 SMALLEST_CANVAS = (640, 340)
+LARGEST_PAGE = (1280, 900)
+"""The largest canvas that a browser gets."""
 _NEARLY_WHOLE = 1.03
 
 

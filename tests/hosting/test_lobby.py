@@ -213,9 +213,9 @@ def test_tables_seats_and_results_come_back_after_a_kill(friends):
 def test_a_result_tells_its_story(friends):
     ana, _ = friends.start("Ana", "Bruno")
     play_on(friends.tables[0])
-    friends.pause(0)
+    ana.tap("Review")
     friends.settle()
-    assert "accuracy" in ana.text.partition("Your story")[2].lower()
+    assert "accuracy" in ana.text.partition("Review: Ana")[2].lower()
 
 
 def test_a_result_in_the_lobby_says_when_a_bot_stood_in(friends):

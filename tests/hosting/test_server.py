@@ -12,14 +12,15 @@ import pytest
 from PIL import Image
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from ethnos.hosting import frames, limits, server
-from ethnos.hosting.frames import Frame, Pane, Showing
+from ethnos.hosting import limits, server
+from ethnos.hosting.frames import Frame, Showing
 from ethnos.hosting.messages import Hello, Tap
 from ethnos.hosting.server import BusyPortError, Server
 from ethnos.language import say
 from ethnos.state.messages import EthnosError
 from ethnos.ui.canvas import Sprite
 from ethnos.ui.geometry import Rect
+from ethnos.ui.page.panes import Pane
 from tests.hosting.client import LOOPBACK, hello, open_socket, until
 
 FAR_AWAY = "93.184.216.34"
@@ -68,7 +69,7 @@ def close_code(websocket):
 
 
 def showing(picture, **more):
-    pane = Pane("all", Rect(0, 0, *picture.size), picture.size, (Sprite(picture, 0, 0),), (), "")
+    pane = Pane("all", Rect(0, 0, *picture.size), picture.size, (Sprite(picture, 0, 0),), ())
     return Showing(Frame("", panes=(pane,), **more), "", "en", {}, {})
 
 
@@ -181,7 +182,7 @@ def test_behind_a_proxy_no_limit_falls_on_its_one_address(table, monkeypatch):
 def test_a_stalled_page_holds_nobody_up_and_then_skips_to_the_newest_frame(table):
     (stalled, to_stalled), (page, to_page), dot = table.join(max_queue=1), table.join(), Image.new("RGB", (1, 1))
     for position in range(60):
-        to_stalled.show(showing(dot, position=position, status="x" * 600_000))
+        to_stalled.show(showing(dot, position=position, status=os.urandom(300_000).hex()))
         to_page.show(showing(dot, position=position))
         assert receive(page)["position"] == position
     positions = []
@@ -192,25 +193,32 @@ def test_a_stalled_page_holds_nobody_up_and_then_skips_to_the_newest_frame(table
 
 def test_a_page_that_stops_reading_is_dropped(table, monkeypatch):
     monkeypatch.setattr(limits, "SECONDS_TO_READ", 0.05)
-    (_, to_page), large = table.join(max_queue=1), showing(Image.new("RGB", (1, 1)), status="x" * 600_000)
-    until(lambda: (to_page, None) in list(table.server.received()), lambda: to_page.show(large), seconds=10)
+    (_, to_page), dot = table.join(max_queue=1), Image.new("RGB", (1, 1))
+
+    def show_more():
+        to_page.show(showing(dot, status=os.urandom(300_000).hex()))
+
+    until(lambda: (to_page, None) in list(table.server.received()), show_more, seconds=10)
 
 
-def test_a_picture_that_the_page_has_is_not_sent_again_until_it_has_too_many(table, monkeypatch):
-    monkeypatch.setattr(frames, "MOST_PICTURES", 2)
-    (page, to_page), sent = table.join(), []
-    for shade in (0, 0, 9, 0, 5, 9):
-        to_page.show(showing(Image.new("RGB", (4, 4), shade)))
-        frame = receive(page)
-        sent.append((frame["panes"][0]["sprites"][0][0], list(frame["pictures"])))
-    assert sent == [(0, ["0"]), (0, []), (1, ["1"]), (0, []), (2, ["2"]), (0, ["0"])]
-
-
-def test_a_picture_arrives_as_it_was_painted(table):
+def test_a_small_picture_comes_once_with_its_frame_and_as_it_was_painted(table):
     (page, to_page), picture = table.join(), Image.frombytes("RGB", (5, 3), os.urandom(45))
-    to_page.show(showing(picture))
-    arrived = Image.open(BytesIO(b64decode(receive(page)["pictures"]["0"])))
+    for position in (1, 2):
+        to_page.show(showing(picture.copy(), position=position))
+    (file,) = receive(page)["pictures"].values()
+    arrived = Image.open(BytesIO(b64decode(file)))
     assert (arrived.size, arrived.tobytes()) == (picture.size, picture.tobytes())
+    assert receive(page) == {"type": "frame", "position": 2}
+
+
+def test_a_large_picture_comes_only_to_a_page_that_was_shown_it_and_asks(table):
+    (page, to_page), (other, _) = table.join(), table.join()
+    to_page.show(showing(Image.frombytes("RGB", (100, 100), os.urandom(30_000))))
+    frame = receive(page)
+    ((name, *_),) = frame["lists"]["all drawn"]
+    for each in (page, other):
+        each.send(json.dumps({"type": "want", "names": [name]}))
+    assert ("pictures" in frame, list(receive(page)["pictures"]), receive(other)["pictures"]) == (False, [name], {})
 
 
 def test_a_port_that_the_system_reserves_is_passed_over(monkeypatch):

@@ -9,10 +9,10 @@ from attrs import evolve
 
 from benchmarks.scratch import scratch_home
 from benchmarks.venue import Handset, Venue
-from ethnos.hosting.frames import FrameWriter
 from ethnos.hosting.lobby import Lobby
 from ethnos.hosting.messages import Heartbeat, Hello, MalformedError, read_message
 from ethnos.hosting.upgrade import links_path
+from ethnos.hosting.writer import FrameWriter
 from ethnos.match.match import Match
 from ethnos.match.worker import Worker
 from ethnos.records.disk import write_atomically

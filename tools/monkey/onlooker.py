@@ -16,6 +16,7 @@ from PIL import Image
 from ethnos.language import current_language, say
 from ethnos.scenes.table.pieces import band_face, card_face, chip_face, enlarged_face, mini_face
 from ethnos.state.cards import CARDS, SKELETON, Card
+from ethnos.ui import font
 from ethnos.ui.canvas import Canvas, Sprite
 from ethnos.ui.geometry import SMALLEST_CANVAS
 
@@ -24,7 +25,7 @@ from ethnos.ui.geometry import SMALLEST_CANVAS
 def taking_notes() -> Iterator[None]:
     _faces()
     band_face.cache_clear()
-    place, text = Canvas.place, Canvas.text
+    place, text, lettering = Canvas.place, Canvas.text, font.lettering
 
     def noted_place(canvas: Canvas, item: Sprite) -> None:
         if card := card_of(item.picture):
@@ -37,7 +38,12 @@ def taking_notes() -> Iterator[None]:
         canvas.image.info["words"] = f"{canvas.image.info.get('words', '')} {line}"
         return text(canvas, line, *rest, **options)
 
-    with patch.object(Canvas, "place", noted_place), patch.object(Canvas, "text", noted_text):
+    def noted_lettering(line: str, *rest: Any) -> Image.Image:
+        (picture := lettering(line, *rest)).info["line"] = line  # for a page, which is sent each picture apart
+        return picture
+
+    noting = patch.multiple(Canvas, place=noted_place, text=noted_text)
+    with noting, patch.object(font, "lettering", noted_lettering):
         yield
 
 

@@ -9,7 +9,9 @@ from tools.browser_monkey import run
 
 def test_wild_and_repeated_taps_break_nothing():
     tally = run("tests", moves=40)
-    assert min(tally[name] for name in ("repeated taps", "screens: HostedTable watched", "screens: Lobby")) > 10
+    assert (
+        min(tally[name] for name in ("repeated taps", "films", "screens: HostedTable watched", "screens: Lobby")) > 10
+    )
 
 
 def test_the_monkey_notices_a_watcher_who_is_shown_a_hand(monkeypatch):

@@ -1,18 +1,22 @@
 // Keeps in touch with the host, and shows the frames that it sends. It knows no rule.
 
-import { callAttention } from "./attention.js";
-import { keepFocus, listen, offer } from "./controls.js";
-import { loadPictures, screen, showPanes, showSheet } from "./drawing.js";
-import { greet, recall, remember } from "./greeting.js";
+import { listen } from "./controls.js";
+import { greet, recall } from "./greeting.js";
+import { keep, loadPictures } from "./pictures.js";
+import { Reader } from "./reading.js";
+import { link, loseTouch, show } from "./showing.js";
+import { onViewportChange, viewport } from "./viewport.js";
 
 const HEARTBEAT_MS = 2000;
 const MOST_UNANSWERED = 3;
+const MOST_WHILE_LOADING = 15; // on a slow link, the answers wait behind the pictures
 const SLOWEST_RETRY_MS = 3000;
 const GREETING_MS = 15000;
 const MOST_BLOCKED = 3;
 const ADVICE_MS = 10000;
 
 const byId = (id) => document.getElementById(id);
+const page = Math.random().toString(36).slice(2);
 
 let socket = null;
 let unanswered = 0;
@@ -22,15 +26,8 @@ let retry = null;
 let retryMs = 0;
 let heardAt = Date.now();
 let drawing = Promise.resolve();
-let shown = null; // the last frame of this connection
-
-function viewport() {
-  return { width: screen.clientWidth, height: screen.clientHeight, density: devicePixelRatio };
-}
-
-function link() {
-  return location.hash.match(/^#([\w-]{1,64}(\.(watch|\d))?)/)?.[1] ?? "";
-}
+let reader = null;
+let takePictures = null; // while some have been asked for
 
 function send(message) {
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
@@ -52,7 +49,7 @@ async function connect() {
   socket = new WebSocket(new URL("socket", location).href.replace(/^http/, "ws"));
   socket.onopen = () => {
     [blockedSockets, byId("refusal").textContent] = [0, ""];
-    send({ type: "hello", device, link: link(), languages, ...viewport() });
+    send({ type: "hello", device, link: link(), languages, page, muted: recall("muted") === "yes", ...viewport() });
   };
   socket.onmessage = receive;
   socket.onclose = connectLater;
@@ -65,8 +62,8 @@ function hangUp() {
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
   }
-  [socket, shown, unanswered] = [null, null, 0];
-  offer(null);
+  [socket, takePictures, unanswered, reader, drawing] = [null, null, 0, new Reader(), Promise.resolve()];
+  loseTouch();
 }
 
 function connectLater() {
@@ -81,7 +78,11 @@ function connectLater() {
 function receive({ data, target }) {
   const message = JSON.parse(data);
   [unanswered, heardAt] = [0, Date.now()];
-  if (message.type === "frame") drawing = drawing.then(() => show(message, target)).catch(fail);
+  if (message.type === "pictures") takePictures?.(message.pictures);
+  if (message.type !== "frame") return;
+  if (message.pictures) keep(message.pictures);
+  const frame = reader.read(message);
+  drawing = drawing.then(() => showWhenReady(frame, target)).catch(fail);
 }
 
 function fail(error) {
@@ -89,29 +90,20 @@ function fail(error) {
   connectLater();
 }
 
-async function show(frame, from) {
-  await loadPictures(frame.pictures);
-  if (from !== socket) return;
-  if (frame.link !== link()) history[shown ? "pushState" : "replaceState"](history.state, "", `#${frame.link}`);
-  if (shown && shown.language !== frame.language) remember("language", frame.language);
-  keepFocus(() => {
-    showPanes(frame);
-    showSheet(frame);
-    offer(frame);
+async function showWhenReady(frame, from) {
+  await loadPictures(frame.needs, (names) => {
+    send({ type: "want", names });
+    return new Promise((take) => from === socket && (takePictures = take));
   });
-  callAttention(frame);
-  document.documentElement.lang = frame.language;
-  screen.dataset.position = frame.position;
-  for (const [id, words] of Object.entries({ ...frame.words, status: frame.status })) {
-    if (byId(id).textContent !== words) byId(id).textContent = words;
-  }
-  byId("waiting").hidden = true;
-  [shown, retryMs] = [frame, 0];
+  if (from !== socket) return;
+  [takePictures, retryMs, byId("waiting").hidden] = [null, 0, true];
+  show(frame);
 }
 
 // A sleeping phone's socket dies without a word. Beats are counted, not seconds, since a hidden page's timers are slow.
 function beat() {
-  if (socket && unanswered++ >= MOST_UNANSWERED) connectLater();
+  const most = takePictures || !reader?.said.panes ? MOST_WHILE_LOADING : MOST_UNANSWERED;
+  if (socket && unanswered++ >= most) connectLater();
   else send({ type: "heartbeat" });
 }
 
@@ -121,9 +113,9 @@ function wake() {
   beat();
 }
 
-listen((name, fields) => send({ type: "tap", name, position: shown.position, fields }));
+listen((tap) => send({ type: "tap", ...tap }));
 setInterval(beat, HEARTBEAT_MS);
-onresize = () => send({ type: "viewport", ...viewport() });
+onViewportChange((now) => send({ type: "viewport", ...now }));
 onhashchange = onpageshow = ononline = connect;
 document.addEventListener("visibilitychange", () => document.hidden || wake());
 window.hasStarted = true;

@@ -1,42 +1,33 @@
 """A phone's screen is panes, and a pane is blocks, one below another. A pane that is too long scrolls."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from attrs import evolve
 from PIL import Image
 
-from ethnos.hosting.frames import PageButton, Pane
 from ethnos.match.selection import Slot
 from ethnos.state.moves import Band, Keep, Move
 from ethnos.ui.font import BODY, HEADING, width, wrapped
 from ethnos.ui.geometry import Rect, Size
-from ethnos.ui.overlay import Overlay
-from ethnos.ui.palette import INK, SAND, SILVER, WHITE, WINE, Colour
+from ethnos.ui.page.canvas import PageCanvas
+from ethnos.ui.page.panes import PageButton, Pane
+from ethnos.ui.palette import SAND, SILVER, WHITE, WINE, Colour
 from ethnos.ui.spots import Action, Line, SpotName, Tip
-from ethnos.ui.sprites import dimmed, panel_strips, sprite
+from ethnos.ui.sprites import dimmed, sprite
 from ethnos.ui.widgets import Button, button, draw_lines, lines_height
 
 MARGIN = 7
-_TALL = 56
 
 
-class PaneCanvas(Overlay):
+class PaneCanvas(PageCanvas):
     """A canvas whose sprites the page draws, and whose controls become the page's buttons."""
 
     def __init__(self, size: Size) -> None:
-        super().__init__(_blank(size))
+        super().__init__(size)
         self.buttons: list[PageButton] = []
         self.keys: dict[str, str] = {}
-
-    def panel(self, name: str, rect: Rect) -> None:
-        """A tall one goes in strips, so that the page need not be sent a large picture for each height."""
-        if rect.h <= _TALL:
-            super().panel(name, rect)
-        else:
-            for strip in panel_strips(name, rect.size):
-                rect = rect.cut_top(self.paste(strip, rect.corner).h)[1]
 
     def control(
         self,
@@ -61,30 +52,35 @@ class PaneCanvas(Overlay):
     def button(self, rect: Rect, spec: Button, commits: bool = False, is_tile: bool = False) -> None:
         """A tile's label, or one too long, goes under its icon or else takes two lines. A tip is its full name."""
         inside, colour = rect.inset(1), WHITE if spec.action else SILVER
-        if not is_tile and spec.content_width <= rect.w - 10:
+        if not (is_tile and spec.label) and spec.content_width <= rect.w - 10:
             button(self, inside, spec)
-        elif width(spec.label) <= rect.w - 4 and spec.icon:
+        elif spec.label and width(spec.label) <= rect.w - 4 and spec.icon:
             button(self, inside, evolve(spec, label="", icon=None))
             self.icon_over_label(rect, sprite(spec.icon) if spec.action else dimmed(spec.icon), spec.label, colour)
         else:
             button(self, inside, evolve(spec, label="", icon=None))
             lines = min(2, len(wrapped(spec.label, rect.w - 6)))
             self.paragraph(spec.label, rect.centred(rect.w - 6, lines * BODY.line), colour, "centre")
-        self.control(spec.name, spec.tip or spec.label, rect, spec.action, spec.chosen or None, spec.keys, commits)
+        self.control(
+            spec.name,
+            (spec.tip or spec.label).partition(" (")[0],
+            rect,
+            spec.action,
+            spec.chosen or None,
+            spec.keys,
+            commits,
+        )
 
     def icon_over_label(self, rect: Rect, icon: Image.Image | str, label: str, colour: Colour) -> None:
         above, below = rect.centred(rect.w, 25).cut_top(12)
         self.paste_centred(icon, above.centre)
         self.text(label, below, colour, "centre")
 
-    def as_pane(self, name: str, place: Rect) -> Pane:
-        words = " ".join(text for _, text in self.texts)
-        return Pane(name, place, self.rect.size, tuple(self.sprites), tuple(self.buttons), words)
-
-
-@lru_cache(maxsize=16)
-def _blank(size: Size) -> Image.Image:
-    return Image.new("RGB", size, INK)
+    def as_pane(self, name: str, place: Rect, starts_at_end: bool = False) -> Pane:
+        """The map's and the players' words are too scattered to be read out, and the page's outline tells of them."""
+        is_prose = name.partition(" ")[0] not in ("map", "RIVALS")
+        outline = self.outline([self.rect], [button.rect for button in self.buttons]) if is_prose else ()
+        return Pane(name, place, self.rect.size, tuple(self.drawn), tuple(self.buttons), outline, (), starts_at_end)
 
 
 class Block(NamedTuple):

@@ -1,95 +1,131 @@
-"""What covers the table until it has been read or answered."""
+"""The window's sheets on a phone, as HTML. Most are read off their own painting; a few get a shape of their own."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import assert_never
 
+from ethnos.coach.passages import Kind, Passage, moments, passages
+from ethnos.coach.story import Story
 from ethnos.hosting.frames import Element
 from ethnos.language import say, tr
 from ethnos.narration.ages import age_numeral
 from ethnos.narration.tribes import power_text
-from ethnos.scenes.compact.menu import phone_menu
-from ethnos.scenes.compact.seat import Sheet
-from ethnos.scenes.compact.teaching import introduction_parts, rules_parts
-from ethnos.scenes.compact.what_to_draw import PhonePicture
+from ethnos.scenes.base import Scene
 from ethnos.scenes.forms import html
 from ethnos.scenes.forms.html import Part
-from ethnos.scenes.forms.questions import open_question
-from ethnos.scenes.table.log import LogEntry
+from ethnos.scenes.guest.outline import spoken
+from ethnos.scenes.guest.sheets import to_read
+from ethnos.scenes.people.daily import DailyScene
+from ethnos.scenes.people.hall import HallScene
+from ethnos.scenes.play.age_summary import AgeSummary
+from ethnos.scenes.replay.review import ReviewScene
+from ethnos.scenes.seating import Seating
 from ethnos.scenes.table.score_sheet import earning_lines
 from ethnos.state.cards import Tribe
 from ethnos.state.results import AgeResult
+from ethnos.state.view import View
+from ethnos.ui.geometry import SMALLEST_CANVAS, Rect
+from ethnos.ui.page.canvas import PageCanvas
 from ethnos.ui.palette import WOOD
-from ethnos.ui.spots import Action, Line, Tip
-
-_MOST_MOVES_TOLD = 40
-
-
-def top_sheet(picture: PhonePicture) -> Element | None:
-    if question := open_question(picture.host, picture.visitor):
-        return question
-    match picture.phone.sheets[-1:]:
-        case [Sheet() as sheet]:
-            return _sheet(picture, sheet)
-        case [Tip() as tip]:
-            face = html.picture(tip.picture) if tip.picture else None
-            parts = html.box("column", face, *html.lines(tip.lines))
-            return _to_read(picture, "answer", tip.title or tr("About"), [parts])
-        case [int(number)]:
-            return _age_summary(picture, picture.view.history[number - 1])
-    return None
+from ethnos.ui.screen import Screen
+from ethnos.ui.spots import MAIN_KEY, Line, Spot
+from ethnos.ui.widgets import Button
 
 
-def _sheet(picture: PhonePicture, sheet: Sheet) -> Element:
-    phone, match, name, seat = picture.phone, picture.match, sheet.name, picture.seat or 0
-    match sheet:
-        case Sheet.INTRODUCTION:
-            return _to_read(picture, name, tr("How to play"), introduction_parts(picture.table))
-        case Sheet.RULES:
-            return _to_read(picture, name, tr("Rules"), rules_parts(picture.table))
-        case Sheet.CATCH_UP:
-            since = max(picture.last_own_move, picture.moves_made - _MOST_MOVES_TOLD)
-            return _to_read(
-                picture, name, tr("Since your last turn"), _told(picture.journal(since, picture.moves_made))
+def as_sheet(scene: Screen) -> Element:
+    match scene:
+        case AgeSummary(result=result):
+            return to_read(
+                f"age {result.age}", age_title(result), age_parts(scene.seating, scene.view, result), scene.back
             )
-        case Sheet.SEAT_NEWS:
-            return _to_read(picture, name, tr("Seats"), _told(picture.seat_notes()[-3:]))
-        case Sheet.MENU:
-            close = html.button("close", tr("Back to the game"), phone.put_sheet_away, "primary way-out")
-            return html.sheet(name, tr("Menu"), phone_menu(picture), [close])
-        case Sheet.HINT_COST:
-            take = partial(phone.ask_for_hint, at_any_cost=True)
-            return _to_confirm(picture, name, tr("Take a hint"), say(match.hint_cost(seat) or ""), take)
-        case _:
-            assert_never(sheet)
+        case ReviewScene() if scene.review:
+            return _review(scene, scene.review.story, scene.review.progress)
+        case HallScene() if scene.rows and not scene.reading:
+            return _standings(scene)
+        case DailyScene():
+            lines = [scene.streak_line(), Line(say(scene.ABOUT)), *scene.day_lines()]
+            scores = (
+                [html.heading(tr("The group's scores")), html.listed(told)] if (told := scene.group_lines()) else []
+            )
+            return _with_way_back(scene, tr("Daily deal"), [html.listed(lines), *scores], scene.actions())
+    return _read_off(scene)
 
 
-def _to_read(picture: PhonePicture, name: str, title: str, body: Iterable[Part]) -> Element:
-    got_it = html.button("got it", tr("Got it"), picture.phone.put_sheet_away, "primary way-out")
-    return html.sheet(name, title, body, [got_it])
+def _with_way_back(scene: Scene, title: str, body: Iterable[Part], buttons: Sequence[Button] = ()) -> Element:
+    back = html.button("back", tr("Back"), scene.back, "way-out")
+    foot = [html.button(str(b.name), b.label, b.action, "primary" * (MAIN_KEY in b.keys)) for b in buttons]
+    return html.sheet(type(scene).__name__, title, body, [back, *foot])
 
 
-def _to_confirm(picture: PhonePicture, name: str, deed: str, cost: str, action: Action) -> Element:
-    def confirm() -> None:
-        picture.phone.put_sheet_away()
-        action()
+def _read_off(scene: Screen) -> Element:
+    """Its first heading is the title, what stands in a row stays in one, and a last row of buttons is the foot."""
+    scene.paint(canvas := PageCanvas(SMALLEST_CANVAS))
+    controls = [spot for spot in canvas.spots if spot.action or (spot.label and not spot.drag)]
+    words = [(line, told) for line, told in canvas.passages if not any(c.rect.contains(line.centre) for c in controls)]
+    title = next((each for each in words if each[1].tag == "h2"), None)
 
-    cancel = html.button("cancel", tr("Cancel"), picture.phone.put_sheet_away, "way-out")
-    return html.sheet(name, f"{deed}?", [html.text(cost)], [cancel, html.button("confirm", deed, confirm)])
+    def button(spot: Spot) -> Element:
+        label = spoken(spot, canvas)
+        pressed = {"pressed": "true"} if spot.is_chosen else {}
+        return html.button(str(spot.name), label, spot.action, "primary" * (MAIN_KEY in spot.keys), **pressed)
+
+    parts: list[tuple[Rect, Element]] = [(spot.rect, button(spot)) for spot in controls]
+    parts += [(line, html.text(told.text)) for line, told in words if (line, told) != title and told.text]
+    rows: list[list[tuple[Rect, Element]]] = []
+    for part in sorted(parts, key=lambda part: part[0].centre[1]):
+        is_beside = rows and part[0].centre[1] - rows[-1][0][0].centre[1] < 6
+        rows[-1].append(part) if is_beside else rows.append([part])
+    ordered = [[element for _, element in sorted(row, key=lambda part: part[0].x)] for row in rows]
+    foot = ordered.pop() if ordered and all(element.tag == "button" for element in ordered[-1]) else []
+    name = title[1].text if title else ""
+    return html.sheet(f"{name} {id(scene)}", name, [html.box("row wrapped", *row) for row in ordered], foot)
 
 
-def _told(journal: Iterable[LogEntry]) -> list[Element]:
-    return html.lines(Line(say(entry.text), entry.icon) for entry in journal)
+def age_title(result: AgeResult) -> str:
+    return tr("The end of Age {age}", age=age_numeral(result.age))
 
 
-def _age_summary(picture: PhonePicture, result: AgeResult) -> Element:
+def age_parts(seating: Seating, view: View, result: AgeResult) -> list[Element]:
     """The leader comes first, and last the powers that change what a band pays."""
-    view, body = picture.view, []
+    body = []
     for seat in sorted(view.seats, key=lambda seat: -result.glory[seat]):
-        name, gain, glory = picture.seating.names[seat], result.earnings[seat].total, result.glory[seat]
+        name, gain, glory = seating.names[seat], result.earnings[seat].total, result.glory[seat]
         body.append(html.heading(tr("{name}: +{gain}, now {glory} Glory", name=name, gain=gain, glory=glory)))
-        body += html.lines(earning_lines(view, result, seat))
+        body.append(html.listed(earning_lines(view, result, seat)))
     for tribe in (tribe for tribe in view.tribes if tribe in (Tribe.DWARF, Tribe.SKELETON)):
         power = f"{say(tribe.label)}: {say(power_text(tribe, view.rules, len(view.players)))}"
         body += html.lines([Line(power, f"icon/{tribe}", WOOD)])
-    return _to_read(picture, f"age {result.age}", tr("The end of Age {age}", age=age_numeral(result.age)), body)
+    return body
+
+
+def _standings(hall: HallScene) -> Element:
+    head = Element("tr", tuple(Element("th", words) for words in ("", *hall.headings())))
+    rows = (
+        Element("tr", (Element("th", person.name), *(Element("td", str(figure)) for figure in figures)))
+        for person, figures in hall.rows
+    )
+    return _with_way_back(hall, tr("Hall of fame"), [Element("table", (head, *rows))])
+
+
+def _review(scene: ReviewScene, story: Story | None, progress: float) -> Element:
+    title = tr("Review: {name}", name=scene.seating.names[scene.seat])
+    if story is None:
+        words = tr("The coach is going through the game: {percent}%", percent=round(100 * progress))
+        return _with_way_back(scene, title, html.lines([Line(words, "ui/hourglass")]))
+
+    def told(index: int, passage: Passage) -> list[Element]:
+        among = passage.moments if passage.kind is Kind.HABIT else moments(story)
+        buttons = [
+            Element(
+                "button",
+                tr("Move {number}", number=moment.move),
+                {"data-review-move": str(moment.move)},
+                f"show {index} {moment.move}",
+                partial(scene.show, among, moment),
+            )
+            for moment in passage.moments
+        ]
+        remarks = html.listed(Line(say(remark.text), remark.icon) for remark in passage.remarks)
+        return [html.heading(say(passage.title)), remarks, html.box("tiles", *buttons)]
+
+    body = [part for each in enumerate(passages(story)) for part in told(*each)]
+    return _with_way_back(scene, title, body, [Button("another", tr("Another player"), scene.leave)])

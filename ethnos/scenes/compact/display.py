@@ -17,7 +17,7 @@ from ethnos.state.moves import DRAW, Take
 from ethnos.state.phases import Question
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import AQUA, CORAL, SILVER
-from ethnos.ui.spots import Line
+from ethnos.ui.spots import Line, Spot
 from ethnos.ui.widgets import Button
 
 _DECK_CELL = 108
@@ -33,12 +33,12 @@ def display_blocks(picture: PhonePicture, room: int) -> list[Block]:
 
 def _paint_deck(picture: PhonePicture, canvas: PaneCanvas, rect: Rect) -> None:
     """Drawing and ordering a draw have a place each, and the deck's count stands in whichever is not in use."""
-    view, phone, session = picture.view, picture.phone, picture.phone.session
+    view, phone = picture.view, picture.phone
     canvas.panel("panel/stone", rect)
     needed = view.rules.dragons_to_end_age
     sockets, rest = rect.inset(4).cut_right(max(picture.touch, 18 * needed + 2))
     first, second = rest.cut_left(min(rest.w, 2 * _DECK_CELL))[0].columns(2)
-    draws = phone.is_to_move and view.question is Question.ACTION and not phone.is_asking
+    draws = picture.is_to_move and view.question is Question.ACTION and not phone.is_asking
     if draws:
         canvas.button(
             first, Button(DRAW, tr("Draw"), picture.action(DRAW), "ui/deck", ("d",), tr("Draw from the deck"))
@@ -46,18 +46,17 @@ def _paint_deck(picture: PhonePicture, canvas: PaneCanvas, rect: Rect) -> None:
         if picture.is_hinted(DRAW):
             _point_out(canvas, first)
     else:
+        canvas.add(Spot(DRAW, first))
         picture.thing(canvas, DRAW, tr("Deck"), first, None, partial(tips.deck_tip, picture.table))
-    if session and phone.is_playing and session.can_order_draw and not phone.is_asking:
-        label = tr("Will draw: tap to cancel") if session.orders_draw else tr("Draw on my next turn")
-        canvas.button(
-            second, Button("order", label, session.toggle_draw, None, ("d",), chosen=session.orders_draw), True
-        )
+    if picture.hosted and not phone.is_asking and (order := picture.hosted.order_button()):
+        canvas.button(second, order, commits=True)
     count, risk = (second if draws else first).centred(first.w - 4, 28).rows(14, 2)
     canvas.text(tr("Deck: {n}", n=view.deck_size), count)
     if len(view.dragons) < needed:
         chance = tips.draw_risk(picture.table)
         colour = CORAL if chance >= tips.REAL_RISK else SILVER
         canvas.text(tr("Age ends: {chance}", chance=tips.percent(chance)), risk, colour)
+    canvas.add(Spot("dragons", sockets))
     canvas.control("dragons", tr("Dragons"), sockets, picture.explaining(partial(tips.dragons_tip, picture.table)))
     for index, socket in enumerate(sockets.columns(needed)):
         dragon = view.dragons[index] if index < len(view.dragons) else "empty"
@@ -71,7 +70,7 @@ def _display(picture: PhonePicture, room: int) -> Block:
     if not view.display:
         return note_block(tr("The display is empty."), "panel/cloth", cell[1] + 8)
     is_limited = display_limit(view) is not None
-    cards = view.display if is_limited else dict.fromkeys(sorted_cards(view.display, picture.phone.sort_by))
+    cards = view.display if is_limited else dict.fromkeys(sorted_cards(view.display, picture.table.sort_by))
     return grid_block([partial(_paint_card, picture, *each) for each in enumerate(cards)], cell, room, "panel/cloth")
 
 
@@ -81,6 +80,7 @@ def _paint_card(picture: PhonePicture, index: int, card: Card, canvas: PaneCanva
     picture.thing(canvas, take, say(describe_move(take) if action else card.label), cell, action, tip, ("a",))
     falling = overflow(view, len(picture.preview.given_away) if picture.preview else 0)
     rect = canvas.paste(card_face(card, dim=index < falling), cell.centred(*CARD).corner)
+    canvas.add(Spot(take, rect))
     if display_limit(view) is None:
         if (copies := view.display.count(card)) > 1:
             canvas.number(f"×{copies}", (rect.right - 8, rect.y + 7))

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ethnos.coach.passages import passages
 from ethnos.language import say, tr
 from ethnos.narration.ages import age_numeral
 from ethnos.narration.scores import describe_lead, describe_ties
 from ethnos.scenes.compact.blocks import MARGIN, Block, PaneCanvas, buttons_block, panel_block, text_block, title_block
+from ethnos.scenes.compact.dialogs import age_parts, age_title
 from ethnos.scenes.compact.what_to_draw import PhonePicture
-from ethnos.scenes.forms.table_menu import rematch_buttons, way_home
+from ethnos.scenes.guest.result import HostedResult
 from ethnos.scenes.table.score_sheet import earning_lines
 from ethnos.state.scoring import final_merit, ranking
 from ethnos.state.view import View
 from ethnos.ui.font import GRAND, HEADING, shortened
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import GOLD, NIGHT, SAND, WINE, WOOD
+from ethnos.ui.palette import GOLD, NIGHT, SAND, WOOD
 from ethnos.ui.spots import Line
 from ethnos.ui.widgets import Button
 
@@ -38,31 +38,39 @@ def glory_blocks(picture: PhonePicture, room: int) -> list[Block]:
     return [*blocks, *_age_buttons(picture), panel_block("panel/cloth")]
 
 
-def result_blocks(picture: PhonePicture, room: int) -> list[Block]:
-    view, names = picture.view, picture.seating.names
+def result_blocks(picture: PhonePicture, result: HostedResult, room: int) -> list[Block]:
+    view, names, news, touch = picture.view, picture.seating.names, result.news, picture.touch
     lines = [Line(say(tie), "ui/score") for tie in describe_ties(view, names)]
-    lines += [Line(say(item.text), item.icon, WOOD) for item in picture.hosted.aftermath.news.caveats]
-    lines += [Line(say(rating.text), "ui/chart") for rating in picture.hosted.aftermath.news.ratings]
+    lines += [line._replace(colour=WOOD) for line in result.must_be_told() if line.text != result.rematch_line]
+    lines += [*(Line(say(rating.text), "ui/chart") for rating in news.ratings.values()), *news.lines]
+    home, _, *look_back = result.look_back()
+    rows = (result.play_again(), look_back, result.keepsakes(), [*news.buttons, *[home] * (home.name != "menu")])
+    first, second, keepsakes, last = ([buttons_block(row, touch)] if row else [] for row in rows)
+
+    def paint_keepsakes(canvas: PaneCanvas, rect: Rect) -> None:
+        keepsakes[0].paint(canvas, rect)
+        canvas.buttons[-2] = canvas.buttons[-2]._replace(data=(("game-link", result.link),))
+
     return [
         Block(64, partial(_paint_winners, picture)),
-        *_next_steps(picture),
         *(rank for _, rank in _ranking(picture, view)),
+        *(*first, *second, Block(touch, paint_keepsakes), *last),
         *_age_buttons(picture),
-        *([text_block(lines, room)] if lines else []),
+        text_block(lines, room) if lines else panel_block("panel/cloth"),
     ]
 
 
-def _next_steps(picture: PhonePicture) -> list[Block]:
-    home = way_home(picture.host, picture.visitor)
-    buttons = [*([home] if home else []), *rematch_buttons(picture.host, picture.hosted, picture.visitor)]
-    return [buttons_block(buttons, picture.touch)] if buttons else []
-
-
 def _age_buttons(picture: PhonePicture) -> list[Block]:
-    ages = [result.age for result in picture.view.history]
     buttons = [
-        Button(f"age {age}", tr("Age {age}", age=age_numeral(age)), partial(picture.phone.show, number), "ui/score")
-        for number, age in enumerate(ages, 1)
+        Button(
+            f"age {result.age}",
+            tr("Age {age}", age=age_numeral(result.age)),
+            picture.reading(
+                f"age {result.age}", age_title(result), partial(age_parts, picture.seating, picture.view, result)
+            ),
+            "ui/score",
+        )
+        for result in picture.view.history
     ]
     return [buttons_block(buttons, picture.touch)] if buttons else []
 
@@ -95,18 +103,3 @@ def _ranking(picture: PhonePicture, scored: View) -> Sequence[tuple[int, Block]]
         canvas.text(str(scored.glory[seat]), score, GOLD, "right", HEADING)
 
     return [(seat, Block(26, partial(paint, seat))) for seat in ranking(scored)]
-
-
-def story_blocks(picture: PhonePicture, room: int) -> list[Block]:
-    """The coach's review of this seat's game."""
-    if picture.seat is None:
-        return []
-    review, title = picture.hosted.aftermath.review(picture.seat), title_block(tr("Your story"))
-    if not (story := review.story):
-        words = tr("The coach is going through your game: {percent}%", percent=round(100 * review.progress))
-        return [title, text_block([Line(words, "ui/hourglass")], room)]
-    paragraphs = [
-        [Line(say(passage.title), colour=WINE), *(Line(say(each.text), each.icon) for each in passage.remarks)]
-        for passage in passages(story)
-    ]
-    return [title, *(text_block(lines, room) for lines in paragraphs)]

@@ -1,64 +1,62 @@
-"""A table as one browser sees it: which panes there are, and where, for each shape of browser."""
+"""A table as a phone has it: which panes there are, and where, upright and sideways."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from ethnos.hosting.frames import Frame
-from ethnos.hosting.host import Host
-from ethnos.hosting.table import HostedTable
-from ethnos.hosting.visitor import Visitor
-from ethnos.language import tr
-from ethnos.scenes.compact.blocks import Block, PaneCanvas, height_of, panel_block, stacked
-from ethnos.scenes.compact.dialogs import top_sheet
-from ethnos.scenes.compact.display import display_blocks
-from ethnos.scenes.compact.fitting import COLUMN, Shape, fit_viewport
-from ethnos.scenes.compact.glory import glory_blocks, result_blocks, story_blocks
+from ethnos.scenes.compact.blocks import Block, PaneCanvas, height_of, stacked
+from ethnos.scenes.compact.glory import glory_blocks, result_blocks
 from ethnos.scenes.compact.hand import hand_blocks, hand_shortcuts
 from ethnos.scenes.compact.header import header_blocks, status_line, tabs_block
 from ethnos.scenes.compact.island import MAP, kingdom_blocks, painted_map
-from ethnos.scenes.compact.log import latest_block, log_blocks
+from ethnos.scenes.compact.log import latest_block, log_blocks, pager_blocks
+from ethnos.scenes.compact.phone import Tab
 from ethnos.scenes.compact.rivals import rival_blocks
-from ethnos.scenes.compact.seat import Tab
-from ethnos.scenes.compact.teaching import unseen_tip
-from ethnos.scenes.compact.turn import choice_blocks, note_blocks
+from ethnos.scenes.compact.turn import advice_blocks, choice_blocks, note_blocks
 from ethnos.scenes.compact.what_to_draw import PhonePicture
+from ethnos.scenes.guest.fitting import COLUMN, Fit, Shape
+from ethnos.scenes.guest.result import HostedResult
+from ethnos.scenes.guest.teaching import unseen_tip
+from ethnos.scenes.replay.viewer import ViewerScene
 from ethnos.ui.geometry import Rect
 from ethnos.ui.spots import Action
 
-_LEAST_GAP, _BELOW_THE_MAP = 64, 160
+_LEAST_GAP = 64
 _TAB_BLOCKS = {Tab.MAP: kingdom_blocks, Tab.RIVALS: rival_blocks, Tab.LOG: log_blocks, Tab.GLORY: glory_blocks}
 
 
 class PhoneScreen:
     """Paints itself when made. A sheet's buttons lie over the tabs, so a second tap on one can make no move."""
 
-    def __init__(self, host: Host, table: HostedTable, visitor: Visitor) -> None:
-        fit = fit_viewport(visitor.viewport)
-        self._picture = picture = PhonePicture(host, table, visitor, fit.touch)
+    def __init__(self, picture: PhonePicture, fit: Fit) -> None:
+        self._picture = picture
         self.painted: list[tuple[str, Rect, PaneCanvas]] = []
-        wide = self._television if picture.seat is None and not table.is_over else self._wide
-        lay_out = {Shape.UPRIGHT: self._upright, Shape.SIDEWAYS: self._sideways, Shape.WIDE: wide}[fit.shape]
-        column_of_tabs, phone = lay_out(fit.canvas), picture.phone
-        shortcuts, sheet = self._shortcuts(), top_sheet(picture)
-        name = tr("Watching") if picture.seat is None else picture.seating.names[picture.seat]
+        self.room = fit.canvas
+        """What the open tab has, between the strips that are always there."""
+        column_of_tabs = (self._upright if fit.shape is Shape.UPRIGHT else self._sideways)(fit.canvas)
+        shortcuts, phone = self._shortcuts(), picture.phone
+        phone.places = {}
+        for _, place, canvas in self.painted:
+            picture.mark(canvas)
+            phone.places |= {spot.name: spot.rect.moved(*place.corner).centre for spot in canvas.spots}
         self.frame = Frame(
-            title=tr("Your turn, {name}!", name=name) if phone.is_to_move else f"{name} · Ethnos",
-            status=status_line(picture),
-            your_turn=phone.is_to_move,
-            position=table.match.version,
+            "",
+            status_line(picture),
             hint=picture.hint and picture.hint.subject,
-            scale=fit.scale,
-            panes=tuple(canvas.as_pane(pane, place) for pane, place, canvas in self.painted),
+            panes=tuple(canvas.as_pane(name, place, self._starts_at_end(name)) for name, place, canvas in self.painted),
             keys={"escape": "menu", **{key: key for key in shortcuts}, **self._keys()},
             shortcuts=shortcuts,
-            sheet=sheet,
-            sheet_place=column_of_tabs if sheet else None,
+            sheet_place=column_of_tabs,
         )
 
+    def _starts_at_end(self, pane: str) -> bool:
+        """The log opens at the move on show."""
+        return pane.startswith(Tab.LOG.name) and not isinstance(self._picture.scene, ViewerScene)
+
     def _shortcuts(self) -> dict[str, Action]:
-        picture, session = self._picture, self._picture.phone.session
+        picture, session = self._picture, self._picture.session
         unseen = picture.explaining(partial(unseen_tip, picture.view))
-        return {"n": unseen, **(hand_shortcuts(picture, session) if session else {})}
+        return {"n": unseen, **(hand_shortcuts(picture, session) if session and not picture.phone.is_asking else {})}
 
     def _keys(self) -> dict[str, str]:
         """Where two panes want a key, the one painted later has it: the choices, before the hand and the tabs."""
@@ -68,7 +66,7 @@ class PhoneScreen:
 
     def _upright(self, whole: Rect) -> Rect:
         picture, tab = self._picture, self._picture.phone.tab
-        room = self._hand(self._tabs(self._header(whole), tuple(Tab), tab))
+        self.room = room = self._advice(self._hand(self._tabs(self._header(whole))))
         if tab is Tab.TURN:
             self._turn(room, note_blocks(picture, room.w), [latest_block(picture)])
         else:
@@ -79,7 +77,8 @@ class PhoneScreen:
         """Above the hand there is a gap for what explains the tab, unless the hand needs the room."""
         picture, tab = self._picture, self._picture.phone.tab
         own, column = whole.cut_right(COLUMN)
-        gap, page = self._hand(self._header(own)), self._tabs(column, tuple(Tab), tab)
+        gap, page = self._hand(self._header(own)), self._tabs(column)
+        self.room = page = self._advice(page)
         has_gap = gap.h >= _LEAST_GAP
         if tab is Tab.TURN:
             self._turn(page, [] if has_gap else note_blocks(picture, page.w), [])
@@ -95,49 +94,15 @@ class PhoneScreen:
             self._pane("latest", gap, [latest_block(picture)])
         return column
 
-    def _wide(self, whole: Rect) -> Rect:
-        """The players, the map and the choices are always on show, so they need no tab."""
-        picture, is_over = self._picture, self._picture.view.is_over
-        rivals, room = whole.cut_left(228 + (whole.w - 912) // 3)
-        middle, column = room.cut_left(MAP.w)
-        tabs = (Tab.TURN, Tab.GLORY, Tab.LOG) if is_over and picture.seat is not None else (Tab.LOG, Tab.MAP, Tab.GLORY)
-        tab = picture.phone.tab if picture.phone.tab in tabs else tabs[0]
-        side = self._hand(self._tabs(self._header(column), tabs, tab))
-        if notes := note_blocks(picture, side.w):
-            side = self._strip("notes", side, notes, at_top=False)
-        if tab is Tab.TURN:
-            self._pane("story", side, [*story_blocks(picture, side.w), panel_block("panel/cloth")])
-        else:
-            self._tab(side, tab)
-        self._tab(rivals, Tab.RIVALS)
-        choices = partial(result_blocks if is_over else display_blocks if picture.places else choice_blocks, picture)
-        self._shrunk_pane(self._turn_name(), self._map(middle, at_top=True), choices)
-        return column
-
-    def _television(self, whole: Rect) -> Rect:
-        """A watcher has no hand, so the map takes its room."""
-        picture, tabs = self._picture, (Tab.RIVALS, Tab.GLORY, Tab.LOG)
-        room, column = whole.cut_left(min(whole.w - COLUMN, (whole.h - _BELOW_THE_MAP) * MAP.w // MAP.h))
-        tab = picture.phone.tab if picture.phone.tab in tabs else tabs[0]
-        side = self._tabs(self._header(column), tabs, tab)
-        if tab is Tab.RIVALS:
-            self._shrunk_pane(tab.name, side, partial(rival_blocks, picture))
-        else:
-            self._tab(side, tab)
-        log, display = self._map(room, at_top=True).cut_right(room.w * 2 // 5)
-        self._shrunk_pane("display", display, partial(display_blocks, picture))
-        self._pane("latest", log, [latest_block(picture)])
-        return column
-
     def _turn(self, room: Rect, notes: list[Block], filling: list[Block]) -> None:
         """The Turn tab. It shows the map too, if there are kingdoms to choose from or room to spare."""
         picture = self._picture
-        if picture.view.is_over:
-            blocks = [*result_blocks(picture, room.w), *story_blocks(picture, room.w), panel_block("panel/cloth")]
-            return self._pane("result", room, blocks)
+        if isinstance(picture.scene, HostedResult):
+            return self._pane("result", room, result_blocks(picture, picture.scene, room.w))
         choices = choice_blocks(picture, room.w)
         spare = room.h - MAP.h * room.w // MAP.w - height_of(notes)
-        if picture.places or spare >= (0 if len(picture.table.lit) > 1 else height_of(choices)):
+        is_about_the_map = len(picture.table.lit) > (0 if picture.guide and not picture.preview else 1)
+        if picture.places or spare >= (0 if is_about_the_map else height_of(choices)):
             room = self._map(room, at_top=False)
         blocks = notes + choices + filling or [latest_block(picture)]
         return self._pane(f"{self._turn_name()} {bool(notes)}", room, blocks)
@@ -147,21 +112,28 @@ class PhoneScreen:
         return f"turn {self._picture.last_own_move} {self._picture.view.age}"
 
     def _tab(self, room: Rect, tab: Tab) -> None:
-        self._pane(tab.name, room, _TAB_BLOCKS[tab](self._picture, room.w))
+        name = tab.name
+        if tab is Tab.LOG:
+            name = f"{name} {self._picture.phone.log_page}"
+            room = self._strip("pager", room, pager_blocks(self._picture), at_top=False)
+        self._pane(name, room, _TAB_BLOCKS[tab](self._picture, room.w))
 
     # Each of these adds a pane at an edge of the room, and returns what is left.
 
     def _header(self, room: Rect) -> Rect:
         return self._strip("header", room, header_blocks(self._picture, room.w), at_top=True)
 
-    def _tabs(self, room: Rect, tabs: Sequence[Tab], chosen: Tab) -> Rect:
-        return self._strip("tabs", room, [tabs_block(self._picture, tabs, chosen)], at_top=False)
+    def _tabs(self, room: Rect) -> Rect:
+        return self._strip("tabs", room, [tabs_block(self._picture)], at_top=False)
 
     def _hand(self, room: Rect) -> Rect:
-        picture, session = self._picture, self._picture.phone.session
-        if picture.view.is_over or not session:
-            return room
-        return self._strip("hand", room, hand_blocks(picture, session, room.w), at_top=False)
+        return self._strip("hand", room, hand_blocks(self._picture, room.w), at_top=False)
+
+    def _advice(self, room: Rect) -> Rect:
+        blocks = advice_blocks(self._picture, room.w) if self._picture.phone.tab is Tab.TURN else []
+        place, rest = room.cut_top(min(height_of(blocks), room.h * 3 // 5))
+        self._pane(f"advice {self._picture.moves_made}", place, blocks)
+        return rest
 
     def _map(self, room: Rect, at_top: bool) -> Rect:
         width = min(room.w, room.h * MAP.w // MAP.h)
@@ -177,11 +149,3 @@ class PhoneScreen:
     def _pane(self, name: str, place: Rect, blocks: Sequence[Block]) -> None:
         if place.h > 0:
             self.painted.append((name, place, stacked(blocks, place.size)))
-
-    def _shrunk_pane(self, name: str, place: Rect, blocks_for: Callable[[int], list[Block]]) -> None:
-        """Painted as much wider than its place as it needs so that, once the page has shrunk it, nothing scrolls."""
-        for width in range(place.w, 2 * place.w, 20):
-            blocks, height = blocks_for(width), place.h * width // place.w
-            if height_of(blocks) <= height:
-                break
-        self.painted.append((name, place, stacked(blocks, (width, height))))

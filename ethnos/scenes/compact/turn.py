@@ -12,8 +12,10 @@ from ethnos.narration.tribes import power_text
 from ethnos.scenes.compact.blocks import Block, PaneCanvas, buttons_block, grid_block, text_block
 from ethnos.scenes.compact.display import display_blocks
 from ethnos.scenes.compact.what_to_draw import PhonePicture
+from ethnos.scenes.findings import explanation
 from ethnos.scenes.play.answers import answer_buttons
 from ethnos.scenes.play.picking import hand_notes, preview_notes
+from ethnos.scenes.replay.finding import FindingScene
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.layout import CARD
 from ethnos.scenes.table.pieces import card_face, payment_tag
@@ -21,8 +23,9 @@ from ethnos.state.moves import DRAW, PASS, Keep, Move, Swap, TakeTroll
 from ethnos.state.phases import Question
 from ethnos.state.preview import preview_swap
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import AQUA, BLUE, WOOD
+from ethnos.ui.palette import AQUA, BLUE, GREEN, RED, WOOD
 from ethnos.ui.spots import Line
+from ethnos.ui.sprites import sprite
 from ethnos.ui.widgets import Button
 
 _ANSWERS_IN_A_ROW = 4
@@ -30,8 +33,10 @@ _SWAP_CELL = (CARD[0] + 30, CARD[1] + 3)
 
 
 def note_blocks(picture: PhonePicture, room: int) -> list[Block]:
-    """A hint, and the preview of the picked band."""
-    view, session = picture.view, picture.phone.session
+    """A hint and the preview of the picked band, or what a review says of the move."""
+    view, session = picture.view, picture.session
+    if isinstance(picture.scene, FindingScene):
+        return [text_block(explanation(picture.scene.finding, GREEN, RED), room)]
     if session is None:
         return []
     lines, band = hand_notes(session, picture.seating), session.band
@@ -39,20 +44,32 @@ def note_blocks(picture: PhonePicture, room: int) -> list[Block]:
         lines += preview_notes(session, picture.seating)
     elif band and band.size == 1:
         lines.append(Line(say(power_text(band.leader.tribe, view.rules, len(view.players))), "ui/book", WOOD))
-    if session.order_has_lapsed:
-        lines.append(Line(tr("Your draw was called off, since the table has changed."), "ui/deck", BLUE))
+    if session.order_stop:
+        lines.append(Line(say(session.order_stop.words), "ui/deck", BLUE))
     return [text_block(lines, room)] if lines else []
 
 
+def advice_blocks(picture: PhonePicture, room: int) -> list[Block]:
+    """What a lesson's guide says."""
+    if not picture.guide:
+        return []
+    advice = picture.guide.advice()
+    lines = [*([Line(advice.title, colour=WOOD)] if advice.title else []), Line(advice.text, colour=advice.colour)]
+    buttons = [buttons_block(advice.buttons, picture.touch)] if advice.buttons else []
+    return [text_block(lines, room, sprite(advice.portrait)), *buttons]
+
+
 def choice_blocks(picture: PhonePicture, room: int) -> list[Block]:
-    answers = _answer_blocks(picture, room) if picture.phone.is_to_move else []
+    answers = _answer_blocks(picture, room) if picture.is_to_move else []
     return answers if picture.places else [*answers, *display_blocks(picture, room), *_wait_blocks(picture, room)]
 
 
 def _wait_blocks(picture: PhonePicture, room: int) -> list[Block]:
-    hosted, name = picture.hosted, picture.seating.names[picture.view.turn]
-    is_long = hosted.wait is Wait.LONG or (hosted.wait is Wait.SHORT and picture.view.turn in picture.match.away)
-    if not is_long or not picture.phone.is_playing or picture.phone.is_to_move:
+    if not picture.hosted:
+        return []
+    hosted, name = picture.hosted.hosted, picture.seating.names[picture.view.turn]
+    is_long = hosted.wait is Wait.LONG or (hosted.wait is Wait.SHORT and picture.view.turn in hosted.match.away)
+    if not is_long or not picture.hosted.is_playing or picture.is_to_move:
         return []
     if hosted.listing.pace is Pace.DAYS:
         words = tr("You can close this page and come back. After two days you can call a bot for {name}.", name=name)

@@ -1,59 +1,78 @@
-"""All that goes into one picture of a phone's screen."""
+"""All that goes into one picture of a phone's screen. It is taken from the scene that a large screen would paint."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ethnos.hosting.host import Host
-from ethnos.hosting.table import HostedTable, describe_note
-from ethnos.hosting.visitor import Visitor
+from attrs import evolve
+
+from ethnos.hosting.frames import Element
+from ethnos.language import tr
 from ethnos.scenes.compact.blocks import PaneCanvas
-from ethnos.scenes.compact.seat import PhoneSeat
-from ethnos.scenes.seating import Seating
-from ethnos.scenes.table.last_turn import last_turns
+from ethnos.scenes.compact.phone import Phone, Tab
+from ethnos.scenes.forms import html
+from ethnos.scenes.guest.app import GuestApp
+from ethnos.scenes.guest.result import HostedResult
+from ethnos.scenes.guest.sheets import to_read
+from ethnos.scenes.guest.table import HostedScene
+from ethnos.scenes.learn.tutorial.guide import Guide
+from ethnos.scenes.play.answers import WIZARD_DRAW
+from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.replay.finding import FindingScene
+from ethnos.scenes.replay.viewer import ViewerScene
 from ethnos.scenes.table.layout import table_layout
-from ethnos.scenes.table.log import LogEntry, entries, handover_entries, journal_of
+from ethnos.scenes.table.log import LogEntry, whole_journal
+from ethnos.scenes.table.marks import mark_hint
+from ethnos.scenes.table.names import Crown
 from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.legal import refusal
-from ethnos.state.moves import Move, Place
-from ethnos.ui.geometry import SMALLEST_CANVAS, Rect
-from ethnos.ui.spots import Action, SpotName, Tip
+from ethnos.state.moves import DRAW, Move, Place
+from ethnos.ui.geometry import Rect
+from ethnos.ui.palette import GOLD
+from ethnos.ui.spots import Action, SpotName, Tip, spot_named
+
+PhoneScene = PlayScene | ViewerScene | FindingScene | HostedResult
 
 
 class PhonePicture:
-    """Made from the seat's view and the public log. The modules that paint take no card from anywhere else."""
+    """The modules that paint take no card from anywhere else."""
 
-    def __init__(self, host: Host, hosted: HostedTable, visitor: Visitor, touch: int) -> None:
-        self.host, self.hosted, self.visitor, self.touch = host, hosted, visitor, touch
-        self.seat = seat = hosted.seat_of(visitor)
-        self.phone = phone = PhoneSeat.at(hosted, visitor.device, seat)
-        self.match = match = hosted.match
-        self.view = view = match.view(seat)
-        self.seating = Seating.of(match.record)
-        self.moves_made, self.last_own_move = len(match.moves), phone.last_own_move
-        self.preview, self.hint = (phone.session.preview, phone.session.hint) if phone.session else (None, None)
-        self.places = [move.kingdom for move in view.legal_moves if isinstance(move, Place) and phone.is_to_move]
-        earlier = match.view(None, after=max(0, self.moves_made - 1) if seat is None else self.last_own_move)
-        self.table = TablePicture(
-            view,
-            self.seating,
-            table_layout(SMALLEST_CANVAS, len(view.players)),
-            phone.sort_by,
-            lit=self.preview.targets if self.preview else tuple(self.places),
-            earlier=earlier if earlier.age == view.age else None,
-            last_turns=last_turns(match.events, match.mover_of, len(view.players)),
-            badges=(
-                *((each, "phone/gone") for each in match.away),
-                *((each, "ui/hint") for each in match.record.hinted),
-            ),
-        )
+    def __init__(self, app: GuestApp, scene: PhoneScene, phone: Phone, touch: int) -> None:
+        self.app, self.scene, self.phone, self.touch = app, scene, phone, touch
+        self.table, self.journal, self.moves_made = _table_of(app, scene)
+        self.view, self.seating = self.table.view, self.table.seating
+        self.seat = scene.seat if isinstance(scene, HostedResult) else self.view.seat
+        self.play = play = scene if isinstance(scene, PlayScene) else None
+        self.hosted = scene if isinstance(scene, HostedScene) else None
+        self.guide = play.coach if play and isinstance(play.coach, Guide) else None
+        self.session = session = play.hand.session if play else None
+        self.is_to_move = play is not None and play.screen.mover is not None
+        self.last_own_move = play.last_seen() if play else self.moves_made - 1
+        self.preview, self.hint = (session.preview, session.hint) if session else (None, None)
+        answers = self.view.legal_moves if self.is_to_move else ()
+        self.places = [move.kingdom for move in answers if isinstance(move, Place)]
 
     def action(self, move: Move) -> Action | None:
         """None unless the phone may make this move now."""
-        may_move = self.phone.is_to_move and not self.phone.is_asking
-        return partial(self.phone.play, move) if may_move and not refusal(self.view, self.view.hand, move) else None
+        may_move = self.is_to_move and not self.phone.is_asking
+        return partial(self._make, move) if may_move and not refusal(self.view, self.view.hand, move) else None
+
+    def _make(self, move: Move) -> None:
+        if self.play:
+            self.play.attempt(move)
+            if self.play.screen.mover is not None:  # with a question to answer
+                self.phone.tab = Tab.TURN
+
+    def reading(self, name: str, title: str, parts: Callable[[], Sequence[Element]]) -> Action:
+        """An action that opens a sheet to read."""
+        return partial(self.app.sheets.append, lambda: to_read(name, title, parts(), self.app.close_sheet))
 
     def explaining(self, tip: Callable[[], Tip]) -> Action:
-        return lambda: self.phone.show(tip())
+        def explain() -> None:
+            told = tip()
+            parts = html.box("column", html.picture(told.picture) if told.picture else None, html.listed(told.lines))
+            self.reading("answer", told.title or tr("About"), lambda: [parts])()
+
+        return explain
 
     def thing(
         self,
@@ -66,8 +85,8 @@ class PhonePicture:
         keys: Sequence[str] = (),
         pressed: bool | None = None,
     ) -> None:
-        """Something that a tap plays or picks. While the player is asking, and for a watcher, a tap explains it."""
-        if self.phone.is_asking or self.seat is None:
+        """Something that a tap plays or picks. While the player is asking, or only looking, a tap explains it."""
+        if self.phone.is_asking or self.seat is None or not self.play:
             canvas.control(f"about {name}", label, rect, self.explaining(tip), keys=keys)
         else:
             canvas.control(name, label, rect, action, pressed, keys)
@@ -75,15 +94,31 @@ class PhonePicture:
     def is_hinted(self, move: Move) -> bool:
         return self.hint is not None and self.hint.move == move
 
-    def journal(self, after: int, last: int) -> list[LogEntry]:
-        """The log of the moves that follow move `after`, up to `last`, with the seats that changed hands."""
-        match, seating, after = self.match, self.seating, max(0, after)
-        told = [] if after else journal_of(match.view(None, after=0), (), seating)
-        told += [entry for n in range(after + 1, last + 1) for entry in entries(match.events[n - 1], n, seating)]
-        changes = self.seat_notes() + handover_entries(match.record)
-        told += [entry for entry in changes if after <= entry.move <= last]
-        return sorted(told, key=lambda entry: entry.move)
+    def mark(self, canvas: PaneCanvas) -> None:
+        """Points out, on a pane that has been painted, whatever a hint, a review or a lesson speaks of."""
+        if self.hint:
+            mark_hint(canvas, self.view, self.hint)
+        if isinstance(self.scene, FindingScene):
+            self.scene.mark(canvas, self.view)
+        if not self.guide:
+            return
+        for name in self.guide.shown():
+            if (spot := spot_named(canvas.spots, name)) and not spot.shape:
+                canvas.frame(spot.rect, GOLD)
+        target = click.spot if (click := self.guide.click) else None
+        target = "leader" if isinstance(target, Crown) else DRAW if target == WIZARD_DRAW else target
+        if spot := spot_named(canvas.spots, target):
+            canvas.frame(spot.rect, GOLD)
+            canvas.paste_centred("ui/pointer_down", (spot.rect.centre[0], max(6, spot.rect.y)))
 
-    def seat_notes(self) -> list[LogEntry]:
-        names, notes = self.seating.names, self.hosted.listing.notes
-        return [LogEntry(note.move, "phone/icon", describe_note(note, names[note.seat])) for note in notes]
+
+def _table_of(app: GuestApp, scene: PhoneScene) -> tuple[TablePicture, list[LogEntry], int]:
+    """With its whole log, and the number of moves that have been made on it."""
+    if isinstance(scene, HostedResult):
+        game, layout = scene.game, table_layout(app.size, len(scene.seating.names))
+        table = TablePicture(scene.view, scene.seating, layout, sums=app.settings.show_standings)
+        return table, whole_journal(game.record, game.states[0], game.events), len(game.moves)
+    table = evolve(scene.picture(), attempt=None, swaps=())
+    if isinstance(scene, PlayScene):
+        return table, scene.journal, len(scene.match.moves)
+    return table, scene.journal, scene.playback.position if isinstance(scene, ViewerScene) else scene.number - 1

@@ -62,6 +62,11 @@ def lines(rows: Iterable[Line]) -> list[Element]:
     return [line(row) for row in rows]
 
 
+def listed(rows: Iterable[Line]) -> Element:
+    """Lines that a screen reader takes as a list."""
+    return Element("ul", tuple(Element("li", (line,)) for line in lines(rows)), {"class": "column"})
+
+
 def folded(title: str, *parts: Part, is_open: bool = False) -> Element:
     content = (Element("summary", title), box("column", *parts))
     return Element("details", content, {"open": ""} if is_open else {}, title)

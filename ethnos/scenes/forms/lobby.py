@@ -1,5 +1,6 @@
 """A person's home page: their tables and results and, for a member of the group, everyone else's too."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from ethnos.hosting import links
@@ -36,7 +37,7 @@ class LobbyPage:
         self.host, self.lobby, self.visitor, self.person = host, host.lobby, visitor, person
         self.is_member = person.is_member and host.lobby.is_group
 
-    def frame(self) -> Frame:
+    def frame(self, pastimes: Sequence[Element] = ()) -> Frame:
         lobby, visitor, person = self.lobby, self.visitor, self.person
         body = [
             html.alert(visitor.notice),
@@ -45,6 +46,7 @@ class LobbyPage:
             *self._name(),
             *(self._ways_to_begin() if self.is_member else []),
             *self._tables(),
+            *_section(tr("On your own"), [*pastimes] if self.is_member else []),
             *_section(tr("Results"), self._results(0)),
             *self._this_device(),
             *([self._group_link()] if self.is_member else []),

@@ -3,7 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-from ethnos.coach.review import Finding
 from ethnos.language import say
 from ethnos.match.driver import MatchDriver
 from ethnos.match.match import Control, Match
@@ -16,21 +15,17 @@ from ethnos.records.lock import GameInUseError
 from ethnos.records.record import Record
 from ethnos.records.replay import Replay, replay
 from ethnos.scenes.app import App
+from ethnos.scenes.common_routes import CommonRoutes
 from ethnos.scenes.dialog import CrashDialog
-from ethnos.scenes.learn.codex.scene import CodexScene
-from ethnos.scenes.learn.scene import LearnScene
 from ethnos.scenes.learn.tutorial.basics import BASICS
-from ethnos.scenes.learn.tutorial.lesson import FreePlay, open_chapter
+from ethnos.scenes.learn.tutorial.lesson import FreePlay
 from ethnos.scenes.menus import unsaved
 from ethnos.scenes.menus.cannot_continue import CannotContinue
-from ethnos.scenes.menus.key_sheet import KeySheet
 from ethnos.scenes.menus.library import LibraryScene
-from ethnos.scenes.menus.settings import SettingsScene
 from ethnos.scenes.menus.title import TitleScene
 from ethnos.scenes.online.phones import Phones
 from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene, shared_table
-from ethnos.scenes.replay.finding import FindingScene
 from ethnos.scenes.replay.result import FinalScene
 from ethnos.scenes.replay.review import ReviewScene
 from ethnos.scenes.replay.viewer import ViewerScene
@@ -41,9 +36,9 @@ from ethnos.state.messages import EthnosError, Message
 from ethnos.ui.spots import Action
 
 
-class Navigator:
+class Navigator(CommonRoutes):
     def __init__(self, app: App) -> None:
-        self.app = app
+        super().__init__(app)
         self._held: list[Match] = []
         """The games that this window has open, the latest last."""
         self._phones = Phones(app, self._sit_at)
@@ -67,32 +62,9 @@ class Navigator:
     def library(self) -> None:
         self.app.push(LibraryScene(self.app))
 
-    def settings(self) -> None:
-        self.app.push(SettingsScene(self.app))
-
-    def tutorial(self) -> None:
-        open_chapter(self.app, BASICS)
-
     def free_play(self, record: Record) -> None:
         self._held.append(match := new_match(record))
         self.app.show(shared_table(self.app, match, partial(FreePlay, chapter=BASICS)))
-
-    def lessons(self) -> None:
-        self.app.push(LearnScene(self.app))
-
-    def codex(self) -> None:
-        self._open_once(CodexScene)
-
-    def keys(self) -> None:
-        self._open_once(KeySheet)
-
-    def _open_once(self, kind: type[CodexScene | KeySheet]) -> None:
-        """Goes back to one that is just beneath, as the codex is in a practice."""
-        screens = self.app.screens
-        if len(screens) > 1 and isinstance(screens[-2], kind):
-            self.app.pop()
-        elif not isinstance(screens[-1], kind):
-            self.app.push(kind(self.app))
 
     def game(self, record: Record, phones: bool = False) -> None:
         self._once_saved(lambda: self._sit_at(MatchDriver(new_match(record), self.app.worker), phones))
@@ -177,9 +149,6 @@ class Navigator:
 
     def review(self, game: Replay) -> None:
         self.app.push(ReviewScene(self.app, game))
-
-    def finding(self, game: Replay, finding: Finding) -> None:
-        self.app.push(FindingScene(self.app, game, [finding], finding))
 
     def result(self, game: Replay) -> None:
         self.app.show(FinalScene(self.app, game))

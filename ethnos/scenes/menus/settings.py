@@ -109,7 +109,8 @@ class SettingsScene(Scene):
 
     def _languages(self) -> list[Button]:
         follows_system = self.app.settings.language is None
-        buttons = [Button("language system", tr("System"), partial(self._speak, None), chosen=follows_system)]
+        system = Button("language system", tr("System"), partial(self._speak, None), chosen=follows_system)
+        buttons = [] if self.app.is_guest else [system]
         for code, name in LANGUAGES.items():
             chosen = not follows_system and code == current_language()
             buttons.append(Button(f"language {code}", name, partial(self._speak, code), chosen=chosen))

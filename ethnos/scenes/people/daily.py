@@ -16,8 +16,9 @@ from ethnos.scenes.app import App
 from ethnos.scenes.people.base import SoloScene
 from ethnos.scenes.people.news import share_button
 from ethnos.scenes.people.pieces import paint_rivals, section
+from ethnos.state.messages import message
 from ethnos.ui.canvas import Canvas
-from ethnos.ui.font import HEADING
+from ethnos.ui.font import BODY, HEADING
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import GOLD, INK, SAND, TAN, WHITE, WINE, WOOD
 from ethnos.ui.spots import MAIN_KEY, Line, Spot
@@ -25,6 +26,8 @@ from ethnos.ui.widgets import Button, button, button_row, draw_lines, sheet
 
 
 class DailyScene(SoloScene):
+    ABOUT = message("Everyone gets the same deal and the same rivals. Only your first try counts.")
+
     def __init__(self, app: App, clock: Callable[[], date] = date.today) -> None:
         self._clock = clock
         self.today = self.day = clock()
@@ -35,6 +38,8 @@ class DailyScene(SoloScene):
 
     def hall_changed(self) -> None:
         self.calendar = Calendar.of(self.hall, self.seat.name)
+        group = self.hall.people if self.app.is_guest else []
+        self._group = {person.name: Calendar.of(self.hall, person.name) for person in group}
         self._show(self.today)
 
     def _show(self, day: date) -> None:
@@ -61,7 +66,7 @@ class DailyScene(SoloScene):
         self._paint_month(canvas, month)
         self._paint_day(canvas, side.cut_left(14)[1])
         button_row(canvas, foot.inset(0, -1), [Button("back", tr("Back"), self.back, "ui/left"), *self.who_buttons()])
-        button_row(canvas, foot.inset(0, -1), self._actions(), "right")
+        button_row(canvas, foot.inset(0, -1), self.actions(), "right")
 
     def _paint_month(self, canvas: Canvas, area: Rect) -> None:
         head, area = area.cut_top(22)
@@ -75,8 +80,12 @@ class DailyScene(SoloScene):
             else None
         )
         on = partial(setattr, self, "month", later) if later <= self.today else None
-        button(canvas, head.cut_left(22)[0].inset(0, 1), Button("earlier", "", back, "ui/left", ("pageup",)))
-        button(canvas, head.cut_right(22)[0].inset(0, 1), Button("later", "", on, "ui/right", ("pagedown",)))
+        button(
+            canvas, head.cut_left(22)[0].inset(0, 1), Button("earlier", "", back, "ui/left", ("pageup",), tr("Earlier"))
+        )
+        button(
+            canvas, head.cut_right(22)[0].inset(0, 1), Button("later", "", on, "ui/right", ("pagedown",), tr("Later"))
+        )
         for name, cell in zip(tr("Mon Tue Wed Thu Fri Sat Sun").split(), weekdays.columns(7), strict=True):
             canvas.text(name, cell, WINE, "centre")
         weeks = calendar.Calendar().monthdatescalendar(self.month.year, self.month.month)
@@ -105,22 +114,40 @@ class DailyScene(SoloScene):
             canvas.frame(cell, GOLD)
 
     def _paint_day(self, canvas: Canvas, area: Rect) -> None:
+        """In a lobby, the group's scores take the place of the rivals' portraits once there are any."""
         streak, area = area.cut_top(30)
-        days = self.calendar.streak(self.today)
         canvas.paste_centred("ui/flame", (streak.x + 6, streak.centre[1]))
-        canvas.text(trn("Streak: {n} day", "Streak: {n} days", days), streak.cut_left(16)[1], INK, font=HEADING)
+        canvas.text(self.streak_line().text, streak.cut_left(16)[1], INK, font=HEADING)
         about, area = area.cut_top(46)
-        canvas.paragraph(tr("Everyone gets the same deal and the same rivals. Only your first try counts."), about)
-        rivals, area = area.cut_top(66)
-        paint_rivals(canvas, rivals, [LEVELS[bot] for bot in OPPONENTS])
+        canvas.paragraph(say(self.ABOUT), about)
+        if not (scores := self.group_lines()):
+            rivals, area = area.cut_top(66)
+            paint_rivals(canvas, rivals, [LEVELS[bot] for bot in OPPONENTS])
         area = section(canvas, area, tr("Today") if self.day == self.today else self.day.isoformat())
+        area = draw_lines(canvas, area, self.day_lines())
+        if scores:
+            area = section(canvas, area.cut_top(4)[1], tr("The group's scores"))
+            draw_lines(canvas, area, scores[: area.h // BODY.line])
+
+    def streak_line(self) -> Line:
+        return Line(trn("Streak: {n} day", "Streak: {n} days", self.calendar.streak(self.today)), "ui/flame")
+
+    def day_lines(self) -> list[Line]:
         lines = [self._status(self.day)]
         if self.day in self.pars and self.day in self.calendar.scores:
             text = tr("Par: the strongest bot makes {par} Glory from this seat.", par=self.pars[self.day])
             lines.append(Line(text, "ui/bot"))
         elif self.day in self.calendar.scores:
             lines.append(Line(tr("The strongest bot is playing your seat, to set par…"), "ui/hourglass"))
-        draw_lines(canvas, area, lines)
+        return lines
+
+    def group_lines(self) -> list[Line]:
+        """Everyone's score for the day on show, the best first."""
+        scores = [(name, each.scores[self.day]) for name, each in self._group.items() if self.day in each.scores]
+        return [
+            Line(f"{name}: {tr('{glory} Glory', glory=score.glory)}", "ui/hint" if score.hinted else "ui/glory")
+            for name, score in sorted(scores, key=lambda each: (each[1].hinted, -each[1].glory))
+        ]
 
     def _status(self, day: date) -> Line:
         game, score = self.calendar.tries.get(day), self.calendar.scores.get(day)
@@ -140,7 +167,7 @@ class DailyScene(SoloScene):
             return Line(tr("Your try is unfinished."), "ui/hourglass")
         return Line(tr("This try does not count: its secrets were opened, or a seat changed hands."), "ui/close")
 
-    def _actions(self) -> list[Button]:
+    def actions(self) -> list[Button]:
         go, game, score = self.app.go, self.calendar.tries.get(self.day), self.calendar.scores.get(self.day)
         if game is None:
             play = partial(go.game, daily_deal(self.day, self.seat))

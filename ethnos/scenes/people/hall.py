@@ -38,6 +38,9 @@ class HallScene(HouseScene):
         rating = self.histories[person.key][-1] if person.key in self.histories else "-"
         return person.games, share(person.wins), person.best_glory, person.largest_band, rating
 
+    def headings(self) -> tuple[str, ...]:
+        return tr("Games"), tr("Wins"), tr("Best Glory"), tr("Largest band"), tr("Rating")
+
     def paint(self, canvas: Canvas) -> None:
         self.paint_backdrop(canvas, "title")
         foot, body = sheet(canvas, 624, 324, tr("Hall of fame")).cut_bottom(20)
@@ -70,8 +73,7 @@ class HallScene(HouseScene):
     def _paint_people(self, canvas: Canvas, area: Rect) -> None:
         bar, table = area.cut_right(19 if len(self.rows) > SHOWN else 0)
         head, rows = table.cut_top(19)
-        headings = (tr("Games"), tr("Wins"), tr("Best Glory"), tr("Largest band"), tr("Rating"))
-        for heading, cell in zip(headings, _cells(head), strict=True):
+        for heading, cell in zip(self.headings(), _cells(head), strict=True):
             canvas.text(heading, cell, WINE, "centre")
         self.first = max(0, min(self.first, len(self.rows) - SHOWN))
         for (person, figures), row in zip(self.rows[self.first :], rows.rows(ROW_HEIGHT, SHOWN), strict=False):

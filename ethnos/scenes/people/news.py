@@ -1,5 +1,6 @@
 """What a finished game has changed in the hall of fame, worked out in the background."""
 
+from collections.abc import Callable
 from functools import partial
 
 from ethnos.language import say, tr
@@ -23,11 +24,13 @@ class GameNews:
         self.app, self.record, self.day = app, record, day_of(record.challenge)
         self._news = News()
         self._par: int | None = None
+        self.sift: Callable[[News], News] = lambda news: news
+        """Leaves what this screen may be told."""
         self.task = Task(app.worker, self._find())
 
     def _find(self) -> Steps[None]:
         yield from survey()
-        self._news = yield partial(news_of, self.record, self.app.group)
+        self._news = self.sift((yield partial(news_of, self.record, self.app.group)))
         if self.day:
             self._par = yield from find_par(self.day)
 

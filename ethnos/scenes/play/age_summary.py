@@ -33,9 +33,15 @@ class AgeSummary(Scene):
             name = shortened(self.seating.names[view.turn], WIDEST_NAME)
             text = tr("Markers stay, and cards are dealt anew. {name} goes first.", name=name)
             label = tr("Begin Age {age}", age=age_numeral(view.age))
+        label = tr("Got it") if self.app.is_guest else label  # play does not wait for a browser
         title = tr("The end of Age {age}", age=age_numeral(self.result.age))
         foot = paint_age_sheet(canvas, title, self.seating, view, self.result, text)
-        button_row(canvas, foot, [Button("go on", label, self.back, "ui/play", (MAIN_KEY,))], "centre")
+        button_row(
+            canvas,
+            foot,
+            [Button("got it" if self.app.is_guest else "go on", label, self.back, "ui/play", (MAIN_KEY,))],
+            "centre",
+        )
 
     def back(self) -> None:
         self.app.pop()

@@ -25,6 +25,7 @@ from ethnos.scenes.table.choreography import choreograph
 from ethnos.scenes.table.last_turn import last_turns
 from ethnos.scenes.table.layout import Layout, table_layout
 from ethnos.scenes.table.log import LogScene, entries, paint_latest, whole_journal
+from ethnos.scenes.table.marks import mark_hint
 from ethnos.scenes.table.names import Peek
 from ethnos.scenes.table.prompt import NOTES, Prompt, paint_notes, paint_prompt
 from ethnos.scenes.table.scene import TableScene
@@ -135,6 +136,10 @@ class PlayScene(TableScene):
     # The course of the match
 
     def _follow(self, moved: Moved | None) -> None:
+        self.show_change(moved, len(self.match.moves))
+
+    def show_change(self, moved: Moved | None, number: int) -> None:
+        """Starts the animation of the move with this number. With None, it shows the table as it is."""
         match, viewer, self._viewer = self.match, self._viewer, self.screen.viewer
         if self.screen.is_guarded:  # a hand that has just gone face down stays down while the move plays out
             viewer = self.screen.opened
@@ -144,24 +149,32 @@ class PlayScene(TableScene):
             self.seating = Seating.of(match.record)
             self.journal = whole_journal(match.record, match.view(None, after=0), match.events)
         else:
-            self.journal += entries(moved.events, len(match.moves), self.seating)
-            before = self.plain_picture(match.view(viewer, after=len(match.moves) - 1))
+            self.journal += entries(moved.events, number, self.seating)
+            before = self.plain_picture(match.view(viewer, after=number - 1))
             self.animator.play(choreograph(before, moved.events), partial(self._animated, moved))
-            if match.controls[moved.seat] is Control.BOT:
+            if match.controls[moved.seat] is not Control.SCRIPT and moved.seat not in self._addressed:
                 self.animator.let_fly()
 
     def _animated(self, moved: Moved) -> None:
         for ended in _ages(moved):
-            then = partial(self.app.go.result, self.match.as_replay()) if self.match.to_move is None else None
-            self.app.push(AgeSummary(self.app, self.seating, self.match.view(None), ended.result, then))
-        if self.match.to_move in self._addressed and self.match.to_move != moved.seat:
+            self._summarise(ended)
+        called = [seat for seat in self._addressed if seat != moved.seat and not self.driver.seats[seat].orders_draw]
+        if self.match.to_move in called:
             self.app.sound("turn")
         if self.coach:
             self.coach.moved()
 
+    def _summarise(self, ended: AgeEnded) -> None:
+        then = partial(self.app.go.result, self.match.as_replay()) if self.match.to_move is None else None
+        self.app.push(AgeSummary(self.app, self.seating, self.match.view(None), ended.result, then))
+
+    @property
+    def save_warning(self) -> Message | None:
+        return self.match.save_warning
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if (warning := self.match.save_warning) != self._warned:
+        if (warning := self.save_warning) != self._warned:
             self._warned = warning
             if warning:
                 self.app.notify(say(warning), is_trouble=True)
@@ -222,14 +235,14 @@ class PlayScene(TableScene):
         players, has_hand = len(self.seating.names), self.screen.has_hands
         return table_layout(self.app.size, players, coached=bool(self.coach or self.trial), has_hand=has_hand)
 
-    def _last_seen(self) -> int:
+    def last_seen(self) -> int:
         """The last move of the person at the screen."""
         seat = self.match.to_move if self.screen.viewer is None else self.screen.viewer
         return 0 if seat is None else self.match.last_move_by(seat)
 
     def picture(self) -> TablePicture:
         view, match = self.view, self.match
-        earlier, told = match.view(None, after=self._last_seen()), self._moves_told()
+        earlier, told = match.view(None, after=self.last_seen()), self._moves_told()
         table = evolve(
             self.plain_picture(view),
             attempt=self.attempt,
@@ -275,14 +288,16 @@ class PlayScene(TableScene):
         hint = self.hand.session and self.hand.session.hint
         if hint and (spot := spot_named(canvas.spots, hint.move)):
             point_at(canvas, spot.rect)
+        if hint:
+            mark_hint(canvas, table.view, hint)
         if self.coach:
             self.coach.paint(canvas, table.layout.side.inset(6, 4))
 
     def paint_side(self, canvas: Canvas, room: Rect) -> None:
         if not self.coach:
-            canvas.add(Spot("latest", room, self._open_log))
+            canvas.add(Spot("latest", room, self._open_log, label=tr("Log")))
             latest = [entry for entry in self.journal[-40:] if entry.move <= self._moves_told()]
-            paint_latest(canvas, room, latest, self._last_seen())
+            paint_latest(canvas, room, latest, self.last_seen())
 
     def paint_motion(self, canvas: Canvas) -> None:
         super().paint_motion(canvas)
@@ -309,7 +324,7 @@ class PlayScene(TableScene):
         return signs(self.app, self.match)
 
     def _open_log(self) -> None:
-        self.app.push(LogScene(self.app, self.journal, self._last_seen()))
+        self.app.push(LogScene(self.app, self.journal, self.last_seen()))
 
 
 def shared_table(app: App, match: Match, coach: MakeCoach | None = None) -> PlayScene:

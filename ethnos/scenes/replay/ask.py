@@ -13,7 +13,8 @@ from ethnos.scenes.app import App
 from ethnos.scenes.play.answers import answer_buttons
 from ethnos.scenes.play.hand import paint_hand
 from ethnos.scenes.play.picking import Picking, hand_notes, tried
-from ethnos.scenes.replay.position import PositionScene, mark_moves
+from ethnos.scenes.replay.position import PositionScene
+from ethnos.scenes.table.marks import mark_moves
 from ethnos.scenes.table.prompt import paint_notes
 from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.moves import Move, Place, Swap

@@ -14,12 +14,13 @@ from ethnos.records.replay import Replay
 from ethnos.scenes.app import App
 from ethnos.scenes.findings import explanation, worth
 from ethnos.scenes.play.hand import paint_hand
-from ethnos.scenes.replay.position import PositionScene, mark_moves
+from ethnos.scenes.replay.position import PositionScene
+from ethnos.scenes.table.marks import mark_moves
 from ethnos.scenes.table.prompt import NOTES
 from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.bands import marker_targets
 from ethnos.state.moves import Band
-from ethnos.state.view import view
+from ethnos.state.view import View, view
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import GOLD, GREEN, RED
@@ -49,22 +50,28 @@ class FindingScene(PositionScene):
 
     def paint_controls(self, canvas: Canvas, table: TablePicture) -> None:
         paint_hand(canvas, table)
-        buttons = [Button("back", tr("Back"), self.back)]
-        if not isinstance(self.finding, LuckyTurn):
-            mark_moves(canvas, table.view, self.finding.better, self.finding.worse)
-            buttons.insert(0, Button("retry", tr("Try it again"), self._try_again))
-        row = table.layout.controls
-        pager = button_row(canvas, row, self._pager())
-        leaving = button_row(canvas, row, buttons, "right")
-        title = tr("Move {number}: {worth}", number=self.finding.move, worth=worth(self.finding))
-        canvas.text(title, Rect(pager.right, row.y, leaving.x - pager.right, row.h), GOLD, "centre")
+        self.mark(canvas, table.view)
+        row, steps = table.layout.controls, self.steps()
+        pager = button_row(canvas, row, steps[:2])
+        leaving = button_row(canvas, row, [*steps[2:], Button("back", tr("Back"), self.back)], "right")
+        canvas.text(self.title(), Rect(pager.right, row.y, leaving.x - pager.right, row.h), GOLD, "centre")
 
-    def _pager(self) -> list[Button]:
+    def title(self) -> str:
+        return tr("Move {number}: {worth}", number=self.finding.move, worth=worth(self.finding))
+
+    def mark(self, canvas: Canvas, seen: View) -> None:
+        if not isinstance(self.finding, LuckyTurn):
+            mark_moves(canvas, seen, self.finding.better, self.finding.worse)
+
+    def steps(self) -> list[Button]:
+        """To the moment before, to the next, and into a second try."""
+        can_retry = self.app.may_play and not isinstance(self.finding, LuckyTurn)
         index, last = self.findings.index(self.finding), len(self.findings) - 1
         previous, following = (partial(self._turn_to, index + step) for step in (-1, 1))
         return [
             Button("previous", "", previous if index > 0 else None, "ui/left", ("left",), tr("Previous")),
             Button("next", "", following if index < last else None, "ui/right", ("right",), tr("Next")),
+            *([Button("retry", tr("Try it again"), self._try_again)] if can_retry else []),
         ]
 
     def _turn_to(self, index: int) -> None:

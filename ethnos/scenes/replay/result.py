@@ -24,7 +24,7 @@ from ethnos.state.scoring import final_merit
 from ethnos.state.view import onlooker_view
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import HEADING, shortened, width
-from ethnos.ui.geometry import Point, Rect
+from ethnos.ui.geometry import Point, Rect, Size
 from ethnos.ui.palette import GOLD, INK, NIGHT, SAND, WHITE
 from ethnos.ui.spots import MAIN_KEY, Line
 from ethnos.ui.widgets import Button, button_row, draw_lines, lines_height, sheet
@@ -38,7 +38,7 @@ class FinalScene(Scene):
         super().__init__(app)
         self.game, self.seating, self.view = game, Seating.of(game.record), onlooker_view(game.final)
         self.chart, self.news = StandingsChart(game), GameNews(app, game.record)
-        self._highlights, self._goals = highlights(game), goal_verdicts(game)
+        self._highlights, self.goals = highlights(game), goal_verdicts(game)
         self._award = 0.0 if app.pace else 1.0
         self._cups: list[Point] = []
         app.sound("victory")
@@ -50,14 +50,20 @@ class FinalScene(Scene):
         self.paint_backdrop(canvas, "title")
         winners = self.view.winners
         title = tr("{name} wins!", name=self.seating.names[winners[0]]) if len(winners) == 1 else tr("A shared win!")
-        foot, body = sheet(canvas, 628, min(canvas.rect.h - 12, 344), title).cut_bottom(20)
+        foot, body = sheet(canvas, *self.sheet_size(canvas), title).cut_bottom(20)
         podium, notes = body.cut_top(144)
         winners, ranking = podium.cut_left(230)
         self._cups = paint_podium(canvas, winners, self.seating, self.view)
         self._paint_ranking(canvas, ranking.cut_left(4)[1])
         self._paint_notes(canvas, notes.inset(0, 3))
-        button_row(canvas, foot, self._look_back())
-        button_row(canvas, foot, self._play_again(), "right")
+        button_row(canvas, foot, self.look_back())
+        button_row(canvas, foot, self.play_again(), "right")
+
+    def sheet_size(self, canvas: Canvas) -> Size:
+        return 628, min(canvas.rect.h - 12, 344)
+
+    def must_be_told(self) -> list[Line]:
+        return [*self.news.caveats, *self.goals]
 
     def _paint_ranking(self, canvas: Canvas, area: Rect) -> None:
         """Everyone in order, and the chart if there is room for it."""
@@ -100,7 +106,7 @@ class FinalScene(Scene):
 
     def _paint_notes(self, canvas: Canvas, area: Rect) -> None:
         """The highlights, beside the news if there is any or if it may still come. They give way to long caveats."""
-        needed, (left, right) = [*self.news.caveats, *self._goals], area.columns(2, gap=4)
+        needed, (left, right) = self.must_be_told(), area.columns(2, gap=4)
         if not needed and not self.news.lines and self.news.task.is_done:
             _paint_notice_board(canvas, area, tr("Highlights"), self._highlights)
             return
@@ -110,7 +116,7 @@ class FinalScene(Scene):
         _paint_notice_board(canvas, area, tr("For the record"), [*needed, *self.news.lines])
         button_row(canvas, area.inset(4).cut_top(17)[0], self.news.buttons, "right")
 
-    def _look_back(self) -> list[Button]:
+    def look_back(self) -> list[Button]:
         app, game = self.app, self.game
         return [
             Button("title", tr("Title"), app.go.title, "ui/left"),
@@ -120,7 +126,7 @@ class FinalScene(Scene):
             Button("copy seed", "", partial(app.copy_seed, game.record.seed), "ui/copy", tip=tr("Copy the seed")),
         ]
 
-    def _play_again(self) -> list[Button]:
+    def play_again(self) -> list[Button]:
         go, record = self.app.go, self.game.record
         same_deal = branched(record, 0, [seat.bot for seat in record.players])
         tip = tr("The same players, and a new deal")
@@ -141,6 +147,9 @@ class FinalScene(Scene):
         if self._award < 1:
             self._award += seconds / AWARD_SECONDS / self.app.pace if self.app.pace else 1
             self.app.stale = True
+
+    def is_moving(self) -> bool:
+        return self._award < 1
 
     def is_telling(self) -> bool:
         return self._award < 1

@@ -26,15 +26,15 @@ HEAD_HEIGHT, ROWS = 88, 4
 class ReviewScene(Scene):
     is_overlay = True
 
-    def __init__(self, app: App, game: Replay) -> None:
+    def __init__(self, app: App, game: Replay, seat: int | None = None) -> None:
         super().__init__(app)
         self.game, self.seating = game, Seating.of(game.record)
         self.seat = self.first = 0
         self.review: Reviewing | None = None
         """None while a player is being chosen."""
-        people = [seat for seat, player in enumerate(game.record.players) if player.bot is None]
-        if len(people) == 1:
-            self._start(people[0])
+        people = [each for each, player in enumerate(game.record.players) if player.bot is None]
+        if seat is not None or len(people) == 1:
+            self._start(people[0] if seat is None else seat)
 
     def paint(self, canvas: Canvas) -> None:
         title = tr("Review: {name}", name=self.seating.names[self.seat]) if self.review else tr("Review")
@@ -50,7 +50,7 @@ class ReviewScene(Scene):
             self._paint_rows(canvas, rows, story, [each for each in told if each.kind not in (Kind.SUMMARY, Kind.AGES)])
             buttons = [Button("another", tr("Another player"), self.leave, "ui/left")]
             if findings := moments(story):
-                first = partial(self._show, findings, findings[0])
+                first = partial(self.show, findings, findings[0])
                 buttons.append(Button("show", tr("Show on the board"), first, "ui/eye", (MAIN_KEY,)))
             button_row(canvas, foot, buttons)
         button_row(canvas, foot, [Button("close", tr("Close"), self.back)], "right")
@@ -77,10 +77,10 @@ class ReviewScene(Scene):
         self.first = max(0, min(self.first, len(told) - ROWS))
         for passage, row in zip(told[self.first :], area.rows(ROW_HEIGHT, ROWS, gap=1), strict=False):
             to_page_through = passage.moments if passage.kind is Kind.HABIT else moments(story)
-            paint_passage(canvas, row, passage, partial(self._show, to_page_through))
+            paint_passage(canvas, row, passage, partial(self.show, to_page_through))
         scroll_bar(canvas, bar, self.first, ROWS, len(told), partial(setattr, self, "first"))
 
-    def _show(self, findings: Sequence[Moment], finding: Moment) -> None:
+    def show(self, findings: Sequence[Moment], finding: Moment) -> None:
         self.app.push(FindingScene(self.app, self.game, findings, finding))
 
     def _start(self, seat: int) -> None:

@@ -72,8 +72,9 @@ class ViewerScene(TableScene):
 
     def update(self, seconds: float) -> None:
         seconds *= self.playback.speed
+        is_resting = self.animator.beat is None
         super().update(seconds)
-        if self.playback.playing and self.animator.beat is None:
+        if self.playback.playing and is_resting:
             self._rested += seconds
             if self._rested >= PAUSE_SECONDS:
                 self.step()
@@ -109,8 +110,7 @@ class ViewerScene(TableScene):
         playback, bar = self.playback, table.layout.prompt
         canvas.panel("panel/plaque", bar)
         line, track = bar.inset(2, 1).cut_top(14)
-        count = tr("Move {move} of {moves}", move=playback.position, moves=playback.length)
-        counted = canvas.text(count, line.inset(3, 0), SAND, "right")
+        counted = canvas.text(self.title(), line.inset(3, 0), SAND, "right")
         words, room = self._narration(), line._replace(w=counted.x - line.x - 8)
         canvas.add(Spot("narration", room, tip=partial(Tip, "", [Line(words.text)])))
         if words.icon:
@@ -118,6 +118,9 @@ class ViewerScene(TableScene):
         room = room.cut_left(16)[1]
         canvas.text(shortened(words.text, room.w), room, words.colour or WHITE)
         Timeline(track, playback, self.seating, self.seek).paint(canvas)
+
+    def title(self) -> str:
+        return tr("Move {move} of {moves}", move=self.playback.position, moves=self.playback.length)
 
     def _narration(self) -> Line:
         """What is happening, or else the first thing that the latest move did."""
@@ -160,13 +163,13 @@ class ViewerScene(TableScene):
             canvas.frame(table.hand_room.inset(1), self.seating.ink(seat))
             canvas.paste(self.seating.emblem(seat), table.hand_room.inset(3).corner)
         transport, row = table.layout.controls.cut_left(TRANSPORT_WIDTH)
-        for spec, place in zip(self._transport(), transport.columns(6, gap=1), strict=True):
+        for spec, place in zip(self.steps(), transport.columns(6, gap=1), strict=True):
             button(canvas, place, spec)
         branch = Button("branch", tr("Play from here"), self._guarded(self._branch), keys=("b",))
         can_ask = not self.game.states[self.playback.position].is_over
         tip = tr("Ask the coach about this position (H)")
         ask = Button("ask", "", self._guarded(self._ask) if can_ask else None, "ui/hint", ("h",), tip)
-        row = row.cut_right(button_row(canvas, row, [ask, branch], "right").w)[1]
+        row = row.cut_right(button_row(canvas, row, [ask, branch] if self.app.may_play else [ask], "right").w)[1]
         choices, label = self._hand_choices(), tr("Hands:")
         choices_width = sum(choice.width + 2 for choice in choices)
         if choices_width + width(label) + 16 <= row.w:
@@ -181,13 +184,14 @@ class ViewerScene(TableScene):
     def _branch(self) -> None:
         self.app.push(BranchScene(self.app, self.game, self.playback.position))
 
-    def _transport(self) -> list[Button]:
+    def steps(self) -> list[Button]:
         playback = self.playback
+        icon, playing = ("ui/pause", tr("Pause")) if playback.playing else ("ui/play", tr("Play"))
         back = partial(self.seek, playback.position - 1)
         return [
             Button("first", "", partial(self.seek, 0), "ui/first", ("home",), tr("To the start (Home)")),
             Button("previous", "", back, "ui/previous", ("left",), tr("One move back (Left)")),
-            Button("play", "", self._play_or_pause, "ui/pause" if playback.playing else "ui/play", (MAIN_KEY,)),
+            Button("play", "", self._play_or_pause, icon, (MAIN_KEY,), playing),
             Button("next", "", self._step_by_hand, "ui/next", ("right",), tr("One move on (Right)")),
             Button("last", "", partial(self.seek, playback.length), "ui/last", ("end",), tr("To the end (End)")),
             Button("speed", f"{playback.speed}×", playback.next_speed, keys=("s",), tip=tr("Speed (S)")),

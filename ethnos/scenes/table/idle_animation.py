@@ -40,7 +40,7 @@ class IdleAnimation:
 
     def paint(self, canvas: Canvas, layout: Layout) -> None:
         step = self._step
-        if not self._app.pace:
+        if not self._app.pace or self._app.is_guest:  # a page's canvas has no pixels to read
             return
         _paint_waves(canvas, layout.sea.inset(6), step)
         if at := _in_sight(canvas, layout, *FLAG):

@@ -16,6 +16,8 @@ MARKER = (17, 17)
 LARGEST_TABLE = (1070, 600)
 WIDE_TABLE = (820, 440)
 """From this size, the table has room for the log and the tribes' powers."""
+INSET = (392, 372)
+"""The canvas on which a phone plays out a move."""
 TIGHT_PANEL, ROOMY_PANEL = 56, 84
 LEAST_SIDE = 60
 KEY_ROOM = 17
@@ -60,6 +62,10 @@ class Layout:
         return Rect(self.track.x + 2, self.track.bottom + 1, self.track.w - 4, 11 if has_room else 0)
 
     @property
+    def bottom(self) -> int:
+        return max(self.cards.bottom, self.prompt.bottom)
+
+    @property
     def deck(self) -> Rect:
         return Rect(self.supply.x + 4, self.supply.bottom - CARD[1] - 26, *CARD)
 
@@ -94,6 +100,8 @@ class Layout:
 @lru_cache(maxsize=16)
 def table_layout(size: Size, players: int, coached: bool = False, has_hand: bool = True) -> Layout:
     """Spare room goes to the panels, the prompt and the sea. Beyond `LARGEST_TABLE` it goes to the backdrop."""
+    if size == INSET:
+        return _inset_layout(players)
     table = Rect(0, 0, *size).centred(min(size[0], LARGEST_TABLE[0]), min(size[1], LARGEST_TABLE[1]))
     is_wide = table.w >= WIDE_TABLE[0] and table.h >= WIDE_TABLE[1]
     powers, table = table.cut_right(min(300, table.w - 640) if is_wide else 0)
@@ -122,6 +130,30 @@ def table_layout(size: Size, players: int, coached: bool = False, has_hand: bool
         controls=controls.inset(2, 1) if has_hand else controls,
         powers=powers,
         log=log,
+    )
+
+
+def _inset_layout(players: int) -> Layout:
+    """Only what a move's telling needs. Beside each player's plaque there is room for the sum that they gain."""
+    columns = 2 if players in (2, 4) else 3
+    plaques, rest = Rect(0, 0, *INSET).cut_top(24 * -(-players // columns))
+    cells = [cell for row in plaques.rows(24, 2) for cell in row.columns(columns)]
+    sea, rest = rest.cut_top(ISLAND[1] + 30)
+    prompt, rest = rest.cut_top(32)
+    cards, rest = rest.cut_top(66)
+    nothing = rest._replace(w=0, h=0)
+    return Layout(
+        players=tuple(cell.cut_right(34)[1] for cell in cells[:players]),
+        side=nothing,
+        sea=sea,
+        island=Rect(4, sea.y + 5, *ISLAND),
+        track=Rect(8, sea.bottom - 24, ISLAND[0] - 8, 22),
+        supply=Rect(0, sea.y, 84, sea.h + 100),
+        prompt=prompt,
+        cards=cards,
+        controls=nothing,
+        powers=nothing,
+        log=nothing,
     )
 
 

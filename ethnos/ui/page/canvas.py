@@ -13,8 +13,6 @@ from ethnos.ui.palette import INK, WHITE, Colour
 from ethnos.ui.spots import SpotName
 from ethnos.ui.sprites import panel_corner
 
-_NO_PIXELS = Image.new("RGB", (1, 1))
-
 
 class Patch(NamedTuple):
     """A rectangle filled with a colour, or tiled with the sprite of that name. The page makes it at any size."""
@@ -38,7 +36,7 @@ class Passage(NamedTuple):
 
 class PageCanvas(Canvas):
     def __init__(self, size: Size, pointed: SpotName = None, focused: SpotName = None) -> None:
-        super().__init__(_NO_PIXELS, pointed, focused)
+        super().__init__(Image.new("RGB", (1, 1)), pointed, focused)
         self.rect = Rect(0, 0, *size)
         self.drawn: list[Drawn] = []
         self.passages: list[tuple[Rect, Passage]] = []

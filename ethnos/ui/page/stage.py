@@ -1,6 +1,5 @@
 """The stage as a page has it: its picture is a list, its motions are filmed, and input comes by a spot's name."""
 
-from collections.abc import Callable
 from enum import StrEnum, auto
 from typing import cast
 
@@ -30,6 +29,7 @@ class Gesture(StrEnum):
     DROP = auto()
     KEY = auto()
     WHEEL = auto()
+    BACK = auto()
 
 
 class PageStage(Stage):
@@ -41,14 +41,14 @@ class PageStage(Stage):
         """Where a screen has put the keyboard's focus, until the page has been told."""
         self._pointed: SpotName = None
         self._beneath: list[Drawn] | None = None
-        self._ahead = 0.0
+        self.seconds_ahead = 0.0
         """The seconds of film that the page has yet to play."""
 
     def pass_time(self, seconds: float) -> None:
         """The screens have lived through a film already, so they wait until the page has caught up."""
-        waited = min(seconds, self._ahead)
-        self._ahead, self._clock = self._ahead - waited, self._clock + waited
-        if not self._ahead:
+        waited = min(seconds, self.seconds_ahead)
+        self.seconds_ahead, self._clock = self.seconds_ahead - waited, self._clock + waited
+        if not self.seconds_ahead:
             self.update(seconds - waited)
 
     # The picture
@@ -95,16 +95,17 @@ class PageStage(Stage):
             tooltip(canvas, spot.tip(), spot.rect, self.top.instructions())
         return canvas
 
-    def film(self, goes_on: Callable[[], bool]) -> list[Shot]:
+    def film(self) -> list[Shot]:
         """Runs the top screen's motion to its end, at once."""
         shots: list[Shot] = []
         painted: Canvas | None = None
-        while goes_on() and len(shots) < _MOST_SHOTS:
+        top = self.top
+        while self.top is top and top.is_moving() and len(shots) < _MOST_SHOTS:
             still = shots[-1].still if self.still is painted else tuple(self.still.drawn)
             painted = self.still
             shots.append(Shot(still, tuple(self.moving().drawn), self.platform.take_sounds()))
             self.update(1 / SHOTS_A_SECOND)
-        self._ahead += len(shots) / SHOTS_A_SECOND
+        self.seconds_ahead += len(shots) / SHOTS_A_SECOND
         return shots
 
     # Input
@@ -136,5 +137,10 @@ class PageStage(Stage):
         self._answer(spot.rect.centre)
 
     def _begin_input(self) -> bool:
-        self._ahead = 0.0
+        self.seconds_ahead = 0.0
         return super()._begin_input()
+
+    def interrupt(self) -> None:
+        """For an input that names no spot, as on a phone or a sheet. The page has skipped its films."""
+        self.notice, self.seconds_ahead = None, 0.0
+        self.repaint(behind_too=True)

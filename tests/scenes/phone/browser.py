@@ -79,12 +79,11 @@ class Phone:
     def await_turn(self, put_away=None):
         """Sheets are put away meanwhile: by a tap, unless another way is given."""
         ready = self.page.locator('#screen:not([inert]) :is([data-move], [data-card])[aria-disabled="false"]')
-        got_it = self.page.locator('.way-out[aria-disabled="false"]')
+        got_it = self.page.locator(':is(.way-out, #screen:not([inert]) [aria-label="Got it"])[aria-disabled="false"]')
         expect(self.page).to_have_title(re.compile("Your turn|Sua vez"))
         while expect(ready.or_(got_it).first).to_be_attached() or got_it.count():
-            title = self.page.get_by_role("dialog").get_attribute("aria-label")
-            (put_away or got_it.tap)()
-            expect(self.page.get_by_role("dialog", name=title, exact=True)).to_have_count(0)
+            with self.answered():
+                (put_away or got_it.tap)()
 
     def give_name(self, name, then):
         self.page.get_by_role("textbox", name="Your name").fill(name)
@@ -108,6 +107,16 @@ class Phone:
         before = screen.get_attribute("data-position")
         yield
         expect(screen).not_to_have_attribute("data-position", before)
+
+    @contextmanager
+    def answered(self):
+        """Ends when the page has drawn the frame that answers a tap."""
+        self.page.evaluate("""() => void (window.answer = new Promise((done) => {
+            new MutationObserver(() => requestAnimationFrame(done)).observe(document.getElementById("screen"),
+                { attributeFilter: ["data-position"] });
+        }))""")
+        yield
+        self.page.evaluate("answer")
 
     def drop_socket(self):
         self.page.evaluate("sockets.at(-1).close()")

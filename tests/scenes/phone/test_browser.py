@@ -12,6 +12,7 @@ from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from benchmarks.desktop.driver import wait_until, xdotool
+from benchmarks.venue import pixels
 from ethnos.hosting.messages import Viewport
 from ethnos.hosting.store import Store
 from ethnos.match.match import Match
@@ -19,7 +20,6 @@ from ethnos.match.starting import open_match
 from ethnos.records.files import read_record, write_record
 from ethnos.records.folders import games_folder
 from ethnos.records.replay import replay
-from ethnos.scenes.compact.screen import PhoneScreen
 from ethnos.scenes.play.scene import shared_table
 from ethnos.state.phases import Question
 from ethnos.ui.input_guard import SECONDS_TO_HAND_OVER
@@ -105,6 +105,7 @@ def test_the_real_window_is_the_table_for_a_whole_game_that_is_quit_and_continue
         (code,) = wait_until(lambda: zxingcpp.read_barcodes(desktop.screenshot()))
         phones = [Phone(browser, code.text) for _ in game.record.names]
         for phone, name in zip(phones, game.record.names, strict=True):
+            expect(phone.page.get_by_role("button", name="Sit down as")).to_have_count(2 - phones.index(phone))
             phone.button(f"Sit down as {name}").tap()
         play_through(game, phones, path, range(1, 10))
         assert_the_window_shows(10)
@@ -119,20 +120,24 @@ def test_the_real_window_is_the_table_for_a_whole_game_that_is_quit_and_continue
         expect_the_result(game, phones, path)
 
 
-def test_the_page_draws_what_was_painted(browser, hosted):
-    record = every_question()
+@pytest.mark.parametrize(("size", "name"), [((392, 400), "Map"), ((1280, 680), "Sums")])
+def test_the_page_draws_what_was_painted(browser, hosted, size, name):
+    record = evolve(every_question(), moves=every_question().moves[:12])
     game, (host, _) = Game(match_of(record)), hosted(record)
-    handset, page = game.join(0, viewport=Viewport(392, 400)), Phone(browser, host.urls[0], (392, 400)).page
-    page.get_by_role("button", name="Map").tap()
-    page.get_by_role("button", name="Rhea").wait_for()
-    handset.tap("Map")
-    painted = PhoneScreen(game.host, game.table, game.host.visitors[handset]).painted
-    drawn = page.locator("canvas").evaluate_all("all => all.map((canvas) => canvas.toDataURL().split(',')[1])")
-    for png, (_, _, canvas) in zip(drawn, painted, strict=True):
-        picture = Image.open(BytesIO(b64decode(png)))
+    seat = game.match.to_move
+    handset, phone = game.join(seat, viewport=Viewport(*size)), Phone(browser, host.urls[seat], size)
+    phone.await_turn()
+    with phone.answered():
+        phone.button(name).evaluate("(button) => button.click()")
+    handset.tap(name)
+    drawn = phone.page.locator(".pane > canvas:first-child").evaluate_all(
+        "all => all.map((canvas) => canvas.toDataURL().split(',')[1])"
+    )
+    for png, pane in zip(drawn, handset.frame.panes, strict=True):
+        picture = Image.open(BytesIO(b64decode(png))).resize(pane.size, Image.Resampling.NEAREST)
         shown = Image.alpha_composite(Image.new("RGBA", picture.size, INK), picture).convert("RGB")
-        difference = ImageChops.difference(shown, canvas.flattened())
-        assert (shown.size, max(most for _, most in difference.getextrema())) == (canvas.rect.size, 0)
+        difference = ImageChops.difference(shown, pixels(pane.drawn, pane.size))
+        assert max(most for _, most in difference.getextrema()) <= 2, "but for the rounding of what is translucent"
 
 
 def test_a_code_seats_one_device_whose_double_tap_draws_once_and_whose_name_stays_text(browser, hosted):

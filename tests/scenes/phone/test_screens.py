@@ -4,7 +4,6 @@ from itertools import combinations
 
 import pytest
 from attrs import evolve
-from PIL import Image
 
 from benchmarks.venue import Handset
 from ethnos.hosting.links import WATCH
@@ -12,15 +11,13 @@ from ethnos.hosting.messages import Viewport
 from ethnos.language import LANGUAGES, speaking
 from ethnos.match.match import Match
 from ethnos.records.replay import replay
-from ethnos.scenes.compact.blocks import PaneCanvas
-from ethnos.scenes.compact.fitting import TOUCH, Shape, fit_viewport
+from ethnos.scenes.compact.phone import Tab
 from ethnos.scenes.compact.screen import PhoneScreen
-from ethnos.scenes.compact.seat import Tab
+from ethnos.scenes.compact.what_to_draw import PhonePicture
+from ethnos.scenes.guest.fitting import TOUCH, fit_viewport
 from ethnos.state.cards import CARDS
 from ethnos.state.moves import Band, Keep
 from ethnos.state.rules import CONQUEST
-from ethnos.ui.canvas import Canvas
-from ethnos.ui.palette import INK
 from tests.scenes import gallery
 from tests.scenes.driver import LONG_NAMES, played, record_of
 from tests.scenes.faults import faults_in
@@ -29,34 +26,30 @@ from tests.scenes.phone.tables import Game, match_of
 
 PHONES = (Viewport(320, 454, 2), Viewport(390, 844, 3), Viewport(568, 268, 2), Viewport(844, 390, 3))
 LAPTOP, TV = Viewport(1366, 768), Viewport(1920, 1080)
-LAPTOP_WITH_BARS = Viewport(1366, 625)
-POINTER = 24
-"""The least size of a button where the whole table is on show, and may be shrunk so that nothing scrolls."""
 
 
 def faults_on(handset):
-    visitor = handset.venue.host.visitors[handset]
-    with speaking(visitor.language):
-        screen = PhoneScreen(handset.venue.host, visitor.place, visitor)
-    least = POINTER if fit_viewport(handset.viewport).shape is Shape.WIDE else TOUCH
+    app, fit = handset.app, fit_viewport(handset.viewport)
+    with speaking(handset.showing.language):
+        screen = PhoneScreen(PhonePicture(app, app.top, app.visitor.page._phones[app.top], fit.touch), fit)
     for name, _, canvas in screen.painted:
         yield from (f"{name}: {fault}" for fault in faults_in(canvas))
     for pane in screen.frame.panes:
-        scale, room = screen.frame.scale * pane.place.w / pane.size[0], pane.size
+        scale, room = fit.scale * pane.place.w / pane.size[0], pane.size
         for button in pane.buttons:
-            if min(button.rect.size) * scale < least or not button.label:
+            if min(button.rect.size) * scale < TOUCH or not button.label:
                 yield f"too small, or nameless: {button.name}"
             if min(button.rect.corner) < 0 or button.rect.right > room[0] or button.rect.bottom > room[1]:
                 yield f"off its pane: {button.name}"
         yield from (f"overlapping: {a.name}" for a, b in combinations(pane.buttons, 2) if a.rect.overlaps(b.rect))
-        if pane.buttons and pane.place.h * screen.frame.scale < TOUCH:
+        if pane.buttons and pane.place.h * fit.scale < TOUCH:
             yield f"no room for a finger in {pane.name}"
     places = [pane.place for pane in screen.frame.panes]
     yield from (f"overlapping panes: {one}" for one, other in combinations(places, 2) if one.overlaps(other))
 
 
 def situations(language):
-    """Each question with a hint and without, a result, waiting, watching, and every tab of the fullest table."""
+    """Each question with a hint and without, a result, a replay, waiting, watching, and each tab of a full table."""
     whole = replay(every_question(LONG_NAMES))
     for moves in {state.question: number for number, state in reversed(list(enumerate(whole.states)))}.values():
         game = Game(match_of(whole.record, moves))
@@ -69,6 +62,10 @@ def situations(language):
     yield (page := game.join(language=language))
     game.settle()
     yield page
+    for names in (("watch",), ("next", "next"), ("last",), (str(Tab.LOG),)):
+        page.resize(PHONES[0])
+        page.tap(*names)
+        yield page
     game = Game(match_of(whole.record, 0))
     page = game.join(1 - game.match.to_move, language=language)
     page.tap("find", "order")
@@ -90,23 +87,10 @@ def situations(language):
 def test_every_screen_fits_and_every_button_is_named_and_large_enough(language):
     faults = set()
     for page in situations(language):
-        for viewport in (*PHONES, LAPTOP, LAPTOP_WITH_BARS, TV):
+        for viewport in PHONES:
             page.resize(viewport)
             faults |= {f"{viewport.width}, {fault}" for fault in faults_on(page)}
     assert sorted(faults) == []
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_on_a_laptop_no_move_needs_scrolling(language):
-    moves = 0
-    for page in situations(language):
-        for viewport in (LAPTOP, LAPTOP_WITH_BARS):
-            page.resize(viewport)
-            for pane in page.frame.panes:
-                feet = [button.rect.bottom for button in pane.buttons if button.commits or button.card]
-                assert max(feet, default=0) * pane.place.w / pane.size[0] <= pane.place.h, pane.name
-                moves += len(feet)
-    assert moves > 100
 
 
 @pytest.mark.parametrize("viewport", [*PHONES, LAPTOP, TV, Viewport(412, 732, 2.625), Viewport(768, 1024, 2)])
@@ -133,21 +117,11 @@ def test_the_moves_on_offer_are_the_legal_ones_that_need_no_cards(viewport):
         legal = match.view(match.to_move).legal_moves
         expected = {str(each) for each in legal if not (isinstance(each, Band | Keep) and each.cards)}
         assert (set(mover.moves), other.moves) == (expected, [])
-        if expected - {"draw", "pass", str(Keep(()))}:
+        if viewport is not LAPTOP and expected - {"draw", "pass", str(Keep(()))}:
             buttons = {button.name: button for pane in mover.frame.panes for button in pane.buttons}
             assert buttons[mover.frame.keys["a"]].move in expected, "A focuses one of the choices"
         mover.make(move)
     assert match.record.moves == whole.record.moves
-
-
-@pytest.mark.parametrize("name", ["panel/parchment", "panel/frame", "button/primary"])
-@pytest.mark.parametrize("height", [57, 80, 301])
-def test_a_panel_in_strips_looks_like_a_whole_one(name, height):
-    pane, whole = PaneCanvas((100, height)), Canvas(Image.new("RGB", (100, height), INK))
-    for canvas in (pane, whole):
-        canvas.panel(name, canvas.rect)
-    assert len(pane.sprites) > 1
-    assert pane.flattened() == whole.image
 
 
 def test_the_hand_sorts():

@@ -8,6 +8,7 @@ from ethnos.hosting import limits
 from ethnos.hosting.group import Pace
 from ethnos.hosting.links import WATCH
 from ethnos.hosting.table import PATIENCE_SECONDS
+from ethnos.language import say
 from ethnos.match.match import Control
 from ethnos.match.starting import new_match
 from ethnos.records.crash import write_report
@@ -170,7 +171,10 @@ def test_an_ordered_draw_lapses_if_the_display_gains_a_card():
     bruno.tap("Draw on my next turn")
     game.match.play(0, Band(game.match.view(0).hand[:1]))
     game.settle()
-    assert (bruno.frame.your_turn, "Your draw was called off" in bruno.text) == (True, True)
+    assert (bruno.frame.your_turn, say(bruno.venue.table.driver.seats[1].order_stop.words) in bruno.text) == (
+        True,
+        True,
+    )
 
 
 def test_an_ordered_draw_lapses_if_a_dragon_wakes():

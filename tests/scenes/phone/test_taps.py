@@ -138,7 +138,7 @@ def test_the_first_hint_of_a_game_that_counts_says_what_it_costs():
     ana.tap("Hint")
     game.settle()
     assert ("counts for you only as played" in ana.text, game.match.record.hinted) == (True, ())
-    ana.tap("Take a hint")
+    ana.tap("Take it")
     game.settle()
     assert game.match.record.hinted == (0,)
 
@@ -167,6 +167,6 @@ def test_a_page_undoes_only_its_own_move(game):
     ana, bruno = game.join(0), game.join(1)
     ana.tap(take := next(move for move in ana.moves if move.startswith("take ")))
     bruno.tap("Undo")
-    assert ("Only Ana" in bruno.frame.status, game.match.record.moves) == (True, (take,))
+    assert ("nothing to undo" in bruno.frame.status, game.match.record.moves) == (True, (take,))
     ana.tap("Undo")
     assert game.match.moves == []

@@ -9,15 +9,36 @@ from ethnos.narration.tribes import power_text
 from ethnos.scenes.forms import html
 from ethnos.scenes.learn.codex.topics import TOPICS
 from ethnos.scenes.table.pieces import band_face
-from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.cards import KINGDOMS, Card, Tribe, parse_card
+from ethnos.state.messages import Message, message
 from ethnos.state.view import View
 from ethnos.ui.palette import WOOD
 from ethnos.ui.spots import Line, Tip
 
+_KEYS: tuple[tuple[Message | str, Message], ...] = (
+    ("D", message("Draw from the deck")),
+    ("A", message("Focus the display, or the choices")),
+    (message("Arrows"), message("Move the focus")),
+    ("Enter", message("Use what has the focus")),
+    ("1–9, 0", message("Pick a card, a kingdom or a token")),
+    ("T, K", message("Largest band by tribe or kingdom")),
+    ("C", message("Change the leader")),
+    (message("Space"), message("The bright button")),
+    ("P", message("Pass")),
+    ("S, U, H", message("Sort, undo, hint")),
+    ("M, R, G, L", message("Map, rivals, Glory, log")),
+    ("I, N", message("The tribes; the cards not yet seen")),
+    ("?, F1", message("Ask about things; the rules")),
+    ("Esc", message("Cancel, go back, or menu")),
+)
 
-def introduction_parts(table: TablePicture) -> list[Element]:
-    view, rules = table.view, table.view.rules
+
+def phone_keys() -> Element:
+    return html.folded(tr("Keys"), html.listed(Line(f"{say(key)}: {say(meaning)}") for key, meaning in _KEYS))
+
+
+def introduction_parts(view: View, on_phone: bool) -> list[Element]:
+    rules = view.rules
     goal = trn("Have the most Glory after {n} Age.", "Have the most Glory after {n} Ages.", view.last_age)
     turn = tr("On your turn, do one thing: take a face-up card, draw from the deck, or play a band from your hand.")
     band = tr("A band is cards of one tribe (same face).")
@@ -35,13 +56,15 @@ def introduction_parts(table: TablePicture) -> list[Element]:
         "An Age ends when {n} Dragons have been drawn from the deck. Bands pay, and kingdoms pay for the most markers.",
         rules.dragons_to_end_age,
     )
+    more = tr("Point at anything to learn about it. The book has all the rules.")
+    if on_phone:
+        more = tr("Tap ? to ask about anything, and Rules for the rest.")
     return [
         *html.lines([Line(goal, "ui/glory"), Line(turn, "ui/deck"), Line(band, "ui/band")]),
         html.box("row examples", *map(html.picture, map(band_face, _example_bands(view)))),
         *html.lines([Line(pays, "ui/falling"), Line(leader, "ui/crown"), Line(ending, "ui/flame")]),
-        *html.lines([Line(tr("Tap ? to ask about anything, and Rules for the rest."), "ui/book", WOOD)]),
+        *html.lines([Line(more, "ui/book", WOOD)]),
         _tribes(view),
-        html.notify_button(),
     ]
 
 
@@ -52,8 +75,7 @@ def _example_bands(view: View) -> list[tuple[Card, ...]]:
     return [of_a_tribe, of_a_kingdom] if view.rules.kingdom_bands else [of_a_tribe]
 
 
-def rules_parts(table: TablePicture) -> list[Element]:
-    view = table.view
+def rules_parts(view: View) -> list[Element]:
     topics = [
         html.folded(say(topic.title), *html.lines(topic.lines(view.rules, len(view.players))), is_open=not index)
         for index, topic in enumerate(TOPICS)
