@@ -96,6 +96,15 @@ class Frame:
         return offers
 
 
+class Turn(NamedTuple):
+    """A table that waits for the page's person."""
+
+    link: str
+    is_here: bool
+    words: str
+    """Empty if the page shows that turn already."""
+
+
 @frozen
 class Showing:
     """A frame, as one page is to show it."""
@@ -110,3 +119,4 @@ class Showing:
     """For each control that has only just appeared, the seconds until it takes input."""
     is_answer: bool = False
     """Whether it follows a tap. The page waits for that frame, even if nothing has changed."""
+    turns: tuple[Turn, ...] = ()

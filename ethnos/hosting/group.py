@@ -25,6 +25,7 @@ class Group:
     address: str = ""
     port: int = field(default=0, validator=IS_PORT)
     tables_made: int = 0
+    push_keys: tuple[str, str] | None = field(default=None, repr=False)
     upgraded: list[str] = Factory(list)
     """The files of earlier releases that have been taken in."""
 
@@ -43,6 +44,20 @@ class Tiding:
     names: tuple[str, ...]
 
 
+@define(repr=False)
+class Subscription:
+    """How to reach one browser by Web Push."""
+
+    endpoint: str
+    key: str
+    secret: str
+    address: str
+    """That of the host as the browser knew it. A notification can open no other."""
+    language: str
+    told: dict[str, tuple[str, bool]] = Factory(dict)
+    """By table: the last news that was sent, and whether it must yet be taken back."""
+
+
 @define(eq=False)
 class Person:
     id: str = field(factory=new_token)
@@ -54,6 +69,8 @@ class Person:
     is_removed: bool = False
     tidings: list[Tiding] = Factory(list)
     settings: dict[str, Any] = Factory(dict)
+    subscriptions: dict[str, Subscription] = field(factory=dict, repr=False)
+    """By device."""
 
 
 class Pace(StrEnum):

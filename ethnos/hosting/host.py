@@ -7,17 +7,18 @@ from typing import Protocol
 
 from ethnos.hosting import limits
 from ethnos.hosting.entrance import Entrance, Place
-from ethnos.hosting.frames import Frame
+from ethnos.hosting.frames import Frame, Turn
 from ethnos.hosting.group import Listing
 from ethnos.hosting.links import WATCH
 from ethnos.hosting.lobby import Lobby
 from ethnos.hosting.messages import Hello, Tap, Viewport
+from ethnos.hosting.notifier import Notifier
 from ethnos.hosting.rooms import Rooms
 from ethnos.hosting.seats import Seats
 from ethnos.hosting.server import Received
 from ethnos.hosting.table import HostedTable
 from ethnos.hosting.visitor import Outlet, Page, Visitor
-from ethnos.language import speaking
+from ethnos.language import speaking, tr
 from ethnos.records.record import Record
 from ethnos.state.messages import EthnosError, message
 
@@ -50,10 +51,12 @@ class Host:
         self.rooms = Rooms(lobby)
         self.seats = Seats(lobby, self.rooms)
         self.entrance = Entrance(lobby, self.seats)
+        self.notifier = Notifier(lobby)
         self.visitors: dict[Outlet, Visitor] = {}
         self._absent: dict[Hashable, tuple[float, Page]] = {}
         self._settled: Hashable = None
         self._open = set(lobby.open)
+        self._awaiting: dict[str, list[HostedTable]] = {}
         self._lists: Hashable = None
         """Stands for all that the lobby's own pages show."""
 
@@ -66,6 +69,7 @@ class Host:
             self._catch_up()
             if perf_counter() > deadline:
                 break
+        self.notifier.update(self.visitors.values())
         for visitor in sorted(self.visitors.values(), key=lambda visitor: not visitor.is_stale):
             self._bring_up_to_date(visitor)
             if perf_counter() > deadline:
@@ -105,6 +109,7 @@ class Host:
                 if visitor.person and not visitor.only_watches:
                     self.rooms.see(room, visitor.person)
         away = (self.rooms.is_away(room, person) for room in rooms.values() for person in room.people)
+        self._awaiting = lobby.tables_by_awaited_person()
         self._lists = lobby.stamp, *away, *sorted(self.people_here)
 
     @property
@@ -155,10 +160,13 @@ class Host:
             other.is_stale |= other is visitor or (other.person is not None and other.person is visitor.person)
 
     def _bring_up_to_date(self, visitor: Visitor) -> None:
-        place = visitor.place
-        visitor.stamp = (place.stamp, self.lobby.store.changes) if isinstance(place, HostedTable) else self._lists
+        place, awaiting = visitor.place, self._awaiting.get(visitor.person.id, []) if visitor.person else []
+        visitor.stamp = (
+            (place.stamp, self.lobby.store.changes, *awaiting) if isinstance(place, HostedTable) else self._lists
+        )
         if visitor.is_behind or (visitor.page and visitor.page.is_stale):
             with self._answering(visitor):
+                visitor.turns = tuple(_turn_at(table, place) for table in awaiting)
                 visitor.show(self._paint(self, visitor), self.lobby.clock())
 
     @contextmanager
@@ -228,3 +236,9 @@ class Host:
 
 def _listing_of(place: object) -> Listing | None:
     return place.listing if isinstance(place, HostedTable) else place if isinstance(place, Listing) else None
+
+
+def _turn_at(table: HostedTable, place: object) -> Turn:
+    is_on_show = place is table or isinstance(place, Lobby)
+    words = "" if is_on_show else tr("Your turn: {names}", names=", ".join(table.match.record.names))
+    return Turn(table.listing.invite, place is table, words)

@@ -180,6 +180,14 @@ class Lobby:
 
     # What others ask about the group
 
+    def tables_by_awaited_person(self) -> dict[str, list[HostedTable]]:
+        """Games played alone keep nobody waiting, and are left out."""
+        awaiting: dict[str, list[HostedTable]] = {}
+        for table in self.open.values():
+            if (person := table.awaited_person) and table.listing.reach is not Reach.ALONE:
+                awaiting.setdefault(person, []).append(table)
+        return awaiting
+
     def name_of(self, person: Person) -> str:
         """Their name in the group or, if they have given none, that of their latest seat."""
         seats = (

@@ -98,6 +98,7 @@ def own_words() -> dict[str, str]:
             "This page keeps trying, and nothing is lost. Check that you are online, and ask whether the host is "
             "running. In Safari, turn off Private Relay or try another browser."
         ),
+        "dismiss": tr("Later"),
         "down": tr(
             "The proxy answers, but Ethnos does not. Ask the host to start it, on the port that the proxy uses."
         ),

@@ -125,12 +125,13 @@ class People:
         self._tickets.remove(ticket)
         if ticket.is_from_host:
             self.void_tickets(person)
-            person.devices = []
+            person.devices, person.subscriptions = [], {}
             if person.is_removed and person.name:
                 person.name = numbered(person.name, self._names_of_others(person))
             person.is_removed = False
         if (before := self.of(device)) and device in before.devices:
             before.devices.remove(device)
+            before.subscriptions.pop(device, None)
             self.void_tickets(before)
             self._store.put(before)
         person.devices.append(device)

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from attrs import evolve
 
-from ethnos.hosting.frames import Element, Frame, Offer, Showing
+from ethnos.hosting.frames import Element, Frame, Offer, Showing, Turn
 from ethnos.hosting.group import Person
 from ethnos.hosting.messages import Hello, Tap
 from ethnos.hosting.page import own_words
@@ -52,6 +52,7 @@ class Visitor:
         self.place: object = None
         """Where the link leads: see `entrance.Place`."""
         self.only_watches = False
+        self.turns: tuple[Turn, ...] = ()
         self.is_turned_away = False
         """Then the page stays at the door until it is led somewhere."""
         self.asking: Callable[[], Element | None] | None = None
@@ -84,7 +85,7 @@ class Visitor:
         self._guard.show((offer.meaning for offer in self._offers.values()), now)
         waits = {name: wait for name, offer in self._offers.items() if (wait := self._guard.wait(offer.meaning, now))}
         waits = waits if frame.sheet else {**frame.waits, **waits}
-        self._outlet.show(Showing(frame, self.link, self.language, own_words(), waits, self._is_tapped))
+        self._outlet.show(Showing(frame, self.link, self.language, own_words(), waits, self._is_tapped, self.turns))
         self._is_tapped = False
 
     def tap(self, tap: Tap, now: float) -> None:

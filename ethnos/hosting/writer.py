@@ -82,6 +82,7 @@ class FrameWriter:
             **{key: getattr(showing, key) for key in ("link", "language", "words")},
             **{key: getattr(frame, key) for key in _AS_THEY_ARE},
             "music": frame.music,
+            "turns": [turn._asdict() for turn in showing.turns],
             "listens": frame.listener is not None,
             "panes": [(pane.name, pane.place, pane.size, pane.starts_at_end) for pane in frame.panes],
             "sheet": frame.sheet and self._element(frame.sheet),

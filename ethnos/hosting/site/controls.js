@@ -1,6 +1,6 @@
 // Taps and keys, and keeping the focus somewhere harmless.
 
-import { askToNotify } from "./attention.js";
+import { subscribe } from "./attention.js";
 import { cover, screen } from "./drawing.js";
 import { hidesThePanes, isPlaying, skip, whenOver } from "./film.js";
 import { listenToPointer } from "./pointing.js";
@@ -8,7 +8,7 @@ import { playSound } from "./sound.js";
 
 const ARROWS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 const PAGES = { pageup: -1, pagedown: 1 };
-const OWN_DEEDS = { copy, notify: askToNotify };
+const OWN_DEEDS = { copy, share, notify };
 const STAGE_KEYS = /^(.|space|escape|f1|f2|home|end|pageup|pagedown|backspace|ctrl\+z)$/;
 const AFTER_A_SKIP_MS = 300; // so that the input which skips a film answers nothing that was yet to be seen
 
@@ -20,7 +20,7 @@ let spaceIsMain = true; // unless the player has moved the focus, and so means t
 let byKeyboard = false;
 let beneathSheet = null; // what had the focus when the sheet opened
 
-const controls = () => Array.from(document.querySelectorAll("button, select"));
+const controls = () => Array.from(document.querySelectorAll(":is(#screen, #cover) :is(button, select)"));
 const inPanes = () => Array.from(screen.querySelectorAll("button"));
 const isReady = (name) => frame !== null && (readyAt.get(name) ?? 0) <= performance.now();
 const isEnabled = (control) => control.getAttribute("aria-disabled") === "false";
@@ -107,6 +107,16 @@ function copy(button) {
   button.focus();
 }
 
+function share(button) {
+  if (navigator.share) navigator.share({ text: button.previousElementSibling.value }).catch(() => null);
+  else copy(button);
+}
+
+async function notify(button) {
+  const subscription = await subscribe(button);
+  if (subscription && frame) tap({ name: button.spec.name, position: frame.position, fields: subscription });
+}
+
 function fields() {
   const all = Array.from(cover.querySelectorAll("input:not([readonly]), select"));
   return Object.fromEntries(all.map((field) => [field.spec.name, field.value]));
@@ -178,6 +188,7 @@ function neighbour([across, down]) {
 function press(event) {
   const plain = event.key === " " ? "space" : event.key?.toLowerCase().replace(/^arrow/, "");
   const key = (event.ctrlKey || event.metaKey) && plain === "z" && cover.hidden ? "ctrl+z" : plain;
+  if (event.target.closest?.("#elsewhere")) return;
   if (key !== "ctrl+z" && (event.ctrlKey || event.metaKey || event.altKey || key === "shift")) return;
   const onlySkips = isPlaying() && ["space", "enter", "escape"].includes(key) && (frame?.listens ?? true) && cover.hidden;
   const isHeld = event.repeat && !(key in ARROWS) && key !== "tab" && !event.target.matches("input");

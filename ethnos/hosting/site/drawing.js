@@ -1,6 +1,5 @@
 // Draws a frame's panes, with real buttons over them, and its sheet. What the host sends is only ever text.
 
-import { canNotify } from "./attention.js";
 import { draw, picture, surface } from "./pictures.js";
 
 const FONT_PIXELS = 56 / 3; // the size at which a pixel of Jersey is a pixel of the art
@@ -136,5 +135,4 @@ function showElement(element, spec) {
   }
   if (spec.tag === "select" && (spec.action || before.value !== attributes.value)) element.value = attributes.value;
   if (attributes.role === "alert" && isChanged) element.scrollIntoView({ block: "nearest" });
-  if (attributes["data-does"] === "notify" && isChanged) element.hidden = !canNotify();
 }

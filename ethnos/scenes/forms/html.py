@@ -106,12 +106,6 @@ def _qr(url: str) -> Image.Image:
     return qr_picture(url, _QR_SIDE)
 
 
-def notify_button() -> Element:
-    """The page shows it only where it can work."""
-    answers = {"data-done": tr("You will be notified"), "data-refused": tr("Your browser blocks notifications")}
-    return Element("button", tr("Notify me of my turn"), {"data-does": "notify", **answers}, "notify")
-
-
 def language_buttons(visitor: Visitor) -> list[Element]:
     others = {code: name for code, name in LANGUAGES.items() if code != visitor.language}
     return [

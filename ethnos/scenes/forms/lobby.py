@@ -16,6 +16,7 @@ from ethnos.records.record import Record, Seat
 from ethnos.scenes.forms import html
 from ethnos.scenes.forms.door import void_link
 from ethnos.scenes.forms.html import Part
+from ethnos.scenes.forms.notifications import notify_parts
 from ethnos.scenes.forms.questions import (
     asking,
     device_button,
@@ -52,7 +53,7 @@ class LobbyPage:
             *([self._group_link()] if self.is_member else []),
             *html.language_buttons(visitor),
         ]
-        has_turn = any(is_awaited(lobby, table.listing, person) for table in lobby.open.values())
+        has_turn = bool(visitor.turns)
         title = tr("Your turn, {name}!", name=lobby.name_of(person)) if has_turn else "Ethnos"
         sheet = html.sheet("lobby", tr("Lobby") if self.is_member else tr("My tables"), body, ())
         return Frame(title, your_turn=has_turn, sheet=sheet)
@@ -146,7 +147,7 @@ class LobbyPage:
         is_known = bool(self.lobby.name_of(self.person))
         return [
             device_button(host, visitor, self.person) if is_known else None,
-            html.notify_button() if is_known else None,
+            notify_parts(host, visitor) if is_known else None,
             html.button("desk", tr("The host's page"), partial(host.lead, visitor, HOST)) if is_host else None,
             html.folded(
                 tr("Played here before?"), *way_back_in(host, visitor), is_open=not is_known and bool(visitor.notice)

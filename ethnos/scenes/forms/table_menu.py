@@ -14,6 +14,7 @@ from ethnos.match.driver import hand_to_bot
 from ethnos.match.match import Control
 from ethnos.scenes.forms import html
 from ethnos.scenes.forms.html import Part
+from ethnos.scenes.forms.notifications import notify_parts, nudge_parts
 from ethnos.scenes.forms.orders import order_sheet
 from ethnos.scenes.forms.questions import Question, asking, device_button, name_sheet, to_confirm
 from ethnos.ui.spots import Action
@@ -48,7 +49,11 @@ def menu_parts(host: Host, table: HostedTable, visitor: Visitor, close: Action) 
     if visitor.link.startswith(listing.game_link):
         return parts
     if seat is not None and person:
-        parts += [html.notify_button(), device_button(host, visitor, person, close)]
+        parts += [
+            nudge_parts(host, table, visitor),
+            notify_parts(host, visitor),
+            device_button(host, visitor, person, close),
+        ]
         if listing.reach is not Reach.PRIVATE:
             parts.append(
                 button("rename", tr("Change my name"), asking(visitor, partial(name_sheet, host, visitor, person)))

@@ -15,6 +15,7 @@ from ethnos.records.record import Seat
 from ethnos.scenes.forms import html
 from ethnos.scenes.forms.choices import Choices, level_field
 from ethnos.scenes.forms.html import Part
+from ethnos.scenes.forms.notifications import notify_parts
 from ethnos.scenes.forms.questions import name_field, named_person, way_back_in
 from ethnos.scenes.forms.table_menu import home_button
 from ethnos.state.rules import PLAYER_COUNTS
@@ -39,7 +40,12 @@ class WaitingRoom:
     def frame(self) -> Frame:
         visitor = self.visitor
         options = self.choices.to_make() if self.is_maker else self.choices.to_read(self.maker_name)
-        choices = html.box("column", *options, *html.language_buttons(visitor))
+        choices = html.box(
+            "column",
+            *options,
+            notify_parts(self.host, visitor) if self.is_seated else None,
+            *html.language_buttons(visitor),
+        )
         columns = html.box("columns", html.box("column", *self._players()), self._invitation(), choices, name="columns")
         body = [html.alert(visitor.notice), *self._greeting(), columns]
         title = tr("{name}'s table", name=self.maker_name)

@@ -17,7 +17,7 @@ from tests.hosting.client import LOOPBACK
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 needs_nginx = pytest.mark.skipif(not (NGINX and shutil.which("openssl")), reason="needs nginx and openssl")
 
-_MANUAL = Path(__file__).parents[3] / "docs" / "phones.md"
+_MANUAL = Path(__file__).parents[3] / "docs" / "hosting.md"
 _NGINX_SETTINGS = """
 daemon off; master_process off; pid nginx.pid; error_log stderr crit; events {{}}
 http {{

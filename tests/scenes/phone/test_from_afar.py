@@ -91,20 +91,3 @@ def test_a_whole_game_by_keyboard_and_by_thumb_outlasts_reloads_cut_connections_
     for phone in phones:
         expect(phone.page.locator("[data-card]")).to_have_count(1)
     assert (len(saved_games()), ana.errors, bruno.errors, tv.errors) == (2, [], [], [])
-
-
-def test_under_https_the_screen_stays_lit_and_a_page_in_the_background_is_notified(browser, host):
-    in_the_background = """
-    document.hasFocus = () => false;
-    Object.defineProperty(Notification, "permission", { get: () => window.permission ?? "default" });
-    Notification.requestPermission = async () => (window.permission = "granted");
-    ServiceWorkerRegistration.prototype.showNotification = async (title) => (window.notified = title);
-    """
-    *phones, _, path = table_for_two(browser, host, in_the_background)
-    first = read_record(path).start().turn
-    waiting = phones[1 - first]
-    waiting.button("Notify me of my turn").tap()
-    expect(waiting.button("You will be notified")).to_be_visible()
-    phones[first].make("draw")
-    assert waiting.page.wait_for_function("() => window.notified").json_value().startswith("Your turn")
-    assert waiting.page.evaluate("wakeLocks") == 1
