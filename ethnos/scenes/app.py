@@ -76,6 +76,9 @@ class App(Stage):
         if self.settings.volume and not self.settings.muted:
             self.platform.play_sound(name, self.settings.volume / LOUDEST)
 
+    def toggle_sums(self) -> None:
+        self.change_settings(show_standings=not self.settings.show_standings)
+
     def toggle_mute(self) -> None:
         self.change_settings(muted=not self.settings.muted)
         self.notify(tr("Sound is off. M turns it on.") if self.settings.muted else tr("Sound is on."))

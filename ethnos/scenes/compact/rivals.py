@@ -14,7 +14,7 @@ def rival_blocks(picture: PhonePicture, room: int) -> list[Block]:
     """In the order of play, so the phone's own seat is last. A tap on a player gives the details."""
     view, own = picture.view, picture.seat
     seats = view.seats if own is None else (*view.clockwise_from(own)[1:], own)
-    height = ROOMY_PANEL if len(seats) < 6 else 76
+    height = ROOMY_PANEL if len(seats) < 6 else 64
     return [*(Block(height, partial(_paint_panel, picture, seat)) for seat in seats), panel_block("panel/cloth")]
 
 

@@ -9,7 +9,7 @@ from ethnos.scenes.table.stacks import LEADS, TIES
 from ethnos.scenes.table.what_to_draw import TablePicture
 from ethnos.state.cards import Tribe
 from ethnos.ui.canvas import Canvas
-from ethnos.ui.font import shortened, width
+from ethnos.ui.font import width
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import AQUA, MIST
 from ethnos.ui.spots import Action
@@ -36,7 +36,9 @@ def paint_key(canvas: Canvas, table: TablePicture, row: Rect) -> None:
 
 def _signs(table: TablePicture, room: int) -> list[tuple[Image.Image, str]]:
     if table.projects and table.is_tied_at_the_top:
-        return [(sprite("ui/score"), shortened(say(describe_lead(table.if_ended, table.seating.names)), room - 16))]
+        why = say(describe_lead(table.if_ended, table.seating.names))
+        if width(why) + 16 <= room:
+            return [(sprite("ui/score"), why)]
     signs = [(sprite(LEADS), tr("leads")), (sprite(TIES), tr("tied"))]
     if Tribe.TROLL in table.view.tribes:
         signs.append((sprite(TROLL_BADGE), tr("won a tie")))

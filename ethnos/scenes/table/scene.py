@@ -108,7 +108,7 @@ class TableScene(Scene):
         table, beat, layout = self.shown(), self.animator.beat, self.layout
         self.paint_backdrop(canvas)
         paint_display(canvas, table)
-        paint_supply(canvas, table, self.tools(), sums_switch(table.sums, self.toggle_sums), self.show_tribes)
+        paint_supply(canvas, table, self.tools(), sums_switch(table.sums, self.app.toggle_sums), self.show_tribes)
         if layout.powers.w:
             paint_powers(canvas, table, self.show_tribes)
         paint_board(canvas, table)
@@ -148,9 +148,6 @@ class TableScene(Scene):
             Button("tally", "", self.show_tally, "ui/tally", ("n",), tr("Cards not yet seen, and bands' Glory (N)")),
             Button("codex", "", self.app.go.codex, "ui/book", tip=tr("Codex: the rules and the tribes (F1)")),
         ]
-
-    def toggle_sums(self) -> None:
-        self.app.change_settings(show_standings=not self.app.settings.show_standings)
 
     def show_scores(self) -> None:
         self.app.push(LiveScores(self.app, self.seating, self.picture().view))

@@ -1,13 +1,12 @@
 """The column beside the sea: the Age, the tools, the tribes, Troll tokens, what bands pay, the deck and the Dragons."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
-
-from PIL import Image
+from functools import partial
 
 from ethnos.language import tr
 from ethnos.narration.ages import age_numeral
 from ethnos.scenes.table import tips
+from ethnos.scenes.table.band_glory import BAND_ROW, band_glory_height, paint_band_glory
 from ethnos.scenes.table.layout import grid
 from ethnos.scenes.table.names import TribeIcon
 from ethnos.scenes.table.pieces import TROLL_BADGE, troll_token
@@ -18,11 +17,9 @@ from ethnos.state.moves import DRAW
 from ethnos.state.powers.troll import Troll
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Rect
-from ethnos.ui.palette import CORAL, GOLD, INK, PARCHMENT, SAND, SILVER, WHITE
+from ethnos.ui.palette import CORAL, GOLD, SAND, SILVER, WHITE
 from ethnos.ui.spots import Action, Spot
 from ethnos.ui.widgets import Button, button
-
-_BAND_COLUMNS, _BAND_ROW = 6, 21
 
 
 def paint_supply(
@@ -47,7 +44,10 @@ def paint_supply(
     if Tribe.TROLL in view.tribes and Troll.free_tokens(view):
         row, room = room.cut_top(12)
         _paint_troll_tokens(canvas, table, row.cut_left(2)[1])
-    _paint_band_glory(canvas, table, room)
+    if room.h >= 12 + BAND_ROW:
+        title, room = room.centred(room.w, min(room.h, 12 + band_glory_height(view.rules))).cut_top(12)
+        canvas.text(tr("Bands pay"), title, SAND, "centre")
+    paint_band_glory(canvas, table, room)
     _paint_deck(canvas, table)
 
 
@@ -57,31 +57,6 @@ def _paint_troll_tokens(canvas: Canvas, table: TablePicture, row: Rect) -> None:
     row, tokens = row.cut_left(canvas.paste(TROLL_BADGE, row.corner).w + 2)[1], Troll.free_tokens(table.view)
     for token, place in zip(tokens, grid(row, len(tokens), troll_token(max(tokens)).size), strict=True):
         canvas.paste(troll_token(token), place.corner)
-
-
-def _paint_band_glory(canvas: Canvas, table: TablePicture, room: Rect) -> None:
-    """Each size of band as a card, over what it pays. House rules may have more sizes than fit; the tooltip has all."""
-    scores = table.view.rules.band_glory
-    heading = 12 if room.h >= 12 + _BAND_ROW else 0
-    rows = max(1, min(-(-len(scores) // _BAND_COLUMNS), (room.h - heading) // _BAND_ROW))
-    area = room.centred(room.w, heading + rows * _BAND_ROW)
-    canvas.add(Spot("band glory", area, tip=partial(tips.band_glory_tip, table)))
-    title, body = area.cut_top(heading)
-    if heading:
-        canvas.text(tr("Bands pay"), title, SAND, "centre")
-    cells = (cell for row in body.rows(_BAND_ROW, rows) for cell in row.columns(min(len(scores), _BAND_COLUMNS)))
-    for size, (glory, cell) in enumerate(zip(scores, cells, strict=False), 1):
-        canvas.paste(_band_price(f"{size}+" if size == len(scores) < 10 else str(size), glory, cell.w), cell.corner)
-
-
-@lru_cache(maxsize=32)
-def _band_price(size: str, glory: int, w: int) -> Image.Image:
-    canvas = Canvas(Image.new("RGB", (w, _BAND_ROW), INK))
-    cards, price = canvas.rect.inset(0, 1).cut_right(1)[1].cut_top(9)
-    canvas.fill(cards, PARCHMENT)
-    canvas.number(size, (cards.centre[0] + 1, cards.centre[1]), INK, None)
-    canvas.number(glory, (price.centre[0] + 1, price.centre[1] + 1), GOLD, None)
-    return canvas.image
 
 
 def _paint_deck(canvas: Canvas, table: TablePicture) -> None:

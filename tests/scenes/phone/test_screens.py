@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from attrs import evolve
 
-from benchmarks.venue import Handset
+from benchmarks.venue import Handset, pictures_in
 from ethnos.hosting.links import WATCH
 from ethnos.hosting.messages import Viewport
 from ethnos.language import LANGUAGES, speaking
@@ -15,6 +15,7 @@ from ethnos.scenes.compact.phone import Tab
 from ethnos.scenes.compact.screen import PhoneScreen
 from ethnos.scenes.compact.what_to_draw import PhonePicture
 from ethnos.scenes.guest.fitting import TOUCH, fit_viewport
+from ethnos.scenes.table.pieces import payment_tag
 from ethnos.state.cards import CARDS
 from ethnos.state.moves import Band, Keep
 from ethnos.state.rules import CONQUEST
@@ -23,6 +24,7 @@ from tests.scenes.driver import LONG_NAMES, played, record_of
 from tests.scenes.faults import faults_in
 from tests.scenes.phone.games import every_question
 from tests.scenes.phone.tables import Game, match_of
+from tests.scenes.test_who_wins_what import case
 
 PHONES = (Viewport(320, 454, 2), Viewport(390, 844, 3), Viewport(568, 268, 2), Viewport(844, 390, 3))
 LAPTOP, TV = Viewport(1366, 768), Viewport(1920, 1080)
@@ -174,3 +176,17 @@ def test_the_log_turns_back_to_the_first_move():
         assert "Age I begins" not in page.text
         page.tap("Earlier")
     assert "Age I begins" in page.text
+
+
+def test_a_phones_sums_are_off_until_its_own_switch_asks_and_then_outlast_a_reload():
+    game = Game(Match(case("six-late")))
+    page, watcher = game.join(viewport=PHONES[0]), Handset(game, game.table.listing.invite + WATCH)
+
+    def shows_sums(handset):
+        handset.tap(str(Tab.MAP))
+        return any(picture is payment_tag(10) for picture in pictures_in(handset.frame))
+
+    assert not shows_sums(page)
+    page.tap("sums")
+    page.reload()
+    assert shows_sums(page) and not shows_sums(watcher)
