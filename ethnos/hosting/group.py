@@ -24,6 +24,10 @@ class Group:
     """The devices that have opened the host's link."""
     address: str = ""
     port: int = field(default=0, validator=IS_PORT)
+    window_device: str = field(default="", repr=False)
+    """The key under which the window visits its own lobby."""
+    window_url: str = ""
+    """The address of the tunnel or proxy that was typed in the window."""
     tables_made: int = 0
     push_keys: tuple[str, str] | None = field(default=None, repr=False)
     upgraded: list[str] = Factory(list)

@@ -65,7 +65,7 @@ class Host:
         deadline = perf_counter() + budget
         self._catch_up()
         for outlet, received in self.server.received():
-            self._receive(outlet, received)
+            self.receive(outlet, received)
             self._catch_up()
             if perf_counter() > deadline:
                 break
@@ -117,7 +117,7 @@ class Host:
         """The ids of those who have a page open."""
         return {visitor.person.id for visitor in self.visitors.values() if visitor.person}
 
-    def _receive(self, outlet: Outlet, received: Received) -> None:
+    def receive(self, outlet: Outlet, received: Received) -> None:
         if isinstance(received, Hello):
             visitor = Visitor(outlet, received)
             for other in [

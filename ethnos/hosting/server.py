@@ -77,6 +77,10 @@ class Server:
         """Browsers remember their seats only at the address that they know, so it is kept while it lasts."""
         self.address = address if address in self.addresses else self.address
 
+    def next_address(self) -> str:
+        self.address = self.addresses[(self.addresses.index(self.address) + 1) % len(self.addresses)]
+        return self.address
+
     def url(self, link: str = "") -> str:
         """The secret comes after the #, which a browser keeps out of its requests."""
         return (self.proxy_url or f"http://{with_port(self.address, self.port)}/") + (link and f"#{link}")

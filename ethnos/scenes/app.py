@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
 
@@ -17,12 +17,20 @@ from ethnos.ui.platform import Platform
 from ethnos.ui.stage import Stage
 from ethnos.ui.text_field import TextField
 
+if TYPE_CHECKING:  # the server is slow to import
+    from ethnos.hosting.frames import Element
+    from ethnos.hosting.host import Host
+    from ethnos.hosting.visitor import Visitor
+
 ANIMATION_TIME = {"off": 0.0, "slow": 1.6, "normal": 1.0, "fast": 0.5}
 
 
 class App(Stage):
     is_guest = False
     """Whether it is a browser's, which knows nothing of this computer but the games of its `group`."""
+    host: "Host"
+    visitor: "Visitor"
+    """These two are set while it visits a lobby: always in a browser, and in the window after Play online."""
 
     def __init__(
         self, platform: Platform, settings: Settings, navigator: Callable[["App"], Routes], worker: Worker | None = None
@@ -31,6 +39,8 @@ class App(Stage):
         self.settings = self._saved_settings = settings
         self.worker = worker or Worker()
         self.backdrops = Backdrops()
+        self.sheets: list[Callable[[], Element]] = []
+        """A hosted table's sheets. They lie over every screen, and the last is on show."""
         self.go = navigator(self)
 
     @property
@@ -47,6 +57,19 @@ class App(Stage):
     def may_play(self) -> bool:
         """Whether a game may be begun from one that is being looked back on."""
         return True
+
+    @property
+    def is_member(self) -> bool:
+        """Of the group whose lobby it visits."""
+        person = self.visitor.person
+        return bool(person and person.is_member and not person.is_removed and self.host.lobby.is_group)
+
+    @property
+    def is_phone(self) -> bool:
+        return False
+
+    def close_sheet(self) -> None:
+        del self.sheets[-1:]
 
     @property
     def way_home(self) -> str:

@@ -16,6 +16,9 @@ class Routes(Protocol):
 
     def library(self) -> None: ...
 
+    def online(self) -> None:
+        """Opens the group's lobby."""
+
     def settings(self) -> None: ...
 
     def tutorial(self) -> None:

@@ -5,7 +5,6 @@ from typing import Any
 
 from attrs import asdict, evolve
 
-from ethnos.hosting.frames import Element
 from ethnos.hosting.host import Host
 from ethnos.hosting.visitor import Visitor
 from ethnos.language import tr
@@ -20,9 +19,6 @@ from ethnos.ui.page.platform import PagePlatform
 from ethnos.ui.page.stage import PageStage
 from ethnos.ui.spots import SpotName
 
-Sheet = Callable[[], Element]
-"""Paints a sheet of HTML as things are now."""
-
 
 class GuestApp(App, PageStage):
     is_guest = True
@@ -31,8 +27,6 @@ class GuestApp(App, PageStage):
         self.host, self.visitor = host, visitor
         super().__init__(PagePlatform(), Settings(), lambda _: routes(self), host.lobby.worker.patient)
         self.backdrops = SharedBackdrops()
-        self.sheets: list[Sheet] = []
-        """They lie over every screen, and the last is on show."""
         self.paint_inset: Callable[[PageCanvas], object] | None = None
         """On a phone, this paints in place of the top screen, and only for films."""
         self._strangers: dict[str, Any] = {"muted": visitor.is_muted}
@@ -44,21 +38,12 @@ class GuestApp(App, PageStage):
         return {key: lobby.names_in_group(each) for key, each in lobby.games().items()} if lobby.is_group else None
 
     @property
-    def is_member(self) -> bool:
-        person = self.visitor.person
-        return bool(person and person.is_member and not person.is_removed and self.host.lobby.is_group)
-
-    @property
-    def may_play(self) -> bool:
-        """Someone who has only a finished game's link may not."""
-        return self.is_member or not self.visitor.only_watches
+    def is_phone(self) -> bool:
+        return self.paint_inset is not None
 
     @property
     def way_home(self) -> str:
         return tr("Leave for the lobby")
-
-    def close_sheet(self) -> None:
-        del self.sheets[-1:]
 
     # Settings
 

@@ -7,12 +7,13 @@ from ethnos.language import say, tr
 from ethnos.match.starting import branched
 from ethnos.people.news import News
 from ethnos.records.writer import record_text
+from ethnos.scenes.app import App
 from ethnos.scenes.forms.table_menu import rematch_buttons, rematch_line, way_home
 from ethnos.scenes.guest import sheets
-from ethnos.scenes.guest.app import GuestApp
 from ethnos.scenes.guest.table import save_trouble
 from ethnos.scenes.replay.result import FinalScene
 from ethnos.ui.canvas import Canvas
+from ethnos.ui.page.platform import PagePlatform
 from ethnos.ui.spots import Line
 from ethnos.ui.widgets import BUTTON_HEIGHT, Button, button_row
 
@@ -20,9 +21,7 @@ GAME_LINK = "game link"
 
 
 class HostedResult(FinalScene):
-    app: GuestApp
-
-    def __init__(self, app: GuestApp, table: HostedTable, seat: int | None) -> None:
+    def __init__(self, app: App, table: HostedTable, seat: int | None) -> None:
         super().__init__(app, table.match.as_replay())
         self.hosted, self.seat = table, seat
         if not app.is_member:  # the rest tells of other games
@@ -42,9 +41,9 @@ class HostedResult(FinalScene):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         top = canvas.rect.centred(*self.sheet_size(canvas)).inset(10, 7).cut_top(BUTTON_HEIGHT)[0]
-        link, download = self.keepsakes()
+        link, *download = self.keepsakes()
         button_row(canvas, top, [link])
-        button_row(canvas, top, [download], "right")
+        button_row(canvas, top, download, "right")
 
     def must_be_told(self) -> list[Line]:
         lines = ((self.rematch_line, "ui/dice"), (save_trouble(self.hosted.match), "ui/warning"))
@@ -57,13 +56,11 @@ class HostedResult(FinalScene):
             app.platform.copy(self.link)
             app.notify(tr("The link is on the clipboard. Anyone who has it can watch this game."))
 
-        save = partial(
-            app.platform.download, f"ethnos-{(record.played or '')[:10]}.json", record_text(record, ended=True)
-        )
-        return [
-            Button(GAME_LINK, tr("Copy the link"), copy, "ui/copy"),
-            Button("download", tr("Download"), save, "ui/export"),
-        ]
+        buttons = [Button(GAME_LINK, tr("Copy the link"), copy, "ui/copy")]
+        if isinstance(app.platform, PagePlatform):  # the window has the game in its library
+            name, text = f"ethnos-{(record.played or '')[:10]}.json", record_text(record, ended=True)
+            buttons.append(Button("download", tr("Download"), partial(app.platform.download, name, text), "ui/export"))
+        return buttons
 
     def look_back(self) -> list[Button]:
         home = way_home(self.app.host, self.app.visitor) or Button("menu", tr("Menu"), self.back, "ui/menu")

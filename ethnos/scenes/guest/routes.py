@@ -13,9 +13,9 @@ from ethnos.people.names import bot_name
 from ethnos.records.files import read_record
 from ethnos.records.record import Record, Seat, person_key
 from ethnos.records.replay import Replay, replay
+from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.common_routes import CommonRoutes
-from ethnos.scenes.guest.app import GuestApp
 from ethnos.scenes.guest.result import HostedResult
 from ethnos.scenes.guest.table import HostedScene, SecondTry
 from ethnos.scenes.learn.tutorial.basics import BASICS
@@ -25,6 +25,7 @@ from ethnos.scenes.replay.review import ReviewScene
 from ethnos.scenes.replay.viewer import ViewerScene
 from ethnos.state.messages import EthnosError, Message, message
 from ethnos.ui.canvas import Canvas
+from ethnos.ui.screen import Screen
 
 _RIVAL = "smart"
 
@@ -37,9 +38,7 @@ class Forms(Scene):
 
 
 class GuestRoutes(CommonRoutes):
-    app: GuestApp
-
-    def __init__(self, app: GuestApp) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._at: object = None
         self._coach: MakeCoach | None = None
@@ -63,11 +62,14 @@ class GuestRoutes(CommonRoutes):
             self._at, app.sheets, app.notice = at, [], None
             coach, self._coach = self._coach, None
             if not table:
-                app.show(Forms(app))
+                app.show(self._forms())
             else:
                 app.show(HostedResult(app, table, seat) if table.is_over else HostedScene(app, table, seat, coach))
 
-    def title(self, offer_tutorial: bool = False) -> None:
+    def _forms(self) -> Screen:
+        return Forms(self.app)
+
+    def title(self) -> None:
         self._at = None
         self.follow_place()
 
@@ -137,7 +139,7 @@ class GuestRoutes(CommonRoutes):
     def _nowhere(self) -> None:
         pass
 
-    setup = library = phones = quit = _nowhere
+    setup = library = phones = online = quit = _nowhere
 
     def crash(self, error: Exception) -> None:
         raise error

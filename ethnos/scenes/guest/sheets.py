@@ -6,10 +6,10 @@ from functools import partial
 from ethnos.hosting.frames import Element
 from ethnos.hosting.table import HostedTable
 from ethnos.language import say, tr
+from ethnos.scenes.app import App
 from ethnos.scenes.forms import html
 from ethnos.scenes.forms.html import Part
 from ethnos.scenes.forms.table_menu import menu_parts
-from ethnos.scenes.guest.app import GuestApp
 from ethnos.scenes.guest.teaching import introduction_parts, phone_keys
 from ethnos.scenes.people.trials import goal_lines
 from ethnos.scenes.table.log import LogEntry
@@ -21,19 +21,19 @@ def to_read(name: str, title: str, body: Iterable[Part], done: Action) -> Elemen
     return html.sheet(name, title, body, [html.button("got it", tr("Got it"), done, "primary way-out")])
 
 
-def told(app: GuestApp, name: str, title: str, journal: Iterable[LogEntry]) -> Element:
+def told(app: App, name: str, title: str, journal: Iterable[LogEntry]) -> Element:
     return to_read(name, title, [html.listed(Line(say(entry.text), entry.icon) for entry in journal)], app.close_sheet)
 
 
-def how_to_play(app: GuestApp, view: View) -> Element:
+def how_to_play(app: App, view: View) -> Element:
     def done() -> None:
         app.close_sheet()
         app.change_settings(how_to_play_read=True)
 
-    return to_read("INTRODUCTION", tr("How to play"), introduction_parts(view, on_phone=bool(app.paint_inset)), done)
+    return to_read("INTRODUCTION", tr("How to play"), introduction_parts(view, on_phone=app.is_phone), done)
 
 
-def menu(app: GuestApp, table: HostedTable) -> Element:
+def menu(app: App, table: HostedTable) -> Element:
     def leading(name: str, label: str, go: Action) -> Element:
         def act() -> None:
             app.close_sheet()
@@ -47,13 +47,13 @@ def menu(app: GuestApp, table: HostedTable) -> Element:
     own = [
         html.button("sound", face, turn, "switch", pressed=str(is_on).lower()),
         leading("settings", tr("Settings"), app.go.settings),
-        None if app.paint_inset else leading("keys", tr("Keys"), app.go.keys),
+        None if app.is_phone else leading("keys", tr("Keys"), app.go.keys),
     ]
     body = [
         *html.lines(goal_lines(table.match.record.challenge)),
         html.box("row", *own),
         *menu_parts(app.host, table, app.visitor, app.close_sheet),
-        phone_keys() if app.paint_inset else None,
+        phone_keys() if app.is_phone else None,
     ]
     close = html.button("close", tr("Back to the game"), app.close_sheet, "primary way-out")
     return html.sheet("MENU", tr("Menu"), body, [close])

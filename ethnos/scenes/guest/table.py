@@ -14,11 +14,12 @@ from ethnos.match.driver import MatchDriver
 from ethnos.match.match import Control, Match, Moved
 from ethnos.match.shared_screen import SharedScreen
 from ethnos.match.viewpoint import Viewpoint
+from ethnos.scenes.app import App
 from ethnos.scenes.dialog import Menu
+from ethnos.scenes.forms.notifications import nudge_button
 from ethnos.scenes.forms.orders import order_button
 from ethnos.scenes.forms.table_menu import call_bot_button
 from ethnos.scenes.guest import sheets
-from ethnos.scenes.guest.app import GuestApp
 from ethnos.scenes.play.scene import MakeCoach, PlayScene
 from ethnos.scenes.secrets import opened_sign
 from ethnos.scenes.table.log import LogEntry
@@ -44,9 +45,7 @@ def save_trouble(match: Match) -> Message | None:
 class HostedScene(PlayScene):
     """The host plays the match. Its changes wait here until this page is painted, in its own language."""
 
-    app: GuestApp
-
-    def __init__(self, app: GuestApp, table: HostedTable, seat: int | None, coach: MakeCoach | None = None) -> None:
+    def __init__(self, app: App, table: HostedTable, seat: int | None, coach: MakeCoach | None = None) -> None:
         self.hosted, self.seat = table, seat
         self._changes: deque[tuple[Moved | None, int]] = deque([(None, 0)])
         self._notes_told = len(table.listing.notes)
@@ -149,7 +148,8 @@ class HostedScene(PlayScene):
         if self.seat is None or self.hosted.is_over:
             return None
         if self.is_playing:
-            return call_bot_button(self.hosted, self.app.visitor)
+            app = self.app
+            return call_bot_button(self.hosted, app.visitor) or nudge_button(app.host, self.hosted, app.visitor)
         take = partial(self.match.hand_over, self.seat, Control.PHONE)
         return Button("take seat", tr("Take it back"), take, "ui/human", tip=tr("Take my seat back"))
 
@@ -177,7 +177,7 @@ class HostedScene(PlayScene):
 class SecondTry(PlayScene):
     """It lies over the review that it came from, and is not kept."""
 
-    def __init__(self, app: GuestApp, match: Match) -> None:
+    def __init__(self, app: App, match: Match) -> None:
         super().__init__(app, MatchDriver(match, app.worker), SharedScreen(match))
 
     def back(self) -> None:

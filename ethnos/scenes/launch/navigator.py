@@ -1,5 +1,6 @@
 """The one place that knows every scene, and so the way from each to the next. `Routes` says what each way does."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from ethnos.match.shared_screen import SharedScreen
 from ethnos.match.starting import new_match, open_match
 from ethnos.records.crash import write_report
 from ethnos.records.files import read_record
+from ethnos.records.folders import hosting_folder
 from ethnos.records.library import open_secrets
 from ethnos.records.lock import GameInUseError
 from ethnos.records.record import Record
@@ -62,6 +64,23 @@ class Navigator(CommonRoutes):
     def library(self) -> None:
         self.app.push(LibraryScene(self.app))
 
+    def online(self, link: str = "") -> None:
+        from ethnos.scenes.online.window_lobby import WindowLobby  # the server is slow to import
+
+        try:
+            WindowLobby(self.app, link)
+        except EthnosError as error:
+            self.app.refuse(say(error.reason))
+
+    def _own_online_table(self, record: Record) -> str | None:
+        if not (record.id and hosting_folder().exists()):
+            return None
+        from ethnos.scenes.online.window_lobby import own_table  # the server is slow to import
+
+        with suppress(EthnosError):
+            return own_table(record)
+        return None
+
     def free_play(self, record: Record) -> None:
         self._held.append(match := new_match(record))
         self.app.show(shared_table(self.app, match, partial(FreePlay, chapter=BASICS)))
@@ -81,6 +100,9 @@ class Navigator(CommonRoutes):
             return
         if game.error or game.ended:  # one with a bad move is only watched, so that it stays whole
             self.watch(game, path=path)
+            return
+        if link := self._own_online_table(game.record):
+            self.online(link)
             return
         try:
             match = open_match(path)
@@ -173,7 +195,7 @@ class Navigator(CommonRoutes):
         """Lets go of every game, after asking about one that is not safe in its own file."""
 
         def go_on() -> None:
-            self.close()
+            self._let_go(list(self._held))
             then()
 
         for match in self._held:
@@ -184,6 +206,7 @@ class Navigator(CommonRoutes):
             then()
 
     def close(self) -> list[Message]:
+        self._phones.close()
         return self._let_go(list(self._held))
 
     def _let_go(self, matches: list[Match]) -> list[Message]:

@@ -109,6 +109,7 @@ class TitleScene(Scene):
                 "quick game", tr("Quick game"), lambda: QuickGameScene(app).open(), tip=tr("You against three bots")
             ),
             Button("new game", tr("New game"), go.setup, tip=tr("Friends or bots, and any rules")),
+            Button("online", tr("Play online"), go.online, tip=tr("Friends join from their browsers, by one link")),
         ]
         if self.unfinished or self._is_searching or self._trouble:
             return [Button("continue", tr("Continue"), self._continue, tip=self._last_game()), *ways]

@@ -19,6 +19,7 @@ from ethnos.ui.widgets import Button, button, button_row, scroll_bar, text_box
 
 Row = tuple[Element, ...]
 _CONTROL_HEIGHT, _GAP, _TILES = 20, 3, 3
+_BAR_WIDTH = 18
 _COLOURS = {"quiet": WOOD, "bad": RED, "alert": RED, "good": GREEN}
 _LARGEST_PICTURE = 60
 """A larger one is a QR code, which the scene shows by itself."""
@@ -66,9 +67,9 @@ class FormView:
         if buttons := [self._button(each) for each in _children(foot) if _is_shown(each)]:
             strip, room = room.cut_bottom(_CONTROL_HEIGHT + _GAP)
             button_row(canvas, strip.cut_bottom(_CONTROL_HEIGHT)[0], buttons, "centre")
-        bar, room = room.cut_right(18)
+        bar, room = room.cut_right(_BAR_WIDTH)
         rows = list(self._rows(paper))
-        heights = [max(map(self._height, row, self._cells(row, room.inset(2, 0)))) + _GAP for row in rows]
+        heights = self._heights(rows, room)
         last_first = next((n for n in range(len(rows)) if sum(heights[n:]) <= room.h + _GAP), len(rows) - 1)
         self._first_row = max(0, min(self._first_row, last_first))
         for row, height in list(zip(rows, heights, strict=True))[self._first_row :]:
@@ -80,6 +81,11 @@ class FormView:
         scroll_bar(
             canvas, bar, self._first_row, len(rows) - last_first, len(rows), partial(setattr, self, "_first_row")
         )
+
+    def height(self, sheet: Element, width: int) -> int:
+        """What it takes to show the whole sheet with no scrolling."""
+        rows = list(self._rows(_children(sheet)[1]))
+        return sum(self._heights(rows, Rect(0, 0, width - _BAR_WIDTH, 0))) + _CONTROL_HEIGHT + _GAP
 
     def scroll(self, rows: int) -> None:
         self._first_row += rows
@@ -125,6 +131,9 @@ class FormView:
             cell, place = place.cut_left(each or share)
             cells.append(cell._replace(w=cell.w - _GAP))
         return cells
+
+    def _heights(self, rows: list[Row], room: Rect) -> list[int]:
+        return [max(map(self._height, row, self._cells(row, room.inset(2, 0)))) + _GAP for row in rows]
 
     def _height(self, element: Element, cell: Rect) -> int:
         if element.tag == "button" and len(_texts(element)) > 1:

@@ -37,11 +37,8 @@ class LentTable:
         self._shown, self._notes_told = (self.table.changes, lobby.store.changes), len(listing.notes)
 
     def next_address(self) -> None:
-        server, listing = self.server, self.table.listing
-        listing.address = server.address = server.addresses[
-            (server.addresses.index(server.address) + 1) % len(server.addresses)
-        ]
-        self.lobby.store.put(listing)
+        self.table.listing.address = self.server.next_address()
+        self.lobby.store.put(self.table.listing)
 
     def update(self) -> MatchDriver | None:
         """Answers the phones. Returns the driver of a rematch that they have begun, for the window to show."""
