@@ -203,6 +203,8 @@ function pressOnStage(key, target, isShifted) {
   const name = frame.keys[key];
   if (key in ARROWS && !name) {
     focus(neighbour(ARROWS[key]) ?? (screen.contains(target) ? null : inPanes().find(({ spec }) => spec.action)), false);
+  } else if (key === "a" && name) {
+    focus(inPanes().find(({ spec }) => spec.name === name), false);
   } else if (key === "enter" && isShifted && target.spec) {
     gesture("other", target.spec.name);
   } else if (key in ARROWS || (STAGE_KEYS.test(key) && (key !== "space" || spaceIsMain))) {

@@ -17,7 +17,7 @@ from ethnos.state.legal import refusal
 from ethnos.state.moves import DRAW, Move, Take, TakeTroll
 from ethnos.ui.page.panes import PageButton, Pane
 from ethnos.ui.page.stage import Gesture
-from ethnos.ui.spots import Spot, SpotName, spot_for_key
+from ethnos.ui.spots import MAIN_KEY, Spot, SpotName, spot_for_key
 
 _REVIEWED = ("show", "lapse", "luck")
 """How the name of a spot that opens a move of a review begins."""
@@ -53,7 +53,10 @@ class LargePage:
 
     @property
     def keys(self) -> dict[str, str]:
-        return {key: name for name, spot in self._spots.items() for key in spot.keys}
+        """The page itself puts the focus on what A names, lest an Enter that follows at once press something else."""
+        keys = {key: name for name, spot in self._spots.items() for key in spot.keys}
+        choices = (name for name, spot in self._spots.items() if self._move_of(spot) not in (None, DRAW))
+        return keys | ({"a": first} if (first := next(choices, None) or keys.get(MAIN_KEY)) else {})
 
     @property
     def waits(self) -> dict[str, float]:

@@ -14,28 +14,25 @@ from ethnos.ui.spots import Action
 def pastimes(app: GuestApp) -> list[Element]:
     """Those that lead to a game need a name. A phone has no room for the codex's puzzles or the trials' map."""
 
-    def named(go: Action) -> Action:
+    def way(label: str, icon: str, go: Action, needs_name: bool = False) -> Element:
         def act() -> None:
-            named_person(app.host, app.visitor)
-            app.follow_settings()
+            if needs_name or app.visitor.fields.get("name", "").strip():  # so that it need not be typed again
+                named_person(app.host, app.visitor)
+                app.follow_settings()
             go()
 
-        return act
+        return html.button(icon, [html.picture(icon), html.text(label)], act)
 
-    def tutorial() -> None:
-        (named(app.go.tutorial) if app.visitor.fields.get("name", "").strip() else app.go.tutorial)()
-
-    ways: list[tuple[str, str, Action]] = [
-        (tr("Tutorial"), "ui/hint", tutorial),
-        (tr("Daily deal"), "ui/dice", named(lambda: DailyScene(app).open())),
-        (tr("Hall of fame"), "ui/score", lambda: app.push(HallScene(app))),
-        (tr("Settings"), "ui/gear", app.go.settings),
+    large = [
+        way(tr("Lessons"), "ui/quill", app.go.lessons),
+        way(tr("Codex"), "ui/book", app.go.codex),
+        way(tr("Trials"), "ui/flame", lambda: TrialsScene(app).open(), needs_name=True),
     ]
-    if not app.paint_inset:
-        ways[1:1] = [
-            (tr("Lessons"), "ui/quill", app.go.lessons),
-            (tr("Codex"), "ui/book", app.go.codex),
-            (tr("Trials"), "ui/flame", named(lambda: TrialsScene(app).open())),
-        ]
-    tiles = (html.button(icon, [html.picture(icon), html.text(label)], go) for label, icon, go in ways)
+    tiles = [
+        way(tr("Tutorial"), "ui/hint", app.go.tutorial),
+        *([] if app.paint_inset else large),
+        way(tr("Daily deal"), "ui/dice", lambda: DailyScene(app).open(), needs_name=True),
+        way(tr("Hall of fame"), "ui/score", lambda: app.push(HallScene(app))),
+        way(tr("Settings"), "ui/gear", app.go.settings),
+    ]
     return [html.box("tiles", *tiles, name="pastimes")]
