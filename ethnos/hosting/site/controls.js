@@ -17,10 +17,10 @@ let frame = null; // null while out of touch
 let readyAt = new Map(); // for the controls that have only just appeared
 let timer = null;
 let spaceIsMain = true; // unless the player has moved the focus, and so means to press what has it
-let byKeyboard = false;
 let beneathSheet = null; // what had the focus when the sheet opened
 
 const controls = () => Array.from(document.querySelectorAll(":is(#screen, #cover) :is(button, select)"));
+const byKeyboard = () => document.body.classList.contains("by-keyboard");
 const inPanes = () => Array.from(screen.querySelectorAll("button"));
 const isReady = (name) => frame !== null && (readyAt.get(name) ?? 0) <= performance.now();
 const isEnabled = (control) => control.getAttribute("aria-disabled") === "false";
@@ -34,9 +34,15 @@ export function listen(onTap) {
   addEventListener("change", ({ target }) => target.matches("select") && use(target));
   addEventListener("keydown", press);
   addEventListener("focusin", () => (spaceIsMain = false));
-  addEventListener("pointerdown", () => (byKeyboard = false) || (frame?.listens && skip()), true);
+  addEventListener("pointerdown", point, true);
   addEventListener("pointerup", () => setTimeout(() => (spaceIsMain = true)));
-  listenToPointer(gesture, () => byKeyboard);
+  listenToPointer(gesture, byKeyboard);
+}
+
+// A phone's inset is skipped only once the finger is up, or the tap would fall on what lay beneath.
+function point() {
+  document.body.classList.remove("by-keyboard");
+  if (frame?.listens) skip();
 }
 
 // Only the window's own table takes these.
@@ -147,7 +153,7 @@ export function keepFocus({ focus: led, listens }, change) {
     if (screen.contains(had)) beneathSheet = name;
     return focus(wayOut() ?? cover.querySelector(".body"));
   }
-  if (listens && !byKeyboard) return;
+  if (listens && !byKeyboard()) return;
   const same = inPanes().find(({ spec }) => spec.name === name);
   const harmless = inPanes().filter(({ spec }) => spec.action && !spec.commits);
   const opener = harmless.find(({ spec }) => spec.name === beneathSheet);
@@ -193,7 +199,7 @@ function press(event) {
   const onlySkips = isPlaying() && ["space", "enter", "escape"].includes(key) && (frame?.listens ?? true) && cover.hidden;
   const isHeld = event.repeat && !(key in ARROWS) && key !== "tab" && !event.target.matches("input");
   const pressHere = cover.hidden ? (frame?.listens ? pressOnStage : pressAtTable) : pressOnSheet;
-  byKeyboard = true;
+  document.body.classList.add("by-keyboard");
   skip();
   if (onlySkips || isHeld || pressHere(key, event.target, event.shiftKey)) event.preventDefault();
 }

@@ -117,15 +117,16 @@ def _review(scene: ReviewScene, story: Story | None, progress: float) -> Element
         buttons = [
             Element(
                 "button",
-                tr("Move {number}", number=moment.move),
-                {"data-review-move": str(moment.move)},
+                name if len(passage.moments) < 3 else str(moment.move),
+                {"data-review-move": str(moment.move), "aria-label": name},
                 f"show {index} {moment.move}",
                 partial(scene.show, among, moment),
             )
             for moment in passage.moments
+            if (name := tr("Move {number}", number=moment.move))
         ]
         remarks = html.listed(Line(say(remark.text), remark.icon) for remark in passage.remarks)
-        return [html.heading(say(passage.title)), remarks, html.box("tiles", *buttons)]
+        return [html.heading(say(passage.title)), remarks, html.box("row wrapped", *buttons)]
 
     body = [part for each in enumerate(passages(story)) for part in told(*each)]
     return _with_way_back(scene, title, body, [Button("another", tr("Another player"), scene.leave)])

@@ -7,6 +7,7 @@ from ethnos.narration.moves import describe_move
 from ethnos.narration.tribes import banner_text
 from ethnos.scenes.compact.blocks import Block, PaneCanvas, grid_block, note_block, text_block
 from ethnos.scenes.compact.what_to_draw import PhonePicture
+from ethnos.scenes.replay.finding import FindingScene
 from ethnos.scenes.table import tips
 from ethnos.scenes.table.layout import CARD
 from ethnos.scenes.table.pieces import card_face, sorted_cards
@@ -18,7 +19,7 @@ from ethnos.state.phases import Question
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import AQUA, CORAL, SILVER
 from ethnos.ui.spots import Line, Spot
-from ethnos.ui.widgets import Button
+from ethnos.ui.widgets import Button, button
 
 _DECK_CELL = 108
 
@@ -45,6 +46,8 @@ def _paint_deck(picture: PhonePicture, canvas: PaneCanvas, rect: Rect) -> None:
         )
         if picture.is_hinted(DRAW):
             _point_out(canvas, first)
+    elif draws := isinstance(picture.scene, FindingScene):  # where the review may mark it
+        button(canvas, first.inset(1), Button(DRAW, tr("Draw"), None, "ui/deck"))
     else:
         canvas.add(Spot(DRAW, first))
         picture.thing(canvas, DRAW, tr("Deck"), first, None, partial(tips.deck_tip, picture.table))

@@ -43,6 +43,7 @@ def result_blocks(picture: PhonePicture, result: HostedResult, room: int) -> lis
     lines = [Line(say(tie), "ui/score") for tie in describe_ties(view, names)]
     lines += [line._replace(colour=WOOD) for line in result.must_be_told() if line.text != result.rematch_line]
     lines += [*(Line(say(rating.text), "ui/chart") for rating in news.ratings.values()), *news.lines]
+    lines += result.highlights
     home, _, *look_back = result.look_back()
     rows = (result.play_again(), look_back, result.keepsakes(), [*news.buttons, *[home] * (home.name != "menu")])
     first, second, keepsakes, last = ([buttons_block(row, touch)] if row else [] for row in rows)

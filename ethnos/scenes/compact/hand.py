@@ -115,6 +115,8 @@ def _paint_buttons(picture: PhonePicture, session: SeatSession, canvas: PaneCanv
     labels = ((sort.label, clear.label), *((spec.label,) for spec in (undo, hint, find, leader)))
     most = row.w - 5 * picture.touch  # which leaves each of the others a finger's width
     needs = [max(picture.touch, min(most, max(map(width, choices)) + 4)) for choices in labels]
+    spare = max(0, row.w - sum(needs) - 2 * picture.touch) // len(needs)
+    needs = [need + spare for need in needs]
     cells = row_cells(row, [*needs, max(picture.touch, row.w - sum(needs))], picture.touch)
     shown = (clear if selection.picked else sort, undo, hint, find, leader, _answer(picture, session))
     for cell, spec, meaning in zip(cells, shown, _MEANINGS, strict=True):

@@ -46,6 +46,7 @@ def paint_inset(scene: Screen, canvas: PageCanvas) -> None:
         name = row.cut_left(12)[1].cut_right(glory.w + 2)[1]
         canvas.text(shortened(seating.names[seat], name.w), name)
     paint_prompt(canvas, layout.prompt, seating, Prompt(None, shortened(beat.caption or "", 2 * layout.prompt.w - 120)))
+    canvas.panel("panel/wood", layout.cards)
     paint_display(canvas, table)
     paint_hand(canvas, table)
 

@@ -38,7 +38,7 @@ class FinalScene(Scene):
         super().__init__(app)
         self.game, self.seating, self.view = game, Seating.of(game.record), onlooker_view(game.final)
         self.chart, self.news = StandingsChart(game), GameNews(app, game.record)
-        self._highlights, self.goals = highlights(game), goal_verdicts(game)
+        self.highlights, self.goals = highlights(game), goal_verdicts(game)
         self._award = 0.0 if app.pace else 1.0
         self._cups: list[Point] = []
         app.sound("victory")
@@ -108,10 +108,10 @@ class FinalScene(Scene):
         """The highlights, beside the news if there is any or if it may still come. They give way to long caveats."""
         needed, (left, right) = self.must_be_told(), area.columns(2, gap=4)
         if not needed and not self.news.lines and self.news.task.is_done:
-            _paint_notice_board(canvas, area, tr("Highlights"), self._highlights)
+            _paint_notice_board(canvas, area, tr("Highlights"), self.highlights)
             return
         if _how_many_fit(needed, right) == len(needed):
-            _paint_notice_board(canvas, left, tr("Highlights"), self._highlights)
+            _paint_notice_board(canvas, left, tr("Highlights"), self.highlights)
             area = right
         _paint_notice_board(canvas, area, tr("For the record"), [*needed, *self.news.lines])
         button_row(canvas, area.inset(4).cut_top(17)[0], self.news.buttons, "right")

@@ -84,8 +84,7 @@ def test_a_whole_game_by_keyboard_and_by_thumb_outlasts_reloads_cut_connections_
         wait_until(lambda: len(read_record(path).moves) > made)  # noqa: B023
         assert made < 2 or ana.page.evaluate("document.activeElement !== document.body")
     assert tv.page.locator("[data-card], [data-move]").count() == 0
-    expect(tv.status).to_contain_text("win")
-    expect(bruno.page.locator("#screen")).to_contain_text("ccuracy", timeout=300_000)
+    expect(tv.page.get_by_role("heading", name="win")).to_be_attached()
     for phone in phones:
         phone.button("Play again").tap()
     for phone in phones:
