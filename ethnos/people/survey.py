@@ -11,7 +11,7 @@ from ethnos.people.steps import Steps
 from ethnos.state.messages import EthnosError
 
 GAMES_A_STEP = 50
-_GROWTH = 10
+_GROWTH, _LARGEST_STEP = 10, 300
 _GAMES_AT_ONCE = 8
 
 
@@ -40,11 +40,11 @@ def survey(report: Callable[[Survey], object] = lambda _: None) -> Steps[None]:
 def survey_step() -> Survey:
     """Indexes some more games. The last step also brings the ratings up to date.
 
-    A step loads and saves the whole index, so the steps grow with it. Otherwise a large library would take time in
-    proportion to the square of its size.
+    Each step loads and saves the whole index, which in a large library costs more than reading `GAMES_A_STEP` games.
+    So the steps grow with the index, but only up to a limit, since a bot may have to wait behind one.
     """
     index = Index()
-    index.read(GAMES_A_STEP + (index.size - len(index.unread)) // _GROWTH)
+    index.read(min(GAMES_A_STEP + (index.size - len(index.unread)) // _GROWTH, _LARGEST_STEP))
     if not index.unread:
         ratings(hall_of(index).counted)
     return Survey(index.size - len(index.unread), index.size, index.latest_unfinished())
