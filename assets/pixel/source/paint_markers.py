@@ -11,7 +11,7 @@ COLOURS = {
     "ivory": "WWmmWvvsN",
     "teal": "WqWTqTTVV",
     "rose": "WfWrfrrRR",
-    "sable": "vSSSNNmvW",
+    "sable": "mSSSNNWmW",
     "violet": "WiWPiPPMM",
 }
 

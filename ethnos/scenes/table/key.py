@@ -43,7 +43,7 @@ def _signs(table: TablePicture, room: int) -> list[tuple[Image.Image, str]]:
     if Tribe.TROLL in table.view.tribes:
         signs.append((sprite(TROLL_BADGE), tr("won a tie")))
     if table.projects:
-        signs = [(payment_tag("n"), tr("if the Age ended now")), *signs[2:]]
+        signs.insert(0, (payment_tag("n"), tr("if the Age ended now")))
     while sum(picture.width + 3 + width(meaning) + _GAP for picture, meaning in signs) - _GAP > room:
         signs.pop()
     return signs
