@@ -59,7 +59,9 @@ def test_the_house_rules_are_those_of_the_game_played_with_them():
 
 def test_the_settings_are_kept():
     old = (3, "fast", True, "pt-BR", "backdrop.jpg", "kingdom", True, (("basics", 4), ("elf", 1)))
-    assert load_settings() == Settings(*old, 2, True, True, "1280x720+40+30", True, True, "João", "master")
+    assert load_settings() == Settings(
+        *old, 2, True, True, "1280x720+40+30", True, True, me="João", difficulty="master"
+    )
 
 
 def test_the_phones_keep_their_links():
