@@ -7,6 +7,7 @@ holds. What was sent is stored, so a restart repeats nothing.
 import time
 from collections.abc import Iterable
 from functools import partial
+from math import inf
 from queue import SimpleQueue
 from typing import NamedTuple
 
@@ -100,31 +101,28 @@ class Notifier:
                     for key in dict.fromkeys([*subscription.told, *lobby.open]):
                         self._keep_up(person, device, subscription, key)
 
-    def _has_looked(self, device: str, key: str) -> bool:
-        return self._lobby.clock() - self._looked_at.get((device, key), -GLANCE_SECONDS) < GLANCE_SECONDS
+    def _seconds_away(self, devices: Iterable[str], key: str) -> float:
+        """Since any of these devices last looked at the table. It is 0 while one is looking."""
+        return min(self._checked_at - self._looked_at.get((device, key), -inf) for device in devices)
 
     def _keep_up(self, person: Person, device: str, subscription: Subscription, key: str) -> None:
-        lobby, (event, is_up) = self._lobby, subscription.told.get(key, ("", False))
-        table, listing = lobby.open.get(key), lobby.store.tables.get(key)
-        if not table and listing and listing.stage is not Stage.CLOSED:
+        """Does the one thing, if any, that brings a device's notification of a table up to date."""
+        table, listing = self._lobby.open.get(key), self._lobby.store.tables.get(key)
+        if not table and listing and listing.stage is not Stage.CLOSED:  # it may be opened again
             if listing.stage is Stage.FINISHED and time.time() - listing.ended_at > _RESULT_IS_NEWS_SECONDS:
                 self._remember(person, subscription, key, None)
             return
-        news, is_seen = table and news_for(table, person), any(self._has_looked(each, key) for each in person.devices)
-        if is_up and self._has_looked(device, key):  # the page takes it down
+        event, is_up = subscription.told.get(key, ("", False))
+        news, away = news_for(table, person) if table else None, self._seconds_away(person.devices, key)
+        is_new = news is not None and news.event != event and not (news.event == "begun" and event)
+        if is_up and not self._seconds_away([device], key):  # its page takes the notification down
             self._remember(person, subscription, key, (event, False))
-        elif news and news.event != event and not is_seen and listing and (news.event != "begun" or not event):
-            self._send(
-                person,
-                device,
-                subscription,
-                key,
-                (news.event, news.awaits_a_move),
-                self._words(listing, news, subscription),
-            )
+        elif news and listing and is_new and away >= GLANCE_SECONDS:
+            words = self._words(listing, news, subscription)
+            self._send(person, device, subscription, key, (news.event, news.awaits_a_move), words)
         elif is_up and not (news and news.awaits_a_move):
             self._send(person, device, subscription, key, (event, False), {})
-        elif news and is_seen and not news.awaits_a_move:
+        elif news and is_new and not away and not news.awaits_a_move:  # they have seen it for themselves
             self._remember(person, subscription, key, (news.event, False))
         elif not table:
             self._remember(person, subscription, key, None)

@@ -16,7 +16,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from ethnos.cli import main
-from ethnos.hosting import push
+from ethnos.hosting import notifier, push
 
 ON_LOOPBACK = re.compile(r"http://127\.0\.0\.1:\d+/\w+")
 
@@ -58,5 +58,5 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 if __name__ == "__main__":
-    push.KNOWN_SERVICES = ON_LOOPBACK
+    push.KNOWN_SERVICES, notifier.GLANCE_SECONDS = ON_LOOPBACK, 0.1
     sys.exit(main())

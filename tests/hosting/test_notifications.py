@@ -151,6 +151,14 @@ def test_the_start_and_the_end_of_a_game_are_told_in_the_subscribers_language(se
     assert told(friends, service, 600) == []
 
 
+def test_someone_who_left_a_moment_before_the_end_is_told_of_it(game, service):
+    friends, first, _ = game
+    first.close()
+    friends.pause(0.5)
+    play_on(friends.tables[0])
+    assert told(friends, service, 0.5) == [("first", "Your game has ended")]
+
+
 def test_a_device_that_was_shut_out_is_told_nothing_more(game, service):
     friends, first, _ = game
     desk = friends.desk()

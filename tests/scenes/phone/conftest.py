@@ -23,6 +23,6 @@ def browser():
 @pytest.fixture
 def start_host():
     started = []
-    yield lambda *arguments: started.append(HostProcess(*arguments)) or started[-1]
+    yield lambda *arguments, **options: started.append(HostProcess(*arguments, **options)) or started[-1]
     for host in started:
         host.kill()

@@ -1,4 +1,4 @@
-"""`ethnos host` and nginx, as processes of their own on loopback."""
+"""`ethnos host`, nginx and Caddy, as processes of their own on loopback."""
 
 import json
 import re
@@ -16,6 +16,8 @@ from tests.hosting.client import LOOPBACK
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 needs_nginx = pytest.mark.skipif(not (NGINX and shutil.which("openssl")), reason="needs nginx and openssl")
+CADDY = shutil.which("caddy")
+needs_caddy = pytest.mark.skipif(not (CADDY and shutil.which("openssl")), reason="needs Caddy and openssl")
 
 _MANUAL = Path(__file__).parents[3] / "docs" / "hosting.md"
 _NGINX_SETTINGS = """
@@ -34,13 +36,16 @@ def free_port():
 
 
 class HostProcess:
-    def __init__(self, *arguments):
-        self.arguments, self.port = arguments, free_port()
+    def __init__(self, *arguments, module="ethnos", errors=None):
+        """`errors` is a file for what it prints on standard error."""
+        self.arguments, self.port, self._module, self._errors = arguments, free_port(), module, errors
         self.start()
 
     def start(self):
         command = ["host", *self.arguments, "--listen", LOOPBACK, "--port", str(self.port), "--json"]
-        self.process = subprocess.Popen([sys.executable, "-m", "ethnos", *command], stdout=subprocess.PIPE)
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", self._module, *command], stdout=subprocess.PIPE, stderr=self._errors
+        )
         self.printed = json.loads(self.process.stdout.readline())
 
     @property
@@ -52,17 +57,46 @@ class HostProcess:
         self.process.communicate()
 
 
+def manuals_lines(language):
+    return re.search(f"```{language}\n(.*?)```", _MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]
+
+
 @contextmanager
-def proxy(folder, port, host_port):
-    """With the very lines that the manual gives, and a certificate of its own making."""
-    location = re.search("```nginx(.*?)```", _MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]
-    settings = _NGINX_SETTINGS.format(port=port, location=location.replace("8420", str(host_port)))
-    (folder / "nginx.conf").write_text(settings)
+def proxy(folder, port, host_port, change=str):
+    """nginx, with the very lines that the manual gives unless they are changed, and a certificate of its own making."""
+    location = change(manuals_lines("nginx")).replace("8420", str(host_port))
+    (folder / "nginx.conf").write_text(_NGINX_SETTINGS.format(port=port, location=location))
+    with _running(folder, "nginx.pid", NGINX, "-p", folder, "-e", "stderr", "-c", "nginx.conf"):
+        yield
+
+
+@contextmanager
+def caddy(folder, port, host_port, change=str):
+    """The same for Caddy. It is kept from fetching a certificate, and from listening anywhere else."""
+    site = change(manuals_lines("caddyfile")).replace("8420", str(host_port))
+    own = f"https://table.test:{port} {{\nbind {LOOPBACK}\ntls cert.pem key.pem"
+    options = "{\nadmin off\nauto_https off\nocsp_stapling off\nlog {\nlevel FATAL\n}\n}\n"
+    (folder / "Caddyfile").write_text(options + site.replace("example.org {", own))
+    with _running(folder, "caddy.pid", CADDY, "run", "--config", "Caddyfile", "--pidfile", "caddy.pid"):
+        wait_until(lambda: _is_listening(port))
+        yield
+
+
+def _is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex((LOOPBACK, port)) == 0
+
+
+@contextmanager
+def _running(folder, pid_file, *command):
     certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=table.test -keyout key.pem -out cert.pem"
-    subprocess.run(["openssl", *certificate.split()], cwd=folder, check=True, capture_output=True)
-    with subprocess.Popen([NGINX, "-p", folder, "-e", "stderr", "-c", "nginx.conf"]) as nginx:
+    names = ["-addext", "subjectAltName=DNS:table.test"]
+    subprocess.run(["openssl", *certificate.split(), *names], cwd=folder, check=True, capture_output=True)
+    with subprocess.Popen(
+        command, cwd=folder, env={"HOME": str(folder)}, stderr=subprocess.DEVNULL if command[0] == CADDY else None
+    ) as process:
         try:
-            wait_until((folder / "nginx.pid").exists)
+            wait_until((folder / pid_file).exists)
             yield
         finally:
-            nginx.kill()
+            process.kill()

@@ -128,8 +128,7 @@ def test_a_tunnels_address_is_used_and_remembered_and_a_bad_one_is_refused(windo
     window.fill("address", "not an address")
     window.click("yes")
     assert "is not a URL" in window.app.notice
-    window.app.press("ctrl+a")
-    window.app.type_text("attic.example")
+    window.fill("address", "attic.example")
     window.click("yes", "close lobby")
     window.go_online()
     assert (window.scanned.partition("#")[0], "your tunnel" in window.text) == ("https://attic.example/", True)
