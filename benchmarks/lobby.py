@@ -1,4 +1,4 @@
-"""A lobby of many tables on loopback: how soon a tap shows, memory, idling, and starting beside a large library.
+"""Many tables of laptops on loopback: how soon a tap shows, memory, idling, and starting beside a large library.
 
 Run with `python -m benchmarks.lobby`. It fails if a target is missed.
 """
@@ -17,7 +17,7 @@ from statistics import median, quantiles
 import psutil
 import typer
 
-from benchmarks.handsets import Handset
+from benchmarks.handsets import LAPTOPS, Handset
 from benchmarks.library import fill_library
 from benchmarks.scratch import scratch_home
 
@@ -45,15 +45,19 @@ def processor_time(host: psutil.Process) -> float:
     return sum(sum(process.cpu_times()[:2]) for process in (host, *host.children(recursive=True)))
 
 
+def laptop(url: str) -> Handset:
+    return Handset(device := next(_devices), url, LAPTOPS[device % len(LAPTOPS)])
+
+
 async def new_table(url: str, masters: int) -> list[Handset]:
     def levels() -> list[str]:
         return [each["name"] for each in maker.elements if each["name"].startswith("level")]
 
-    maker = await Handset(next(_devices), url).connect()
+    maker = await laptop(url).connect()
     await maker.tap("new table", {"name": f"Maker {maker.device}"})
     await maker.until(lambda: maker.frame["sheet"]["name"].startswith("room"))
     invitation = f"{maker.origin}/#{maker.frame['link']}"
-    guests = [await Handset(next(_devices), invitation).connect() for _ in range(SEATS - 1 - masters)]
+    guests = [await laptop(invitation).connect() for _ in range(SEATS - 1 - masters)]
     for guest in guests:
         await guest.tap("sit down", {"name": f"Guest {guest.device}"})
     for added in range(1, masters + 1):
@@ -116,7 +120,7 @@ def main(seconds: int = 120) -> None:
     print(f"95th percentile: {together / alone:.2f}× that of one table; {each:.1f} MB a table")
     print(f"With nobody looking: {unwatched:.2%} of a core, and {empty:.2%} with no table")
     print(f"Starting beside {LIBRARY} games: {start:.2f}× in processor time")
-    raise typer.Exit(together > 3 * alone or each > 5 or unwatched > empty + 0.002 or start > 1.5)
+    raise typer.Exit(together > 3 * alone or each > 8 or unwatched > empty + 0.002 or start > 1.5)
 
 
 if __name__ == "__main__":

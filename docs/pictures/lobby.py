@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from benchmarks.chromium import chromium
 from benchmarks.scratch import scratch_home
-from tests.scenes.phone.browser import Phone, chromium
+from tests.scenes.phone.browser import Phone
 from tests.scenes.phone.processes import HostProcess
 
 with scratch_home(), chromium() as browser:

@@ -3,11 +3,10 @@
 import json
 from base64 import b64encode
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from io import BytesIO
 from itertools import islice
-from typing import Self
 
 from attrs import field, frozen
 from PIL import Image
@@ -15,6 +14,7 @@ from PIL import Image
 from ethnos.hosting.frames import Element, Frame, Showing
 from ethnos.ui.page.canvas import Drawn, Patch
 from ethnos.ui.page.panes import Film, PageButton
+from ethnos.ui.palette import Colour
 from ethnos.ui.sprites import sprite
 
 MOST_PICTURES = 1500
@@ -33,18 +33,6 @@ class _Picture:
 
     image: Image.Image = field(eq=False)
     name: str
-
-    @classmethod
-    def of(cls, image: Image.Image) -> Self:
-        return cls(image, _name_of(image))
-
-
-def _name_of(image: Image.Image) -> str:
-    """From its pixels, so that a page can keep it from visit to visit. No picture is drawn on once it is used."""
-    noted = vars(image)
-    if "page_name" not in noted:
-        noted["page_name"] = b64encode(sha256(f"{image.size}".encode() + image.tobytes()).digest()[:6]).decode()
-    return str(noted["page_name"])
 
 
 @lru_cache(maxsize=256)
@@ -124,8 +112,12 @@ class FrameWriter:
         return told
 
     def _name(self, image: Image.Image) -> str:
-        if (name := _name_of(image)) not in self._pictures:
-            self._pictures[name] = self._new[name] = _encoded(_Picture.of(image))
+        """From its pixels, so that a page can keep it from visit to visit. No picture is drawn on once it is used."""
+        if not (name := getattr(image, "page_name", "")):
+            digest = sha256(f"{image.size}".encode() + image.tobytes()).digest()
+            name = vars(image)["page_name"] = b64encode(digest[:6]).decode()
+        if name not in self._pictures:
+            self._pictures[name] = self._new[name] = _encoded(_Picture(image, name))
         return name
 
     def _drawn(self, key: str, items: Iterable[Drawn]) -> list[object] | None:
@@ -133,7 +125,7 @@ class FrameWriter:
 
     def _item(self, item: Drawn) -> tuple[object, ...]:
         if isinstance(item, Patch):
-            look = self._name(sprite(item.look)) if isinstance(item.look, str) else "#" + bytes(item.look).hex()
+            look = self._name(sprite(item.look)) if isinstance(item.look, str) else _css(item.look)
             return look, item.rect.x, item.rect.y, item.opacity, item.rect.w, item.rect.h, item.corner
         picture, x, y, scale, angle, opacity = item
         plain = self._name(picture), round(x), round(y)
@@ -178,6 +170,11 @@ class FrameWriter:
             content = [self._element(child) for child in content]
         described = {"tag": element.tag, "name": element.name, "attributes": element.attributes}
         return {**described, "content": content, "action": element.action is not None}
+
+
+@cache
+def _css(colour: Colour) -> str:
+    return "#" + bytes(colour).hex()
 
 
 def _json(message: dict[str, object]) -> str:

@@ -22,7 +22,7 @@ class Viewpoint:
     @property
     def seats(self) -> tuple[int, ...]:
         """Those that are played at this screen now."""
-        return tuple(seat for seat in self._match.seats_of(Control.PHONE) if seat == self.seat)
+        return (self.seat,) if self.seat is not None and self._match.controls[self.seat] is Control.PHONE else ()
 
     @property
     def mover(self) -> int | None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.geometry import Place
@@ -10,6 +11,7 @@ from ethnos.ui.tweens import ease_out
 SPARKS = ("ui/new", "ui/spark0", "ui/spark0", "ui/spark1")
 
 
+@lru_cache(maxsize=4096)
 def scattered(*numbers: int) -> float:
     """A number from 0 to 1 that looks random, and is always the same for the same arguments."""
     mixed = sum(number * weight for number, weight in zip(numbers, (12.9898, 78.233, 37.719), strict=False))

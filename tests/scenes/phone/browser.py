@@ -1,31 +1,16 @@
 """Chromium as a phone or a laptop, driven as a person would."""
 
 import re
-import shutil
 from contextlib import contextmanager
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
+from benchmarks.chromium import CHROMIUM, TABLE_NAME, chromium  # noqa: F401
 from ethnos.state.moves import Band, Keep, parse_move
 
-# The first takes the least processor time.
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))), None)
 needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium, to play the part of the phones")
 
-# Under a name that is not localhost, the page lacks all that a phone lacks on plain HTTP. No other name resolves.
-TABLE_NAME = "table.test"
-_OPTIONS = [
-    f"--host-resolver-rules=MAP {TABLE_NAME} 127.0.0.1, MAP * ~NOTFOUND",
-    "--no-proxy-server",
-    "--ignore-certificate-errors",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-quic",
-    "--disable-sync",
-    "--no-first-run",
-    "--disable-gpu",
-]
 _SPY = """
 window.sockets = [];
 window.WebSocket = class extends WebSocket {
@@ -38,16 +23,6 @@ if (navigator.wakeLock) navigator.wakeLock.request = async () => (++wakeLocks, {
 """
 
 expect.set_options(timeout=30_000)
-
-
-@contextmanager
-def chromium():
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_OPTIONS)
-        try:
-            yield browser
-        finally:
-            browser.close()
 
 
 class Phone:

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.chromium import TABLE_NAME
 from benchmarks.desktop.driver import wait_until
 from ethnos.bots import make_bot
 from ethnos.hosting import links
@@ -13,7 +14,7 @@ from ethnos.state.legal import legal_moves
 from ethnos.state.moves import DRAW, Band, Keep
 from ethnos.state.phases import Question
 from ethnos.state.view import view
-from tests.scenes.phone.browser import TABLE_NAME, Phone, needs_chromium
+from tests.scenes.phone.browser import Phone, needs_chromium
 from tests.scenes.phone.processes import free_port, needs_nginx, proxy
 
 pytestmark = [needs_chromium, needs_nginx]
