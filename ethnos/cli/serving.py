@@ -56,7 +56,7 @@ def serve_game(game: Match | Record, options: Options, as_json: bool, freed: Seq
             for seat in freed:
                 host.seats.free(table, seat)
             lobby.open_games()
-            lobby.tidy()
+            host.update()
             (_print_json if as_json else _print_links)(server, table)
             _keep_serving(server, host)
 

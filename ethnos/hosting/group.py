@@ -168,6 +168,8 @@ class Listing:
 
     game: str = ""
     """The record's id. It is empty for a table of release 2.0.0 whose files could not be read yet."""
+    split_from: str | None = None
+    """The game's first id, if its record has had to take another."""
     file: str = ""
     """Where the record was last seen: its name in the library, or else its whole path."""
     unsaved: str = field(default="", repr=False)

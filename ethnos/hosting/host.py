@@ -88,14 +88,17 @@ class Host:
             try:
                 table.think(seconds)
             except Exception as error:
-                self._on_fault(error, table.match.rescue())
-                self.lobby.set_aside(table)
+                self._set_aside(table, error)
         return is_awake or bool(busy)
+
+    def _set_aside(self, table: HostedTable, error: Exception) -> None:
+        self._on_fault(error, table.match.rescue())
+        self.lobby.set_aside(table)
 
     def _catch_up(self) -> None:
         """Saves what has changed, and moves each page whose link now leads elsewhere or whose person is another."""
         lobby = self.lobby
-        lobby.tidy()
+        lobby.tidy(self._set_aside)
         now = lobby.store.changes, len(lobby.people.tickets), self.entrance.room_door, *lobby.open.values()
         if now != self._settled:
             self._settled, self._open, just_opened = now, set(lobby.open), lobby.open.keys() - self._open
@@ -161,9 +164,10 @@ class Host:
 
     def _bring_up_to_date(self, visitor: Visitor) -> None:
         place, awaiting = visitor.place, self._awaiting.get(visitor.person.id, []) if visitor.person else []
-        visitor.stamp = (
-            (place.stamp, self.lobby.store.changes, *awaiting) if isinstance(place, HostedTable) else self._lists
-        )
+        visitor.stamp = self._lists
+        if isinstance(place, HostedTable):  # so that no change at one table repaints another
+            rows = place.listing.id, place.listing.rematch, visitor.person.id if visitor.person else None
+            visitor.stamp = place.stamp, self.lobby.store.last_change(*rows), len(self.lobby.people.tickets), *awaiting
         if visitor.is_behind or (visitor.page and visitor.page.is_stale):
             with self._answering(visitor):
                 visitor.turns = tuple(_turn_at(table, place) for table in awaiting)

@@ -5,7 +5,7 @@ one table and its rematches.
 """
 
 import time
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 
 from ethnos.hosting import limits
@@ -218,17 +218,16 @@ class Lobby:
 
     def games(self) -> dict[str, Listing]:
         """The group's tables that have a game, by the id that its record has in every line of play."""
-        records = ((self.record_of(listing), listing) for listing in self.at_stage(*Stage))
-        return {record.game_id: listing for record, listing in records if record and record.game_id}
+        return {listing.split_from or listing.game: listing for listing in self.listings if listing.game}
 
     def names_in_group(self, listing: Listing) -> list[str]:
-        """For the group's statistics: each seat under its person's present name."""
+        """For the group's statistics: the present name of each seat's person, or "" where the record's name stands."""
         people = (self.store.people.get(chair.person or "") for chair in listing.chairs)
-        return [(person and person.name) or name for person, name in zip(people, self.names_at(listing), strict=True)]
+        return [person.name if person else "" for person in people]
 
     # Keeping up
 
-    def tidy(self) -> None:
+    def tidy(self, on_fault: Callable[[HostedTable, Exception], object]) -> None:
         """Brings the games and the store into step. It is called before anything is shown, so that is saved."""
         now = self.clock()
         is_due, notes_waits = now - self._retried_at >= RETRY_SECONDS, now - self._waits_noted_at >= WAIT_NOTED_SECONDS
@@ -239,14 +238,17 @@ class Lobby:
             self._waits_noted_at = now
         is_behind = self._followed != self.store.changes
         for table in list(self.open.values()):
-            if is_behind:
-                table.follow_listing()
-            if is_due and not table.is_lent:
-                table.match.save()
-            table.update_listing(with_wait=notes_waits)
-            if not table.is_lent:
-                self._tell(table.match.save_warning)
-                self._close_if_done(table)
+            try:
+                if is_behind:
+                    table.follow_listing()
+                if is_due and not table.is_lent:
+                    table.match.save()
+                table.update_listing(with_wait=notes_waits)
+                if not table.is_lent:
+                    self._tell(table.match.save_warning)
+                    self._close_if_done(table)
+            except Exception as error:
+                on_fault(table, error)
         self._followed = self.store.changes
         if not self.store.is_saved and not self.store.failure:
             self._sync()

@@ -60,6 +60,7 @@ class Store:
         self.unreadable: set[str] = set()
         """The ids of damaged rows, which stay in the file."""
         self.changes = 0
+        self._changed_at: dict[str, int] = {}
         self.failure: Message | None = None
         """Why the last `sync` did not get through."""
         self._bodies: dict[str, dict[str, Any]] = {}
@@ -76,6 +77,7 @@ class Store:
             raise EthnosError(_unreadable(_trouble(error))) from None
         if self.group.id in self.unreadable:
             raise EthnosError(_unreadable(message("it is damaged")))
+        self.tables = dict(sorted(self.tables.items(), key=lambda item: item[1].number))
         self.put(self.group)
 
     def put(self, *rows: Row) -> None:
@@ -84,12 +86,19 @@ class Store:
             self._hold(row)
             if (body := _body(row)) != self._noted.get(row.id):
                 self._noted[row.id], self._unsaved[row.id] = body, row
-                self.changes += 1
+                self._count_change(row.id)
 
     def drop(self, row: Person | Listing) -> None:
         self._forget(row.id)
         self._unsaved[row.id] = row
-        self.changes += 1
+        self._count_change(row.id)
+
+    def _count_change(self, key: str) -> None:
+        self._changed_at[key] = self.changes = self.changes + 1
+
+    def last_change(self, *keys: str | None) -> int:
+        """It rises whenever one of these rows changes."""
+        return max(self._changed_at.get(key or "", 0) for key in keys)
 
     @property
     def is_saved(self) -> bool:
@@ -137,7 +146,7 @@ class Store:
             self._unsaved |= {row.id: row for row in rows}
         newer = database.execute("SELECT id, kind, body FROM rows WHERE version > ?", (self._version,))
         for key, kind, text in newer.fetchall():
-            self.changes += 1
+            self._count_change(key)
             try:
                 self._merge(key, _KINDS[kind], None if text is None else dict(json.loads(text)))
             except UNREADABLE:

@@ -107,6 +107,7 @@ class HostedTable:
         self._noted = state
         if match.autosave and match.path:
             listing.game, listing.file = game_key(match.record, match.path), file_of(match.path)
+            listing.split_from = match.record.split_from
             listing.unsaved = "" if match.autosave.is_in_own_file else record_text(match.record)
         if self.is_over and listing.stage is Stage.PLAYING:
             listing.stage, listing.ended_at = Stage.FINISHED, time.time()

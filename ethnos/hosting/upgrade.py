@@ -158,7 +158,7 @@ class Upgrade:
     def seat(self, listing: Listing, record: Record, game: str) -> None:
         """Gives the table its game, with the seats that were stored for it. Raises `EthnosError`."""
         old = self._read(links_path(game), _Links)
-        listing.game, listing.chairs = game, chairs_for(record)
+        listing.game, listing.split_from, listing.chairs = game, record.split_from, chairs_for(record)
         if old:
             is_private, is_result = listing.reach is Reach.PRIVATE, listing.stage is Stage.FINISHED
             for seat, chair in enumerate(listing.chairs):

@@ -23,7 +23,7 @@ Stamps = dict[str, list[float]]
 Entries = dict[str, tuple[list[float], Game | None]]
 
 Group = Mapping[str, Sequence[str]]
-"""The games of a lobby's group by their ids, each with the present names of its seats."""
+"""The games of a lobby's group by their ids, each with the present names of its seats. "" keeps a name."""
 
 
 class Index:
@@ -107,7 +107,7 @@ class Index:
 
 
 def _under(game: Game, names: Sequence[str]) -> Game:
-    scores = tuple(score._replace(name=name) for score, name in zip(game.scores, names, strict=False))
+    scores = tuple(score._replace(name=name or score.name) for score, name in zip(game.scores, names, strict=False))
     return game._replace(scores=scores, checksum=game.checksum + repr(names))
 
 

@@ -274,3 +274,10 @@ def test_a_table_that_is_left_to_bots_waits_until_somebody_looks(friends):
     assert not friends.think()
     ana.reload()
     assert friends.think()
+
+
+def test_what_happens_elsewhere_in_the_lobby_does_not_repaint_a_table(friends):
+    ana, _ = friends.start("Ana", "Bruno")
+    before = ana.frame
+    friends.start("Clara", "Davi")
+    assert ana.frame is before

@@ -1,5 +1,6 @@
 """Whatever happens to the disk or to one game, a table is at worst closed for now."""
 
+import json
 import sqlite3
 from contextlib import closing
 from threading import Thread
@@ -44,13 +45,13 @@ def test_a_game_that_ends_on_a_full_disk_keeps_its_result(friends):
 
 @pytest.mark.parametrize("moves", [5, 10_000])
 def test_a_game_whose_folder_refuses_it_outlasts_a_kill(friends, moves):
-    ana, _ = friends.plan("Ana", "Bruno")
+    ana, bruno = friends.plan("Ana", "Bruno")
     games_folder().write_text("in the way")
     ana.tap("Start")
     play_on(friends.tables[0], moves)
     status, made = ana.frame.status, friends.tables[0].match.record.moves
     games_folder().unlink()
-    again = friends.again(ana)
+    again = friends.again(ana, bruno)
     assert (again.tables[0].match.record.moves, ana.frame.status, len(saved_games())) == (made, status, 1)
 
 
@@ -88,7 +89,9 @@ def test_an_older_copy_that_is_synced_over_the_game_just_before_the_stop_loses_n
     hand = ana.hand
     table.match.path.write_bytes(older)
     friends.lobby.close()
-    assert (len(friends.again(ana).tables[0].match.moves), ana.hand) == (6, hand)
+    again = friends.again(ana)
+    assert (len(again.tables[0].match.moves), ana.hand) == (6, hand)
+    assert list(again.lobby.games()) == [json.loads(older)["id"]]
 
 
 def test_an_exception_in_a_table_is_reported_with_its_record_and_the_table_comes_back(friends, monkeypatch):
@@ -103,6 +106,15 @@ def test_an_exception_in_a_table_is_reported_with_its_record_and_the_table_comes
     assert (reports, "closed for now" in ana.text) == ([("division by zero", table.match.record)], True)
     ana.tap("Try again")
     assert (ana.hand, friends.think()) == (hand, True)
+
+
+def test_an_exception_while_a_table_is_being_saved_stops_no_other_table(friends, monkeypatch):
+    (ana, _), (clara, _) = friends.start("Ana", "Bruno"), friends.start("Clara", "Davi")
+    friends.host._on_fault = lambda *_: None
+    monkeypatch.setattr(friends.tables[0], "update_listing", lambda **_: 1 / 0)
+    assert ("closed for now" in ana.text, bool(clara.hand)) == (True, True)
+    ana.tap("Try again")
+    assert ana.hand
 
 
 def test_a_full_lobby_refuses_and_drops_no_waiting_room_however_old(friends, monkeypatch):

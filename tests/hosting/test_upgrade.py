@@ -98,3 +98,22 @@ def test_a_damaged_lobby_file_is_named_its_games_go_on_and_the_rest_returns_when
     path.write_bytes(old_files[path])
     joao = browser(friends.again(), 6, GROUP)
     assert [joao.text.count(words) for words in ("João, Squirrel", "Ana, Bruno", "Davi won")] == [1, 1, 1]
+
+
+def test_people_tables_orders_and_results_of_3_0_0_are_all_there(home):
+    shutil.copytree(ROOT / "tests" / "data" / "lobby2", home)
+    friends = Friends()
+    assert [label for label in browser(friends, 6, "a1286f7f0a64a4dda77c9798f4fe8236").labels if "Table" in label] == [
+        "João, Squirrel Not begun · House rules: Big hands · Table 4",
+        "Clara, Davi Rematch on offer · Short game · Table 2",
+        "Ana, Bruno Ana to move · Age I · Classic · Over days · Table 3",
+        "Clara won · 2027-01-02 Clara: 61, Davi: 48 · Table 1",
+    ]
+    titles = [browser(friends, number, "b5bb329a263d3eb146064f5ee282573a").frame.title for number in (3, 5, 4, 6)]
+    assert titles == ["Your turn, Ana!", "Your turn, Ana!", "Bruno · Ethnos", "Ethnos"]
+    (table,), ana = friends.tables, friends.lobby.people.of(f"{3:032x}")
+    assert (table.driver.seats[1].order.band, table.idle_seconds) == (6, 505)
+    assert (ana.settings["show_standings"], list(ana.subscriptions)) == (True, [f"{3:032x}"])
+    assert (friends.lobby.listings[-1].plan.rules.hand_limit, friends.lobby.listings[-1].plan.pinned) == (12, ["troll"])
+    assert "Clara wins" in Handset(friends, "b9519209a746411358c9e2693a8c67af").frame.status
+    assert "New link for Ana" in Handset(friends, "325b7b1a3dfbc673040bedf4b19b2a3f").labels
