@@ -191,6 +191,11 @@ class Listing:
         return list(dict.fromkeys(chair.sitter for chair in self.chairs if chair.sitter))
 
     @property
+    def names(self) -> dict[int, str]:
+        """By seat, those that replace the record's."""
+        return {seat: chair.name for seat, chair in enumerate(self.chairs) if chair.name}
+
+    @property
     def is_deserted(self) -> bool:
         """Whether no person can come back to it."""
         return all(chair.bot or chair.has_left for chair in self.chairs)

@@ -69,6 +69,7 @@ class Host:
             self._catch_up()
             if perf_counter() > deadline:
                 break
+        self.seats.rename_a_record()
         self.notifier.update(self.visitors.values())
         for visitor in sorted(self.visitors.values(), key=lambda visitor: not visitor.is_stale):
             self._bring_up_to_date(visitor)

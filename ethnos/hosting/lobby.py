@@ -212,8 +212,7 @@ class Lobby:
         """A name for each chair, even if the game cannot be read."""
         record = self.record_of(listing)
         if record and len(record.names) == len(listing.chairs):
-            names = {seat: chair.name for seat, chair in enumerate(listing.chairs) if chair.name}
-            return list(with_names(record, names).names)
+            return list(with_names(record, listing.names).names)
         return [seat.name for seat in self.people.players(listing)]
 
     def games(self) -> dict[str, Listing]:

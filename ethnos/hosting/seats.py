@@ -19,6 +19,7 @@ from ethnos.state.messages import EthnosError
 class Seats:
     def __init__(self, lobby: Lobby, rooms: Rooms) -> None:
         self._lobby, self._rooms, self._store, self._people = lobby, rooms, lobby.store, lobby.people
+        self._to_rename: list[Listing] = []
 
     def _tables_of(self, person: Person) -> list[Listing]:
         """At any host, and those that they have left too."""
@@ -41,14 +42,19 @@ class Seats:
         had_name, person.name = bool(person.name), name
         self._store.put(person)
         for listing in self._tables_of(person) if had_name else ():
-            names = {seat: name for seat, chair in enumerate(listing.chairs) if chair.person == person.id}
             if listing.reach is not Reach.PRIVATE:
-                for seat in names:
-                    listing.chairs[seat].name = name
+                for chair in (chair for chair in listing.chairs if chair.person == person.id):
+                    chair.name = name
                 self._store.put(listing)
-                with suppress(EthnosError):  # a game that is being played is renamed by its table
-                    amend(find_game(listing)[0], partial(with_names, names=names))
+                self._to_rename.append(listing)
         return person
+
+    def rename_a_record(self) -> None:
+        """Writes a new name into one more saved game. A long history would hold up every table if done at once."""
+        if self._to_rename:
+            listing = self._to_rename.pop()
+            with suppress(EthnosError):  # a game that is being played is renamed by its table
+                amend(find_game(listing)[0], partial(with_names, names=listing.names))
 
     def add_device(self, ticket: Ticket, device: str) -> None:
         self._people.redeem(ticket, device)

@@ -83,8 +83,7 @@ class HostedTable:
     def follow_listing(self) -> None:
         """Applies to the match what has happened to its people: new names, new devices, and leaving."""
         match, chairs = self.match, self.listing.chairs
-        names = {seat: chair.name for seat, chair in enumerate(chairs) if chair.name}
-        match.rename(with_names(match.record, names).names)
+        match.rename(with_names(match.record, self.listing.names).names)
         for seat, chair in enumerate(chairs):
             person = self._store.people.get(chair.sitter or "")
             devices = list(person.devices) if person else []

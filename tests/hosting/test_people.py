@@ -172,6 +172,7 @@ def test_a_corrected_name_takes_its_history_along_and_leaves_the_hosts_own_games
     ana.read_on().tap("Menu", "Change my name")
     ana.tap("Save", name="Ana")
     assert [table.match.record.names for table in friends.tables] == [("Ana", "Bruno")] * 2
+    friends.pause(1)
     assert "Anna" not in friends.again().visit().text
     assert main(["stats", "--json"]) == 0
     assert sorted(person["name"] for person in json.loads(capsys.readouterr().out)["people"]) == ["Ana", "Bruno"]

@@ -21,6 +21,8 @@ from tests.hosting.disks import full_disk
 from tests.scenes.phone.tables import Friends, play_on
 
 NAMES = ("Ana", "Bruno", "Clara", "Davi", "Elisa", "Fabio", "Gil")
+OUTSIDERS_OWN = ("replace link", "another device", "same deal", "ui/")
+"""Buttons that would give an outsider who has the group's link a game of their own, which is no fault."""
 SEEDS = int(os.environ.get("ETHNOS_LOBBY_SEEDS", "3"))
 
 
@@ -126,7 +128,7 @@ class Group:
         page.open(link + self.dice.choice(("", "", WATCH, ".0", ".1")))
         for _ in range(3):
             names = [each.name for each in page.controls if each.enabled and "language" not in each.name]
-            if names := [name for name in names if name not in ("replace link", "another device")]:
+            if names := [name for name in names if not name.startswith(OUTSIDERS_OWN)]:
                 page.tap(self.dice.choice(names), name=human.name, code="BCDFG")
 
     # What befalls the host
