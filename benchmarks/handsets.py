@@ -111,7 +111,8 @@ class Handset:
 
     async def tap(self, name: str, fields: Mapping[str, str] | None = None) -> float:
         """As soon as the control takes input. Gives when that was, once a frame has answered."""
-        await asyncio.sleep(self.arrived + self.frame["waits"].get(name, 0) - monotonic())
+        while (wait := self.arrived + self.frame["waits"].get(name, 0) - monotonic()) > 0:
+            await asyncio.sleep(wait)
         before, at = self.frame, monotonic()
         await self.send(type="tap", name=name, position=before["position"], fields=fields or {})
         await self.until(lambda: self.frame is not before)

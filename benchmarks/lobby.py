@@ -57,15 +57,18 @@ async def new_table(url: str, masters: int) -> list[Handset]:
     await maker.tap("new table", {"name": f"Maker {maker.device}"})
     await maker.until(lambda: maker.frame["sheet"]["name"].startswith("room"))
     invitation = f"{maker.origin}/#{maker.frame['link']}"
-    guests = [await laptop(invitation).connect() for _ in range(SEATS - 1 - masters)]
-    for guest in guests:
+    guests = []
+    for _ in range(SEATS - 1 - masters):
+        guests.append(guest := await laptop(invitation).connect())
         await guest.tap("sit down", {"name": f"Guest {guest.device}"})
+    await maker.until(lambda: sum(each["name"].startswith("chair") for each in maker.elements) == 1 + len(guests))
     for added in range(1, masters + 1):
         await maker.tap("add bot")
         await maker.until(lambda added=added: len(levels()) == added)
         await maker.tap(levels()[-1], {levels()[-1]: "master"})
     await maker.until(lambda: sum(each["name"].startswith("chair") for each in maker.elements) == SEATS)
-    await maker.tap("start")
+    while not maker.frame["panes"]:  # a button that has just moved takes no tap
+        await maker.tap("start")
     for page in (maker, *guests):
         await page.until(lambda page=page: page.frame["panes"])
     return [maker, *guests]

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from hashlib import sha256
 from io import BytesIO
 from itertools import islice
+from math import ceil
 
 from attrs import field, frozen
 from PIL import Image
@@ -64,7 +65,7 @@ class FrameWriter:
             "sounds": frame.sounds,
             "errands": frame.errands,
             "focus": frame.focus,
-            "waits": {name: round(wait, 2) for name, wait in showing.waits.items()},
+            "waits": {name: ceil(100 * wait) / 100 for name, wait in showing.waits.items()},
         }
         lasting = {
             **{key: getattr(showing, key) for key in ("link", "language", "words")},

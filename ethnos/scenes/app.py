@@ -55,7 +55,12 @@ class App(Stage):
 
     @property
     def may_play(self) -> bool:
-        """Whether a game may be begun from one that is being looked back on."""
+        """Whether a move of a game that is being looked back on may be tried again."""
+        return True
+
+    @property
+    def is_member(self) -> bool:
+        """Whether it may start games, and know of the others. In a browser, only the group's members may."""
         return True
 
     @property

@@ -43,26 +43,9 @@ def nine_slice(name: str, size: Size) -> Image.Image:
     return image.convert("RGB") if is_opaque else image  # which pastes faster
 
 
-def _corner(panel: Image.Image) -> int:
-    return 8 if panel.height >= 48 else 4
-
-
-def panel_strips(name: str, size: Size) -> list[Image.Image]:
-    """A tall `nine_slice` from top to bottom, as strips that panels of the same width have in common."""
-    height, corner = sprite(name).height, _corner(sprite(name))
-    repeats, rest = divmod(size[1] - 2 * corner, height - 2 * corner)
-    spans = [(0, corner), *[(corner, height - corner)] * repeats, (corner, corner + rest), (height - corner, height)]
-    return [_strip(name, size[0], top, bottom) for top, bottom in spans if bottom > top]
-
-
-@lru_cache(maxsize=256)
-def _strip(name: str, width: int, top: int, bottom: int) -> Image.Image:
-    return nine_slice(name, (width, sprite(name).height)).crop((0, top, width, bottom))
-
-
 def panel_corner(name: str, size: Size) -> int:
     """The side of the corners that a panel keeps."""
-    return min(_corner(sprite(name)), size[0] // 2, size[1] // 2)
+    return min(8 if sprite(name).height >= 48 else 4, size[0] // 2, size[1] // 2)
 
 
 @lru_cache(maxsize=4)

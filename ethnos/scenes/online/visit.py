@@ -93,7 +93,8 @@ class Visit:
 
     def frame(self, visitor: Visitor, form: Callable[[GuestApp], Frame]) -> Frame:
         app, is_back = self.app, visitor is not self.app.visitor
-        app.visitor = visitor
+        if is_back:
+            app.visitor, visitor.language = visitor, self._language
         app.follow_settings()
         with speaking(visitor.language):
             fit = fit_viewport(visitor.viewport, SIZES[app.settings.size])

@@ -230,9 +230,9 @@ def test_a_page_keeps_its_screens_over_a_broken_connection_and_then_lets_go_of_t
     page.close()
     watchers = len(game.match.watchers)
     game.post(page, hello)
-    page.tap("Rules")
+    page.tap("Menu", "Português", "close", "rules")
     game.post(page, hello)
-    assert page.frame.sheet.name == "RULES"
+    assert (page.frame.sheet.name, page.showing.language) == ("RULES", "pt-BR")
     page.close()
     game.pause(limits.SECONDS_ABSENT + 1)
     game.think()
