@@ -60,11 +60,6 @@ class App(Stage):
 
     @property
     def is_member(self) -> bool:
-        """Whether it may start games, and know of the others. In a browser, only the group's members may."""
-        return True
-
-    @property
-    def is_member(self) -> bool:
         """Of the group whose lobby it visits."""
         person = self.visitor.person
         return bool(person and person.is_member and not person.is_removed and self.host.lobby.is_group)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from attrs import evolve
+
 from ethnos.language import say, tr
 from ethnos.narration.ages import age_numeral
 from ethnos.narration.scores import describe_lead, describe_ties
@@ -46,7 +48,9 @@ def result_blocks(picture: PhonePicture, result: HostedResult, room: int) -> lis
     lines += result.highlights
     home, _, *look_back = result.look_back()
     rows = (result.play_again(), look_back, result.keepsakes(), [*news.buttons, *[home] * (home.name != "menu")])
-    first, second, keepsakes, last = ([buttons_block(row, touch)] if row else [] for row in rows)
+    first, second, keepsakes, last = (
+        [buttons_block([evolve(b, tip=None) for b in row], touch)] if row else [] for row in rows
+    )
 
     def paint_keepsakes(canvas: PaneCanvas, rect: Rect) -> None:
         keepsakes[0].paint(canvas, rect)

@@ -12,6 +12,7 @@ from ethnos.scenes.guest.result import GAME_LINK, HostedResult
 from ethnos.scenes.play.answers import WIZARD_DRAW
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.scenes.table.names import Crown, HandCard, Twin
+from ethnos.scenes.table.prompt import NOTES
 from ethnos.scenes.table.scene import TableScene
 from ethnos.state.legal import refusal
 from ethnos.state.moves import DRAW, Move, Take, TakeTroll
@@ -46,7 +47,8 @@ class LargePage:
                     name += "'"
                 self._spots[name] = spot
         buttons = tuple(self._button(name, spot, titles) for name, spot in self._spots.items())
-        within = app.top.instructions() if isinstance(app.top, TableScene) else (still.rect,)
+        notes = [spot.rect for spot in still.spots if spot.name == NOTES]
+        within = [*app.top.instructions(), *notes] if isinstance(app.top, TableScene) else [still.rect]
         outline = still.outline(within, [button.rect for button in buttons if button.action])
         drawn = (*still.drawn, *app.moving().drawn)
         return Pane("stage", still.rect, app.size, drawn, buttons, outline, tuple(app.tip().drawn))

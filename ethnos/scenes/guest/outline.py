@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from ethnos.language import say, tr, trn
 from ethnos.narration.ages import age_numeral
 from ethnos.scenes.play.scene import PlayScene
+from ethnos.scenes.replay.finding import FindingScene
+from ethnos.scenes.replay.viewer import ViewerScene
 from ethnos.scenes.table.scene import TableScene
 from ethnos.state.cards import KINGDOMS
 from ethnos.ui.page.canvas import PageCanvas, Passage
@@ -25,6 +27,8 @@ def spoken(spot: Spot, canvas: PageCanvas) -> str:
 
 def table_outline(scene: TableScene) -> Iterator[Passage]:
     view, seating = scene.view if isinstance(scene, PlayScene) else scene.picture().view, scene.seating
+    if isinstance(scene, FindingScene | ViewerScene):
+        yield Passage("h2", scene.title())
     yield Passage("h2", tr("Age {age} of {last}", age=age_numeral(view.age), last=age_numeral(view.last_age)))
     yield Passage("li", tr("Deck: {n}", n=view.deck_size))
     yield Passage("li", f"{tr('Dragons')}: {len(view.dragons)}/{view.rules.dragons_to_end_age}")

@@ -169,7 +169,8 @@ class ViewerScene(TableScene):
         can_ask = not self.game.states[self.playback.position].is_over
         tip = tr("Ask the coach about this position (H)")
         ask = Button("ask", "", self._guarded(self._ask) if can_ask else None, "ui/hint", ("h",), tip)
-        row = row.cut_right(button_row(canvas, row, [ask, branch] if self.app.is_member else [ask], "right").w)[1]
+        may_branch = not self.app.is_guest or self.app.is_member
+        row = row.cut_right(button_row(canvas, row, [ask, branch] if may_branch else [ask], "right").w)[1]
         choices, label = self._hand_choices(), tr("Hands:")
         choices_width = sum(choice.width + 2 for choice in choices)
         if choices_width + width(label) + 16 <= row.w:

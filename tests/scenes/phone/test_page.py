@@ -7,6 +7,8 @@ from attrs import evolve
 from playwright.sync_api import expect
 
 from benchmarks.slow_link import SlowLink
+from ethnos.coach.notebook import study
+from ethnos.coach.passages import moments
 from ethnos.records.files import read_record, write_record
 from ethnos.records.replay import replay
 from tests.scenes.driver import record_of
@@ -41,14 +43,19 @@ def test_a_laptop_and_a_phone_play_a_whole_game_and_each_opens_a_named_mistake_o
     pages = [Phone(browser, url, size, SPY) for url, size in zip(host.urls, (LAPTOP, PHONE), strict=True)]
     for state, move in zip(game.states, game.record.moves, strict=False):
         pages[state.turn].make(move)
-    for each in pages:
+    for seat, each in enumerate(pages):
         with each.page.expect_download() as download:
             each.button("Download").click()
         assert read_record(download.value.path()).moves == read_record(path).moves == game.record.moves
         each.button("Review").click()
-        mistake = each.page.locator("[data-review-move]").first
-        number = int(mistake.get_attribute("data-review-move", timeout=120_000))
-        mistake.click()
+        each.page.locator("[data-review-move]").first.wait_for(timeout=120_000)
+        story = study(game.record, seat, {}).story
+        named = [moment.move for moment in moments(story)]  # a move may be named for its luck too
+        number = next(mistake.move for mistake in story.mistakes if named.count(mistake.move) == 1)
+        while not (mistake := each.page.locator(f'[data-review-move="{number}"]')).count():
+            with each.answered():
+                each.button("Scroll down").click()
+        mistake.first.click()
         expect(each.page.locator("body")).to_contain_text(f"Move {number}:")
         expect(each.page.locator("body")).to_contain_text("Played:")
         assert min(each.page.evaluate("[films, heard]")) > 5
