@@ -80,6 +80,9 @@ class Entrance:
             for seat, chair in enumerate(listing.chairs):
                 if same_secret(chair.token, link):
                     return self._sit(listing, seat, device)
+        own = (listing for listing in lobby.listings if link in listing.old_invites and listing.seats_of(person))
+        if listing := next(own, None):
+            return self.arrive(listing.invite, device)
         return Arrival(link or self._home(device))
 
     def _home(self, device: str) -> str:

@@ -67,7 +67,9 @@ def unfinished_games() -> Iterator[tuple[Path, Record]]:
     """The library's games that people could play on, the latest first. Raises `EthnosError`."""
     for path in (game.path for game in saved_games()):
         summary = _summary(path)
-        if summary.record and not (summary.winners or summary.error or all(summary.record.bots)):
+        if summary.record and not (
+            summary.winners or summary.error or all(seat.bot for seat in summary.record.players)
+        ):
             yield path, summary.record
 
 

@@ -37,11 +37,12 @@ class Group:
 class Mishap(StrEnum):
     REMOVED = auto()
     CLOSED = auto()
+    LINK_REPLACED = auto()
 
 
 @frozen
 class Tiding:
-    """Something that happened to a person's table, kept until they have read it."""
+    """Something that happened to a person or their table, kept until they have read it."""
 
     mishap: Mishap
     table: int
@@ -103,6 +104,7 @@ class SeatChange(StrEnum):
     GIVEN_BACK = auto()
     NEW_LINK = auto()
     LEFT = auto()
+    REMOVED = auto()
     CHOSE_SEED = auto()
 
 
@@ -158,6 +160,8 @@ class Listing:
     reach: Reach = Reach.GROUP
     stage: Stage = Stage.WAITING
     invite: str = field(factory=new_token, repr=False, validator=IS_TOKEN)
+    old_invites: list[str] = field(factory=list, repr=False)
+    """They have been replaced, and still work for those who have a seat."""
     game_link: str = field(factory=new_token, repr=False, validator=IS_TOKEN)
     """Opens the finished game for anyone, and is never replaced."""
     chairs: list[Chair] = Factory(list)

@@ -11,12 +11,12 @@ from ethnos.state.messages import EthnosError, message
 from ethnos.ui.font import undrawable
 
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\ufffc"
-# Cyrillic and Greek letters, and the Latin ones that they pass for.
+# Cyrillic and Greek letters, and two digits, with the Latin letters that they pass for.
 _LOOK_ALIKES = str.maketrans(
     "\u0410\u0412\u0415\u041a\u041c\u041d\u041e\u0420\u0421\u0422\u0425\u0405\u0406\u0408"
     "\u0430\u0435\u043e\u0440\u0441\u0443\u0445\u0455\u0456\u0458"
-    "\u0391\u0392\u0395\u0396\u0397\u0399\u039a\u039c\u039d\u039f\u03a1\u03a4\u03a5\u03a7\u03bf\u03bd\u0131",
-    "ABEKMHOPCTXSIJaeopcyxsijABEZHIKMNOPTYXovi",
+    "\u0391\u0392\u0395\u0396\u0397\u0399\u039a\u039c\u039d\u039f\u03a1\u03a4\u03a5\u03a7\u03bf\u03bd\u013101",
+    "ABEKMHOPCTXSIJaeopcyxsijABEZHIKMNOPTYXoviol",
 )
 
 

@@ -45,16 +45,14 @@ class Rooms:
         return self._lobby.serve(MatchDriver(new_match(record), self._lobby.worker), listing)
 
     def take_in(self, path: Path) -> HostedTable:
-        """Puts an unfinished game of the library into the group's lobby. Raises `EthnosError`."""
+        """Puts a saved game into the lobby. Whoever had a seat at it has that again. Raises `EthnosError`."""
         self._allow(Reach.GROUP)
         match = open_match(path)
         listing = self._lobby.listing_for(match)
         listing.reach = Reach.GROUP
         for chair, name in zip(listing.chairs, match.record.names, strict=True):
-            if chair.has_left:
-                chair.person, chair.has_left = None, False
-                chair.renew()
-            elif person := self._store.people.get(chair.person or ""):
+            if person := self._store.people.get(chair.person or ""):
+                chair.has_left = person.is_removed
                 self._lobby.people.suggest_name(person, name)
         return self._lobby.serve(MatchDriver(match, self._lobby.worker), listing)
 

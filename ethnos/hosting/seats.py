@@ -13,7 +13,7 @@ from ethnos.hosting.rooms import Rooms
 from ethnos.hosting.table import HostedTable
 from ethnos.match.match import Control
 from ethnos.records.library import amend
-from ethnos.state.messages import EthnosError
+from ethnos.state.messages import EthnosError, message
 
 
 class Seats:
@@ -57,11 +57,17 @@ class Seats:
                 amend(find_game(listing)[0], partial(with_names, names=listing.names))
 
     def add_device(self, ticket: Ticket, device: str) -> None:
+        """Someone who was removed gets back the seats that the removal took."""
         self._people.redeem(ticket, device)
         for listing in self._tables_of(ticket.person) if ticket.is_from_host else ():
             if listing.stage is Stage.PLAYING:
-                for seat in listing.seats_of(ticket.person):
-                    self._note(listing, seat, SeatChange.NEW_LINK)
+                last_notes = {note.seat: note.change for note in listing.notes}
+                for seat, chair in enumerate(listing.chairs):
+                    if chair.person == ticket.person.id and (
+                        chair.sitter or last_notes.get(seat) is SeatChange.REMOVED
+                    ):
+                        chair.has_left = False
+                        self._note(listing, seat, SeatChange.NEW_LINK)
 
     # Seats that go by their own links
 
@@ -89,7 +95,7 @@ class Seats:
 
     # Going
 
-    def leave(self, listing: Listing, person: Person) -> None:
+    def leave(self, listing: Listing, person: Person, why: SeatChange = SeatChange.LEFT) -> None:
         """For good. A game in play goes on with a bot, and its table closes once nobody can come back to it."""
         if listing.stage is Stage.WAITING:
             for chair in [chair for chair in listing.chairs if chair.person == person.id]:
@@ -97,7 +103,7 @@ class Seats:
         elif listing.stage is Stage.PLAYING:
             for seat in listing.seats_of(person):
                 listing.chairs[seat].has_left = True
-                self._note(listing, seat, SeatChange.LEFT)
+                self._note(listing, seat, why)
             table = self._lobby.open.get(listing.id)
             if listing.is_deserted and not (table and is_played_out(table)):
                 self.close(listing)
@@ -116,19 +122,28 @@ class Seats:
         """Takes someone out of the group and out of every table. Their results stay."""
         for listing in self._tables_of(person):
             if listing.reach is not Reach.PRIVATE:
-                self.leave(listing, person)
+                self.leave(listing, person, SeatChange.REMOVED)
         person.is_member, person.is_removed = False, True
         self._people.void_tickets(person)
         self._store.put(person)
 
-    def replace_link(self, asker: Person | None) -> None:
+    def replace_link(self, asker: Person) -> None:
         """Voids the group's link and every invitation. Everyone keeps their seats, and sees only their own tables."""
         group = self._lobby.group
         group.link, group.is_first_link = new_token(), False
         for person in self._people.everyone:
-            person.is_member = person is asker or any(device in group.host_devices for device in person.devices)
+            stays = person is asker or any(device in group.host_devices for device in person.devices)
+            if person.is_member and person.name and person is not asker:
+                person.tidings.append(Tiding(Mishap.LINK_REPLACED, 0, (asker.name,)))
+            person.is_member = stays
+        words = message(
+            "{name} has replaced the group's link. The new one is {url}",
+            name=asker.name,
+            url=f"{self._lobby.address}#{group.link}",
+        )
+        self._lobby.warnings.append(words)
         for listing in self._lobby.listings:
-            listing.invite = new_token()
+            listing.old_invites, listing.invite = [*listing.old_invites[-4:], listing.invite], new_token()
             for chair in listing.chairs:
                 chair.renew()
         self._store.put(group, *self._people.everyone, *self._lobby.listings)

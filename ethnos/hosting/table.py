@@ -212,5 +212,6 @@ def describe_note(note: SeatNote, name: str) -> Message:
         SeatChange.GIVEN_BACK: message("{name}'s seat was given back. It is free for {name} to take.", name=name),
         SeatChange.NEW_LINK: message("The host gave {name} a new link, which shut out their old devices.", name=name),
         SeatChange.LEFT: message("{name} has left for good, and a bot plays on.", name=name),
+        SeatChange.REMOVED: message("The host has removed {name}, and a bot plays on.", name=name),
         SeatChange.CHOSE_SEED: message("{name} chose the seed, and so could know the deal.", name=name),
     }[note.change]

@@ -129,8 +129,10 @@ def test_a_removed_person_is_told_loses_their_seats_and_can_be_let_back_in(frien
     assert friends.tables[0].match.controls[1] is Control.BOT
     desk.tap("New link for Bruno")
     bruno.open(desk.link_in("data-device-link"))
-    bruno.tap("Continue as Bruno")
-    assert "You have no table in play." in bruno.text
+    bruno.tap("Continue as Bruno", "to table 1")
+    assert "The host has removed Bruno" in bruno.text
+    bruno.read_on().tap("Take my seat back")
+    assert friends.tables[0].match.controls[1] is Control.PHONE
 
 
 @pytest.mark.parametrize(
@@ -141,6 +143,7 @@ def test_a_removed_person_is_told_loses_their_seats_and_can_be_let_back_in(frien
         ("Kim  Lee", "is taken"),
         ("Kim\u00a0Lee", "is taken"),
         ("\u041aim L\u0435e", "is taken"),
+        ("Kim 1ee", "is taken"),
         ("\u3164", "U+3164"),
         ("\u2800", "U+2800"),
         ("Kim\u200b Lee", "U+200B"),
@@ -177,6 +180,13 @@ def test_a_corrected_name_takes_its_history_along_and_leaves_the_hosts_own_games
     assert main(["stats", "--json"]) == 0
     assert sorted(person["name"] for person in json.loads(capsys.readouterr().out)["people"]) == ["Ana", "Bruno"]
     assert private.path.read_bytes() == before
+
+
+def test_a_friend_who_types_their_name_in_anothers_browser_renames_nobody(friends):
+    ana, _ = friends.start("Ana", "Bruno")
+    ana.open("")
+    ana.tap("New table", name="Zoe")
+    assert ("This browser is Ana's." in ana.alert, friends.tables[0].match.record.names) == (True, ("Ana", "Bruno"))
 
 
 def test_a_bot_gives_way_to_someone_who_takes_its_name(friends):

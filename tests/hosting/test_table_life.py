@@ -39,6 +39,7 @@ def test_nobody_who_has_not_accepted_is_entered(friends, declines):
     ana, bruno, clara = finished(friends, "Ana", "Bruno", "Clara")
     for page in (ana, bruno):
         page.tap("Play again")
+    assert clara.labels.index("No, thanks") < clara.labels.index("Play again")
     if declines:
         clara.tap("No, thanks")
     assert ("Clara (has not accepted)" in ana.text, len(saved_games())) == (not declines, 1)
@@ -90,11 +91,13 @@ def test_a_table_closes_when_all_have_left_and_never_on_someone_who_may_return(f
         Control.BOT,
     )
     ana.open(link)
-    assert ana.hand == []
+    assert (ana.hand, "You have left this table for good" in ana.text) == ([], True)
     bruno.reload()
     assert "Ana has left for good" in bruno.text
     bruno.read_on().tap("Menu", "Leave for good", "confirm")
     assert ("has been closed" in ana.text, friends.tables, len(saved_games())) == (True, [], 1)
+    friends.desk().tap("Add a game from the library", f"add {table.match.path.name}")
+    assert (bool(ana.hand), len(friends.lobby.people.everyone)) == (True, 3)
 
 
 def test_leaving_a_lost_game_does_not_keep_it_from_being_rated(friends):
@@ -173,12 +176,16 @@ def test_replacing_the_groups_link_voids_every_invitation_and_strands_nobody(fri
     old = [friends.lobby.group.link, *(page.showing.link for page in (ana, clara, elisa))]
     tv, stranger, asker = Handset(friends, old[1] + WATCH), friends.visit(), friends.visit()
     bruno.close()
-    asker.tap("Replace the link", "confirm")
-    assert ("New table" in asker.labels, bool(ana.hand), "Start" in elisa.labels) == (True, True, True)
+    asker.tap("Replace the link", "confirm", name="Gil")
+    assert ("New table" in asker.labels, bool(ana.hand), "Start" in elisa.labels) == (True, True, False)
+    assert "Gil has replaced the group's link." in elisa.text
+    assert ("Start" in elisa.read_on().labels, friends.lobby.group.link in str(friends.lobby.warnings[0])) == (
+        True,
+        True,
+    )
     again = friends.again(bruno, stranger)
     for page in (stranger, tv, *(Handset(again, link) for link in old)):
         assert not any(name in page.text for name in ("Ana", "Clara", "Elisa"))
-    bruno.tap("to table 1")
     assert bruno.hand
 
 
@@ -191,7 +198,7 @@ def test_replacing_the_link_reaches_a_game_that_another_host_holds(friends):
     lobby = Friends()
     asker = lobby.visit()
     assert ("Closed for now" in asker.text, "Ana" in tv.text) == (True, True)
-    asker.tap("Replace the link", "confirm")
+    asker.tap("Replace the link", "confirm", name="Gil")
     elsewhere.pause(RETRY_SECONDS)
     assert ("Ana" in tv.text, bool(seated.hand)) == (False, True)
     elsewhere.lobby.close()

@@ -101,7 +101,13 @@ class HostsDesk:
         return [
             html.folded(
                 label := tr("Link to the free seat of {name}", name=name),
-                html.text(tr("Whoever first opens it, or types the code {code}, gets the seat.", code=chair.code)),
+                html.text(
+                    tr(
+                        "Whoever first opens it, or types the code {code}, gets the seat. Send it to {name} alone.",
+                        code=chair.code,
+                        name=name,
+                    )
+                ),
                 html.shared_link(label, self.host.server.url(chair.token)),
             )
             for name, chair in seats

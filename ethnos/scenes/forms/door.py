@@ -47,6 +47,8 @@ def table_door(host: Host, table: HostedTable, visitor: Visitor) -> Frame:
     """For a browser that has no seat at a game in play."""
     playing = html.text(tr("{names} are playing, and this browser has no seat.", names=table.match.record.names))
     body = [playing, html.heading(tr("Is one of them you?")), *way_back_in(host, visitor)]
+    if visitor.person and any(chair.person == visitor.person.id for chair in table.listing.chairs):
+        body = [html.text(tr("You have left this table for good, and a bot plays in your seat. You can still watch."))]
     watch = html.button("watch", tr("Watch"), partial(host.lead, visitor, table.listing.invite + WATCH))
     return _door(host, visitor, "table door", tr("A game in progress"), body, watch)
 
@@ -54,7 +56,13 @@ def table_door(host: Host, table: HostedTable, visitor: Visitor) -> Frame:
 def closed_door(host: Host, listing: Listing, visitor: Visitor) -> Frame:
     if listing.stage is Stage.CLOSED:
         words = tr("This table has been closed. Any game that was begun at it stays in the host's library.")
-        return _door(host, visitor, "closed", tr("A closed table"), [html.text(words)])
+        return _door(
+            host,
+            visitor,
+            "closed",
+            tr("A closed table"),
+            [html.text(words), html.text(tr("For another game, ask a friend for an invitation."))],
+        )
     reason = host.lobby.troubles.get(listing.id, "")
     body = [
         html.text(tr("This table is closed for now. {reason}", reason=reason)),

@@ -22,9 +22,10 @@ from ethnos.scenes.forms.questions import (
     device_button,
     name_field,
     named_person,
+    played_before,
+    renamed_person,
     to_confirm,
     to_read,
-    way_back_in,
 )
 from ethnos.scenes.forms.rows import is_awaited, row_words
 from ethnos.scenes.forms.waiting_room import bot_choices
@@ -50,7 +51,7 @@ class LobbyPage:
             *_section(tr("On your own"), [*pastimes] if self.is_member else []),
             *_section(tr("Results"), self._results(0)),
             *self._this_device(),
-            *([self._group_link()] if self.is_member else []),
+            self._group_link() if self.is_member else self._how_to_join(),
             *html.language_buttons(visitor),
         ]
         has_turn = bool(visitor.turns)
@@ -61,7 +62,7 @@ class LobbyPage:
     def _name(self) -> list[Part]:
         if not self.lobby.is_group or not (self.is_member or self.person.name):
             return []
-        save = html.button("save name", tr("Save"), partial(named_person, self.host, self.visitor), "narrow submit")
+        save = html.button("save name", tr("Save"), partial(renamed_person, self.host, self.visitor), "narrow submit")
         return [html.box("row form", name_field(self.person.name), save, name="name row")]
 
     def _ways_to_begin(self) -> list[Element]:
@@ -149,25 +150,32 @@ class LobbyPage:
             device_button(host, visitor, self.person) if is_known else None,
             notify_parts(host, visitor) if is_known else None,
             html.button("desk", tr("The host's page"), partial(host.lead, visitor, HOST)) if is_host else None,
-            html.folded(
-                tr("Played here before?"), *way_back_in(host, visitor), is_open=not is_known and bool(visitor.notice)
-            ),
+            played_before(host, visitor),
         ]
+
+    def _how_to_join(self) -> Part:
+        words = tr("To make tables of your own, ask a friend for the group's link.")
+        return html.text(words, "quiet") if self.lobby.is_group else None
 
     def _group_link(self) -> Element:
         return html.folded(
             tr("The group's link"),
             html.text(tr("Whoever has it sees this lobby, and can make tables.")),
             html.shared_link(tr("The group's link"), self.host.server.url(self.lobby.group.link)),
-            html.button("replace link", tr("Replace the link"), asking(self.visitor, self._replacing)),
+            html.button("replace link", tr("Replace the link"), self._ask_to_replace),
         )
+
+    def _ask_to_replace(self) -> None:
+        """It takes a name, since everyone is told who did it."""
+        named_person(self.host, self.visitor)
+        self.visitor.asking = self._replacing
 
     def _replacing(self) -> Element:
         def replace() -> None:
             self.host.seats.replace_link(self.person)
             self.host.lead(self.visitor, "")
 
-        cost = tr("The old link and every invitation stop working. Players keep their seats.")
+        cost = tr("The old link and every invitation stop working. Players keep their seats, and are told who did it.")
         return to_confirm(self.visitor, "replace", tr("Replace the link"), cost, replace)
 
 

@@ -6,11 +6,13 @@ from functools import partial
 from ethnos.hosting.frames import Element
 from ethnos.hosting.group import Listing, Mishap, Person, Stage, Tiding
 from ethnos.hosting.host import Host
+from ethnos.hosting.names import look_alike
 from ethnos.hosting.people import Ticket
 from ethnos.hosting.visitor import Visitor
 from ethnos.language import tr
 from ethnos.scenes.forms import html
 from ethnos.scenes.forms.html import Part
+from ethnos.state.messages import EthnosError, message
 from ethnos.ui.spots import Action
 
 Question = Callable[[], Element | None]
@@ -63,6 +65,12 @@ def _tidings(host: Host, visitor: Visitor, person: Person) -> Element:
 
 
 def _tell(tiding: Tiding) -> str:
+    if tiding.mishap is Mishap.LINK_REPLACED:
+        return tr(
+            "{name} has replaced the group's link. You keep your seats. "
+            "To see the whole lobby, ask them or the host for the new link.",
+            name=tiding.names[0],
+        )
     if tiding.mishap is Mishap.REMOVED:
         return tr("You were removed from table {number} ({names}).", number=tiding.table, names=tiding.names)
     return tr("The host has closed table {number} ({names}).", number=tiding.table, names=tiding.names)
@@ -76,7 +84,23 @@ def name_field(name: str) -> Element:
 
 
 def named_person(host: Host, visitor: Visitor) -> Person:
-    """The visitor's person, under the name in the page's field if there is one. Raises `EthnosError`."""
+    """The visitor's person, under the name in the page's field if there is one. Raises `EthnosError`.
+
+    A friend who borrows a browser and types their own name must not rename its owner.
+    """
+    person, typed = visitor.person, visitor.fields.get("name")
+    has_played = any(listing.seats_of(person) for listing in host.lobby.listings)
+    if person and person.name and typed and has_played and not look_alike(typed, person.name):
+        raise EthnosError(
+            message(
+                "This browser is {name}'s. To correct that name, press Save. Anyone else needs a browser of their own.",
+                name=person.name,
+            )
+        )
+    return renamed_person(host, visitor)
+
+
+def renamed_person(host: Host, visitor: Visitor) -> Person:
     known = visitor.person.name if visitor.person else ""
     visitor.person = host.seats.name(visitor.device, visitor.fields.get("name", known))
     return visitor.person
@@ -84,7 +108,7 @@ def named_person(host: Host, visitor: Visitor) -> Person:
 
 def name_sheet(host: Host, visitor: Visitor, person: Person) -> Element:
     def save() -> None:
-        named_person(host, visitor)
+        renamed_person(host, visitor)
         visitor.asking = None
 
     body = [html.alert(visitor.notice), name_field(person.name), html.text(tr("Your past games follow."), "quiet")]
@@ -141,3 +165,10 @@ def way_back_in(host: Host, visitor: Visitor) -> list[Part]:
     how = tr("Press Use another device on a device that knows you, then open its link here or type its code.")
     lost = tr("If you have no such device, ask the host for a new link.")
     return [html.text(f"{how} {lost}"), code_parts(host, visitor)]
+
+
+def played_before(host: Host, visitor: Visitor) -> Element:
+    """It unfolds by itself for a stranger whose name or code has just been refused."""
+    has_typed = any(visitor.fields.get(field, "").strip() for field in ("name", "code"))
+    is_refused = bool(visitor.notice and has_typed and not (visitor.person and visitor.person.name))
+    return html.folded(tr("Played here before?"), *way_back_in(host, visitor), is_open=is_refused)

@@ -183,5 +183,7 @@ def rematch_buttons(host: Host, table: HostedTable, visitor: Visitor) -> list[Bu
 
     buttons = [Button("play again", tr("Play again"), play_again, "ui/play")]
     if rematch and any(chair.is_invited and chair.person == person.id for chair in rematch.chairs):
-        buttons.append(Button("no rematch", tr("No, thanks"), partial(host.seats.leave, rematch, person), "ui/close"))
+        buttons.insert(
+            0, Button("no rematch", tr("No, thanks"), partial(host.seats.leave, rematch, person), "ui/close")
+        )
     return buttons

@@ -16,7 +16,7 @@ from ethnos.scenes.forms import html
 from ethnos.scenes.forms.choices import Choices, level_field
 from ethnos.scenes.forms.html import Part
 from ethnos.scenes.forms.notifications import notify_parts
-from ethnos.scenes.forms.questions import name_field, named_person, way_back_in
+from ethnos.scenes.forms.questions import name_field, named_person, played_before
 from ethnos.scenes.forms.table_menu import home_button
 from ethnos.state.rules import PLAYER_COUNTS
 from ethnos.ui.spots import Action
@@ -82,10 +82,7 @@ class WaitingRoom:
             words = tr("{name} invites you to a game. You will sit down as {you}.", name=maker, you=person.name)
         else:
             invited = html.text(tr("{name} invites you to a game of Ethnos. No need to know the rules.", name=maker))
-            known = html.folded(
-                tr("Played here before?"), *way_back_in(self.host, self.visitor), is_open=bool(self.visitor.notice)
-            )
-            return [invited, name_field(""), known]
+            return [invited, name_field(""), played_before(self.host, self.visitor)]
         return [html.text(words)]
 
     def _invitation(self) -> Part:
@@ -112,6 +109,9 @@ class WaitingRoom:
     def _sit_down(self) -> None:
         person = self.visitor.person
         self.rooms.sit(self.listing, person if person and self.is_invited else named_person(self.host, self.visitor))
+        for other in self.host.visitors.values():
+            if other.place is self.listing and self.listing.seats_of(other.person):
+                other.notice = None  # such as that a game needs two players
 
     # Players
 

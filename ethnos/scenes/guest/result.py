@@ -71,6 +71,6 @@ class HostedResult(FinalScene):
         rematch = rematch_buttons(app.host, self.hosted, app.visitor)
         again = partial(app.go.game, branched(record, 0, [seat.bot for seat in record.players]))
         same_deal = Button(
-            "same deal", tr("Same deal again"), again, "ui/undo", tip=tr("Play this deal alone, against bots")
+            "same deal", tr("Same deal, alone"), again, "ui/undo", tip=tr("Play this deal alone, against bots")
         )
         return [*([same_deal] if app.is_member and len(rematch) < 2 else []), *rematch]

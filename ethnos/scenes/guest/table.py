@@ -30,7 +30,7 @@ from ethnos.state.messages import Message, message
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.palette import AQUA
 from ethnos.ui.spots import MAIN_KEY
-from ethnos.ui.widgets import BUTTON_HEIGHT, Button, button
+from ethnos.ui.widgets import BUTTON_HEIGHT, Button, button_row
 
 AWAY_SECONDS = 30
 """Someone who was gone for less has not lost the thread."""
@@ -158,12 +158,15 @@ class HostedScene(PlayScene):
         return order_button(self.app.visitor, session) if session and not self.hosted.is_over else None
 
     def paint_bar(self, canvas: Canvas, table: TablePicture) -> None:
-        """While others move, the end of the bar is for ordering a draw."""
-        if self.is_telling() or self.selection.picked or not (order := self.order_button()):
+        """While others move, the end of the bar is for a nudge and for ordering a draw."""
+        buttons = [
+            each for each in (nudge_button(self.app.host, self.hosted, self.app.visitor), self.order_button()) if each
+        ]
+        if self.is_telling() or self.selection.picked or not buttons:
             return super().paint_bar(canvas, table)
-        end, bar = table.layout.prompt.cut_right(order.width + 8)
+        end, bar = table.layout.prompt.cut_right(sum(each.width + 2 for each in buttons) + 6)
         canvas.panel("panel/plaque", end)
-        button(canvas, end.centred(order.width, BUTTON_HEIGHT + 2), order)
+        button_row(canvas, end.centred(end.w, BUTTON_HEIGHT + 2), buttons, "centre")
         return super().paint_bar(canvas, evolve(table, layout=evolve(table.layout, prompt=bar)))
 
     def tools(self) -> Sequence[Button]:
@@ -171,7 +174,8 @@ class HostedScene(PlayScene):
 
     def signs(self) -> Sequence[Button]:
         warning = Button("save", "", None, "ui/warning", tip=say(trouble)) if (trouble := self.save_warning) else None
-        return [*opened_sign(self.match.record), *filter(None, [self.remedy(), warning])]
+        signs = [each for each in (self.remedy(), warning) if each and each.name != "nudge"]
+        return [*opened_sign(self.match.record), *signs]
 
 
 class SecondTry(PlayScene):
