@@ -10,6 +10,7 @@ const GAP_MS = 60; // between the messages of a drag or a wheel
 const cargo = Object.assign(new Image(), { id: "cargo", hidden: true, alt: "" });
 let send = null;
 let resting = null;
+let restingOn = null;
 let hasTip = false;
 let press = null;
 let swallowsClick = false;
@@ -23,7 +24,7 @@ const scaleOf = (button) => button.getBoundingClientRect().width / button.spec.r
 
 export function listenToPointer(onGesture, byKeyboard) {
   send = onGesture;
-  screen.addEventListener("pointerover", (event) => press || restOn(buttonAt(event), "point"));
+  screen.addEventListener("pointermove", (event) => press || buttonAt(event) === restingOn || restOn(buttonAt(event)));
   screen.addEventListener("pointerleave", ({ pointerType }) => pointerType === "touch" || restOn(null));
   screen.addEventListener("focusin", ({ target }) => byKeyboard() && restOn(target, "focus"));
   screen.addEventListener("pointerdown", down);
@@ -36,8 +37,9 @@ export function listenToPointer(onGesture, byKeyboard) {
 }
 
 // The tooltip that is on show goes at once, and the next is asked for after a moment.
-export function restOn(button, gesture = "point") {
+function restOn(button, gesture = "point") {
   clearTimeout(resting);
+  restingOn = button;
   screen.classList.add("no-tip");
   const wants = can(button, "point") || (button && gesture === "focus");
   const ask = () => {
@@ -52,9 +54,13 @@ export function restOn(button, gesture = "point") {
 function down(event) {
   const button = buttonAt(event);
   swallowsClick = false;
+  if (event.pointerType === "touch") restOn(button);
   if (!button || event.button) return;
   press = { button, x: event.clientX, y: event.clientY, isTouch: event.pointerType === "touch", hasMoved: false };
-  if (!press.isTouch && button.spec.action) restOn(null);
+  if (!press.isTouch && button.spec.action) {
+    restOn(null);
+    restingOn = button;
+  }
   if (can(button, "drag")) send("drag", button.spec.name, pointIn(event));
 }
 

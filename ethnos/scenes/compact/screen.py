@@ -101,8 +101,8 @@ class PhoneScreen:
             return self._pane("result", room, result_blocks(picture, picture.scene, room.w))
         choices = choice_blocks(picture, room.w)
         spare = room.h - MAP.h * room.w // MAP.w - height_of(notes)
-        guide = picture.guide
-        is_about_the_map = bool(guide.shown() and not guide.click) if guide else len(picture.table.lit) > 1
+        lesson = None if picture.hosted else picture.guide
+        is_about_the_map = lesson.shown() and not lesson.click if lesson else len(picture.table.lit) > 1
         if picture.places or spare >= (0 if is_about_the_map else height_of(choices)):
             room = self._map(room, at_top=False)
         blocks = notes + choices + filling or [latest_block(picture)]

@@ -13,6 +13,7 @@ from ethnos.scenes.compact.blocks import Block, PaneCanvas, buttons_block, grid_
 from ethnos.scenes.compact.display import display_blocks
 from ethnos.scenes.compact.what_to_draw import PhonePicture
 from ethnos.scenes.findings import explanation
+from ethnos.scenes.learn.tutorial.lesson import FreePlay
 from ethnos.scenes.play.answers import answer_buttons
 from ethnos.scenes.play.picking import hand_notes, preview_notes
 from ethnos.scenes.replay.finding import FindingScene
@@ -50,12 +51,13 @@ def note_blocks(picture: PhonePicture, room: int) -> list[Block]:
 
 
 def advice_blocks(picture: PhonePicture, room: int) -> list[Block]:
-    """What a lesson's guide says."""
-    if not picture.guide:
+    """What a lesson's guide says. Room is short, so its buttons go while a move is wanted, and so does a spent tip."""
+    guide = picture.guide
+    if not guide or (isinstance(guide, FreePlay) and not guide.tips):
         return []
-    advice = picture.guide.advice()
+    advice = guide.advice()
     lines = [*([Line(advice.title, colour=WOOD)] if advice.title else []), Line(advice.text, colour=advice.colour)]
-    buttons = [buttons_block(advice.buttons, picture.touch)] if advice.buttons else []
+    buttons = [buttons_block(advice.buttons, picture.touch)] if advice.buttons and not guide.click else []
     return [text_block(lines, room, sprite(advice.portrait)), *buttons]
 
 

@@ -20,6 +20,7 @@ from ethnos.scenes.forms.notifications import nudge_button
 from ethnos.scenes.forms.orders import order_button
 from ethnos.scenes.forms.table_menu import call_bot_button
 from ethnos.scenes.guest import sheets
+from ethnos.scenes.play.hand import mark_owner
 from ethnos.scenes.play.scene import MakeCoach, PlayScene
 from ethnos.scenes.secrets import opened_sign
 from ethnos.scenes.table.log import LogEntry
@@ -156,6 +157,15 @@ class HostedScene(PlayScene):
     def order_button(self) -> Button | None:
         session = self.hand.session
         return order_button(self.app.visitor, session) if session and not self.hosted.is_over else None
+
+    def picture(self) -> TablePicture:
+        """Everyone here plays from a browser, so only those who are away are marked."""
+        table = super().picture()
+        return evolve(table, badges=tuple(badge for badge in table.badges if badge[1] != "phone/icon"))
+
+    def paint_controls(self, canvas: Canvas, table: TablePicture) -> None:
+        mark_owner(canvas, table)
+        super().paint_controls(canvas, table)
 
     def paint_bar(self, canvas: Canvas, table: TablePicture) -> None:
         """While others move, the end of the bar is for a nudge and for ordering a draw."""

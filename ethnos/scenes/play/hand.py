@@ -48,6 +48,13 @@ def paint_hand(canvas: Canvas, table: TablePicture, picking: Picking | None = No
             canvas.paste("ui/new", (face.x - 1, face.y - 2))
 
 
+def mark_owner(canvas: Canvas, table: TablePicture) -> None:
+    """Frames the hand on show in its seat's colour."""
+    if (seat := table.view.seat) is not None:
+        canvas.frame(table.hand_room.inset(1), table.seating.ink(seat))
+        canvas.paste(table.seating.emblem(seat), table.hand_room.inset(3).corner)
+
+
 def _card_spot(table: TablePicture, picking: Picking | None, slot: Slot, rect: Rect, keys: tuple[str, ...]) -> Spot:
     name, tip = HandCard(*slot), partial(tips.card_tip, table, slot.card)
     if picking is None:

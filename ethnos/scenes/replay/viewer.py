@@ -9,7 +9,7 @@ from ethnos.language import say, tr
 from ethnos.records.record import Record
 from ethnos.records.replay import Replay
 from ethnos.scenes.app import App
-from ethnos.scenes.play.hand import paint_hand
+from ethnos.scenes.play.hand import mark_owner, paint_hand
 from ethnos.scenes.replay.analysis import AnalysisScene
 from ethnos.scenes.replay.ask import AskScene
 from ethnos.scenes.replay.branch import BranchScene
@@ -159,9 +159,7 @@ class ViewerScene(TableScene):
 
     def paint_controls(self, canvas: Canvas, table: TablePicture) -> None:
         paint_hand(canvas, table)
-        if (seat := table.view.seat) is not None:
-            canvas.frame(table.hand_room.inset(1), self.seating.ink(seat))
-            canvas.paste(self.seating.emblem(seat), table.hand_room.inset(3).corner)
+        mark_owner(canvas, table)
         transport, row = table.layout.controls.cut_left(TRANSPORT_WIDTH)
         for spec, place in zip(self.steps(), transport.columns(6, gap=1), strict=True):
             button(canvas, place, spec)

@@ -293,7 +293,7 @@ def test_a_finished_games_link_gives_its_replay_and_record_and_to_the_group_its_
     play_on(table)
     link = dict(button_of(ana, "Copy the link").data)["game-link"].partition("#")[2]
     stranger, clara = Handset(friends, link, viewport=viewport), member(friends, "Clara", viewport=viewport)
-    assert not {"Same deal again", "Play again", "Lobby"} & set(stranger.labels)
+    assert not {"same deal", "play again", "lobby"} & {control.name for control in stranger.controls}
     stranger.tap("Download")
     ((_, text, _),) = stranger.showing.frame.errands
     assert parse_record(text).moves == table.match.record.moves
@@ -301,7 +301,7 @@ def test_a_finished_games_link_gives_its_replay_and_record_and_to_the_group_its_
     assert "Move 1 of" in " ".join([stranger.frame.status, stranger.text])
     assert ("Play from here" in stranger.labels, stranger.showing.link) == (False, link)
     clara.open(link)
-    clara.tap("Same deal again")
+    clara.tap("same deal")
     again = friends.tables[-1].match.record
     assert (again.seed, again.names[0], again.bots) == (record.seed, "Clara", (None, "smart"))
 
