@@ -81,7 +81,7 @@ def visit(page: Page, url: str) -> float:
     page.goto("about:blank")
     start = time.monotonic()
     page.goto(url, wait_until="commit")
-    page.locator("[data-card]").first.wait_for(state="attached")
+    page.locator('#screen [aria-label="Menu"]').wait_for(state="attached")
     return time.monotonic() - start
 
 

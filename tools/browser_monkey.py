@@ -4,6 +4,7 @@ Run with `python -m tools.browser_monkey [--moves 2000] [--seed 1]`. Links and d
 """
 
 from collections import Counter
+from collections.abc import Iterator
 from random import Random
 from unittest.mock import patch
 
@@ -11,8 +12,8 @@ import typer
 from attrs import evolve
 
 from benchmarks.scratch import scratch_home
-from benchmarks.venue import Handset, Venue, pictures_in
-from ethnos.hosting.frames import Showing
+from benchmarks.venue import Handset, Venue, pictures_in, words_of
+from ethnos.hosting.frames import Frame, Showing
 from ethnos.hosting.group import Stage
 from ethnos.hosting.links import WATCH
 from ethnos.hosting.messages import Viewport
@@ -20,8 +21,7 @@ from ethnos.hosting.table import HostedTable
 from ethnos.language import speaking
 from ethnos.records.files import read_record
 from ethnos.records.replay import Replay
-from ethnos.scenes.guest.table import HostedScene
-from ethnos.scenes.play.age_summary import AgeSummary
+from ethnos.scenes.learn.codex.scene import CodexScene
 from ethnos.ui.geometry import Rect
 from ethnos.ui.input_guard import SECONDS_TO_SEE
 from ethnos.ui.page.panes import PageButton
@@ -53,6 +53,28 @@ class SeatSecrecy(Secrecy):
         return self._seats
 
 
+class Watched(Handset):
+    """Keeps, for the referee, each frame that must hold no secret."""
+
+    had_answer = False
+
+    def show(self, showing: Showing) -> None:
+        super().show(showing)
+        frame, visit = showing.frame, self.venue.host.visitors[self].page
+        sheet = frame.sheet.name if frame.sheet else ""
+        if sheet == "INTRODUCTION" or (sheet == "answer" and self.had_answer):  # examples; what was public when asked
+            self.sent[-1] = evolve(showing, frame=evolve(frame, sheet=None))
+        self.had_answer = sheet == "answer"
+        if visit and any(isinstance(screen, CodexScene) for screen in visit.app.screens):  # more examples
+            self.sent.pop()
+
+
+def words_in(frame: Frame) -> Iterator[str]:
+    yield from (passage.text for part in (frame, *frame.panes) for passage in part.outline)
+    yield from (button.label for pane in frame.panes for button in pane.buttons)
+    yield words_of(frame.sheet) if frame.sheet else ""
+
+
 def buttons_on(page: Handset) -> list[tuple[PageButton, Rect]]:
     """Those in view with nothing scrolled, each with its place on the screen."""
     found = []
@@ -67,10 +89,10 @@ class Monkey:
     def __init__(self, dice: Random) -> None:
         self.dice, self.tally, self.venue = dice, Counter[str](), Venue(has_lobby=True)
         link = self.venue.lobby.group.link
-        self.friends = {Handset(self.venue, link, f"{n:032x}", VIEWPORTS[-n % 4]): name for n, name in enumerate(NAMES)}
+        self.friends = {Watched(self.venue, link, f"{n:032x}", VIEWPORTS[-n % 4]): name for n, name in enumerate(NAMES)}
         self.watcher, self.stranger = (
-            Handset(self.venue, link, "a" * 32, VIEWPORTS[-1]),
-            Handset(self.venue, "", "b" * 32),
+            Watched(self.venue, link, "a" * 32, VIEWPORTS[-1]),
+            Watched(self.venue, "", "b" * 32),
         )
         self.pages, self.moves_checked = [*self.friends, self.watcher, self.stranger], {}
 
@@ -186,22 +208,18 @@ class Monkey:
         own = set(table.listing.seats_of(self.venue.lobby.people.of(page.device)))
         secrecy = SeatSecrecy(game, set() if page.showing.link.endswith(WATCH) else own)
         since = range(min(self.moves_checked.get(table, 0), len(game.moves)), len(game.moves) + 1)
-        if not isinstance(page.app.top, HostedScene | AgeSummary):  # such as the codex, which has examples
-            return
         for showing in sent:
             frame = showing.frame
-            if frame.sheet and frame.sheet.name == "INTRODUCTION":  # whose examples are no cards of the game
-                frame = evolve(frame, sheet=None)
             pictures, is_moving = pictures_in(frame), bool(frame.films)
             self.tally["films"] += len(frame.films)
             drawn = {card for picture in pictures for card in (card_of(picture), *cards_drawn(picture)) if card}
             allowed = set().union(*(secrecy.may_be_drawn(game, position, is_moving) for position in since))
-            assert drawn <= allowed or not frame.outline, "no secret card is drawn"
-            words = [frame.status, *(picture.info.get("line", "") for picture in pictures), page.text, *page.labels]
+            assert drawn <= allowed, "no secret card is drawn"
+            words = [frame.status, *(picture.info.get("line", "") for picture in pictures), *words_in(frame)]
             with speaking(showing.language):
-                named = named_in(" ".join(words), showing.language)
+                named = named_in(", ".join(words), showing.language)
             allowed = set().union(*(secrecy.may_be_named(game, position) for position in since))
-            assert named <= allowed or not frame.outline, "no secret card is named"
+            assert named <= allowed, "no secret card is named"
 
 
 def run(seed: str, moves: int) -> Counter[str]:

@@ -114,6 +114,10 @@ class PageStage(Stage):
         self.led_to = name
         super().focus(name)
 
+    def _appeared(self, spots: list[Spot], when: float) -> None:
+        """A page has a picture only once it is painted, however long ago the change was."""
+        super()._appeared(spots, self._clock)
+
     def wait_for(self, spot: Spot) -> float:
         """The seconds until it takes input."""
         return self._guard.wait(((self.top, self.top.situation()), spot.name, spot.rect), self._clock)
@@ -141,6 +145,7 @@ class PageStage(Stage):
         return super()._begin_input()
 
     def interrupt(self) -> None:
-        """For an input that names no spot, as on a phone or a sheet. The page has skipped its films."""
-        self.notice, self.seconds_ahead = None, 0.0
+        """For an input that names no spot, as on a sheet of HTML. What that uncovers has yet to be seen."""
+        self.notice, self.seconds_ahead, self._asked_by = None, 0.0, None
+        self._guard.show((), self._clock)
         self.repaint(behind_too=True)

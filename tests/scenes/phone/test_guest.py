@@ -185,6 +185,18 @@ def test_an_input_from_before_the_turn_came_makes_no_move(gesture, name):
     assert len(game.match.moves) == 4
 
 
+def test_a_second_click_that_falls_through_a_closed_sheet_makes_no_move():
+    game = Game(match_of(record_of(first=0)))
+    ana = game.arrive(0, viewport=LAPTOP)
+    game.pause(5)
+    ana.tap("Got it")
+    game.pause(0.2)
+    ana.send("draw")
+    assert game.match.moves == []
+    ana.tap("draw")
+    assert game.match.moves == [DRAW]
+
+
 @both_layouts
 def test_a_screen_reader_gets_headings_and_lists(viewport):
     page = Game(match_of(every_question(), 2)).join(0, viewport=viewport)
