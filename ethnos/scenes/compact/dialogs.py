@@ -13,7 +13,6 @@ from ethnos.scenes.base import Scene
 from ethnos.scenes.forms import html
 from ethnos.scenes.forms.html import Part
 from ethnos.scenes.guest.outline import spoken
-from ethnos.scenes.guest.sheets import to_read
 from ethnos.scenes.people.daily import DailyScene
 from ethnos.scenes.people.hall import HallScene
 from ethnos.scenes.play.age_summary import AgeSummary
@@ -34,7 +33,7 @@ from ethnos.ui.widgets import Button
 def as_sheet(scene: Screen) -> Element:
     match scene:
         case AgeSummary(result=result):
-            return to_read(
+            return html.to_read(
                 f"age {result.age}", age_title(result), age_parts(scene.seating, scene.view, result), scene.back
             )
         case ReviewScene() if scene.review:

@@ -12,7 +12,6 @@ from ethnos.scenes.compact.phone import Phone, Tab
 from ethnos.scenes.forms import html
 from ethnos.scenes.guest.app import GuestApp
 from ethnos.scenes.guest.result import HostedResult
-from ethnos.scenes.guest.sheets import to_read
 from ethnos.scenes.guest.table import HostedScene
 from ethnos.scenes.learn.tutorial.guide import Guide
 from ethnos.scenes.play.answers import WIZARD_DRAW
@@ -64,7 +63,7 @@ class PhonePicture:
 
     def reading(self, name: str, title: str, parts: Callable[[], Sequence[Element]]) -> Action:
         """An action that opens a sheet to read."""
-        return partial(self.app.sheets.append, lambda: to_read(name, title, parts(), self.app.close_sheet))
+        return partial(self.app.sheets.append, lambda: html.to_read(name, title, parts(), self.app.close_sheet))
 
     def explaining(self, tip: Callable[[], Tip]) -> Action:
         def explain() -> None:

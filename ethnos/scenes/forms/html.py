@@ -38,6 +38,10 @@ def sheet(name: str, title: str, body: Iterable[Part], foot: Iterable[Part]) -> 
     return Element("div", (Element("h1", title), paper, box("foot", *foot)), attributes, name)
 
 
+def to_read(name: str, title: str, body: Iterable[Part], done: Action) -> Element:
+    return sheet(name, title, body, [button("got it", tr("Got it"), done, "primary way-out")])
+
+
 def heading(words: str) -> Element:
     return Element("h2", words)
 

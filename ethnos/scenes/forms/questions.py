@@ -34,9 +34,7 @@ def open_question(host: Host, visitor: Visitor) -> Element | None:
 
 
 def to_read(visitor: Visitor, name: str, title: str, body: Iterable[Part]) -> Element:
-    return html.sheet(
-        name, title, body, [html.button("got it", tr("Got it"), asking(visitor, None), "primary way-out")]
-    )
+    return html.to_read(name, title, body, asking(visitor, None))
 
 
 def to_confirm(visitor: Visitor, name: str, deed: str, cost: str, action: Action) -> Element:

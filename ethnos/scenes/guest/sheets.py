@@ -8,7 +8,6 @@ from ethnos.hosting.table import HostedTable
 from ethnos.language import say, tr
 from ethnos.scenes.app import App
 from ethnos.scenes.forms import html
-from ethnos.scenes.forms.html import Part
 from ethnos.scenes.forms.table_menu import menu_parts
 from ethnos.scenes.guest.teaching import introduction_parts, phone_keys
 from ethnos.scenes.people.trials import goal_lines
@@ -17,12 +16,10 @@ from ethnos.state.view import View
 from ethnos.ui.spots import Action, Line
 
 
-def to_read(name: str, title: str, body: Iterable[Part], done: Action) -> Element:
-    return html.sheet(name, title, body, [html.button("got it", tr("Got it"), done, "primary way-out")])
-
-
 def told(app: App, name: str, title: str, journal: Iterable[LogEntry]) -> Element:
-    return to_read(name, title, [html.listed(Line(say(entry.text), entry.icon) for entry in journal)], app.close_sheet)
+    return html.to_read(
+        name, title, [html.listed(Line(say(entry.text), entry.icon) for entry in journal)], app.close_sheet
+    )
 
 
 def how_to_play(app: App, view: View) -> Element:
@@ -30,7 +27,7 @@ def how_to_play(app: App, view: View) -> Element:
         app.close_sheet()
         app.change_settings(how_to_play_read=True)
 
-    return to_read("INTRODUCTION", tr("How to play"), introduction_parts(view, on_phone=app.is_phone), done)
+    return html.to_read("INTRODUCTION", tr("How to play"), introduction_parts(view, on_phone=app.is_phone), done)
 
 
 def menu(app: App, table: HostedTable) -> Element:

@@ -45,6 +45,13 @@ _AT_THE_TABLE: Keys = [
     ("I, N", message("The tribes; the cards not yet seen")),
     ("L", message("The whole log")),
 ]
+_AT_OWN_SCREEN: dict[Message | str, tuple[Message | str, Message] | None] = {
+    "1–6": None,
+    message("Space"): (message("Space"), message("Play band")),
+    "D": ("D", message("Draw from the deck")),
+    "X": None,
+}
+"""A browser hides no hand, so these rows differ or go."""
 
 
 class KeySheet(Scene):
@@ -53,9 +60,11 @@ class KeySheet(Scene):
     def paint(self, canvas: Canvas) -> None:
         foot, body = sheet(canvas, 620, 323, tr("Keys")).cut_bottom(20)
         left, right = body.columns(2, gap=6)
+        own_screen = [_AT_OWN_SCREEN.get(row[0], row) for row in _AT_THE_TABLE]
+        at_the_table = list(filter(None, own_screen)) if self.app.is_guest else _AT_THE_TABLE
         columns = (
             (left, 104, [(tr("Everywhere"), _EVERYWHERE), (tr("In a replay"), _IN_A_REPLAY)]),
-            (right, 58, [(tr("At the table"), _AT_THE_TABLE)]),
+            (right, 58, [(tr("At the table"), at_the_table)]),
         )
         for room, key_width, sections in columns:
             for title, keys in sections:

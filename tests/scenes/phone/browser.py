@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.chromium import CHROMIUM, TABLE_NAME, chromium  # noqa: F401
+from benchmarks.chromium import CHROMIUM, TABLE_NAME
 from ethnos.state.moves import Band, Keep, parse_move
 
 needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium, to play the part of the phones")

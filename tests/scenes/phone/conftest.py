@@ -1,7 +1,7 @@
 import pytest
 
+from benchmarks.chromium import chromium
 from ethnos.hosting import server
-from tests.scenes.phone.browser import chromium
 from tests.scenes.phone.processes import HostProcess
 from tests.scenes.phone.tables import PhoneTable
 

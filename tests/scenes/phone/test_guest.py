@@ -158,6 +158,16 @@ def test_a_still_page_is_sent_nothing(friends, viewport):
 # The pointer and the keys, on the window's table
 
 
+def test_a_laptops_keys_say_nothing_of_peeking():
+    page = Game(match_of(record_of())).join(viewport=LAPTOP)
+    page.tap("Menu", "Keys")
+    assert ("D, Draw from the deck" in page.text, "peek" in page.text, "Open your hand" in page.text) == (
+        True,
+        False,
+        False,
+    )
+
+
 def test_a_laptop_has_tooltips_drags_and_keys():
     game = Game(match_of(record_of(first=0)))
     ana, bruno = (game.join(seat, viewport=LAPTOP) for seat in (0, 1))

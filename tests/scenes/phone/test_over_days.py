@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.chromium import TABLE_NAME
 from benchmarks.desktop.driver import wait_until
 from ethnos.bots.chaser import quick_move
 from ethnos.records.disk import write_atomically
@@ -16,7 +17,7 @@ from ethnos.state.moves import Take
 from ethnos.state.phases import Question
 from ethnos.state.view import view
 from tests.hosting.push_service import PushService
-from tests.scenes.phone.browser import TABLE_NAME, Phone, needs_chromium
+from tests.scenes.phone.browser import Phone, needs_chromium
 from tests.scenes.phone.processes import caddy, free_port, needs_caddy
 
 pytestmark = [needs_chromium, needs_caddy]

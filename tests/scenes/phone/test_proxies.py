@@ -7,9 +7,10 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.chromium import TABLE_NAME
 from benchmarks.desktop.driver import wait_until
 from tests.records.samples import ROOT
-from tests.scenes.phone.browser import TABLE_NAME, Phone, needs_chromium
+from tests.scenes.phone.browser import Phone, needs_chromium
 from tests.scenes.phone.processes import caddy, free_port, manuals_lines, needs_caddy, needs_nginx, proxy
 
 STATIC_RULE = r"location ~ \.(js|css)$ { return 404; }"
