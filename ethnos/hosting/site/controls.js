@@ -196,7 +196,9 @@ function press(event) {
   const key = (event.ctrlKey || event.metaKey) && plain === "z" && cover.hidden ? "ctrl+z" : plain;
   if (event.target.closest?.("#elsewhere")) return;
   if (key !== "ctrl+z" && (event.ctrlKey || event.metaKey || event.altKey || key === "shift")) return;
-  const onlySkips = isPlaying() && ["space", "enter", "escape"].includes(key) && (frame?.listens ?? true) && cover.hidden;
+  const main = inPanes().find(({ spec }) => spec.name === frame?.keys.space);
+  const wouldMove = frame?.listens && (key === "enter" ? event.target : key === "space" && main)?.spec?.commits;
+  const onlySkips = isPlaying() && (!frame || wouldMove); // the player has not yet seen what the move would answer
   const isHeld = event.repeat && !(key in ARROWS) && key !== "tab" && !event.target.matches("input");
   const pressHere = cover.hidden ? (frame?.listens ? pressOnStage : pressAtTable) : pressOnSheet;
   document.body.classList.add("by-keyboard");
