@@ -1,1 +1,1 @@
-"""The server, the page, links, the lobby and tables. It knows no rule, and is handed whatever paints a screen."""
+"""The server, the page's files, and the lobby with its people and tables. It is handed whatever paints a screen."""
