@@ -1,6 +1,5 @@
 """What `ethnos host` does once its options are read: serve a lobby or one game, until it is interrupted."""
 
-import gc
 import json
 import signal
 import sys
@@ -34,8 +33,6 @@ from ethnos.scenes.online.pages import paint_page
 from ethnos.state.messages import message
 
 _BUSY_SECONDS, _IDLE_SECONDS = 0.02, 0.5
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
-"""Each frame makes thousands. At the usual 700, searching them for cycles takes a sixth of a busy host's time."""
 _WHITE_ON_BLACK, _PLAIN = "\033[97;40m", "\033[0m"
 
 
@@ -94,7 +91,6 @@ def _stop(*_: object) -> None:
 def _keep_serving(server: Server, host: Host) -> None:
     lobby, then, is_busy = host.lobby, monotonic(), True
     announced = set(lobby.open)
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     print(end="", flush=True)
     while True:
         while lobby.warnings or server.troubles:

@@ -1,5 +1,6 @@
 """Starts a host and ends it, in the same way for the terminal and for the window."""
 
+import gc
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from typing import NamedTuple
@@ -12,6 +13,9 @@ from ethnos.hosting.host import Host, OnFault, raise_fault
 from ethnos.hosting.lobby import Lobby
 from ethnos.hosting.server import Server, open_server
 from ethnos.hosting.visitor import Visitor
+
+_COLLECTING = (20_000, 1, 1)
+"""A frame makes thousands of objects. Searching every 700 for cycles would take a sixth of a busy host's time."""
 
 
 class Options(NamedTuple):
@@ -39,6 +43,7 @@ def opened_host(
         lobby.warnings += [warning] if warning else []
     else:
         server = Server(options.listen, options.port, options.url)
+    gc.set_threshold(*_COLLECTING)
     stay_awake = keep.presenting if options.keeps_screen_lit else keep.running
     with closing(server), stay_awake(on_fail="pass"):
         server.prefer(last.address)

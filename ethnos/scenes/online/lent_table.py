@@ -14,7 +14,7 @@ from ethnos.match.match import Control
 from ethnos.scenes.app import App
 from ethnos.scenes.online.pages import paint_page
 
-SECONDS_A_FRAME = 0.04
+SECONDS_A_FRAME = 0.06
 """Enough to paint six phones before a move's animation starts, which shows less than a stutter during it would."""
 
 
