@@ -14,7 +14,7 @@ from ethnos.people.index import Index
 from ethnos.people.person import Person
 from ethnos.people.ratings import ratings
 from ethnos.people.survey import hall_of
-from ethnos.people.words import counting_note, date_of, rival_name, share, tribe_name
+from ethnos.people.words import counting_note, date_of, figure_headings, figures_of, rival_name, share, tribe_name
 from ethnos.state.messages import EthnosError
 from ethnos.state.results import SOURCES
 
@@ -50,11 +50,8 @@ def _whole_index() -> Index:
 
 
 def _print_people(hall: HallOfFame, histories: dict[str, list[int]]) -> None:
-    rows = []
-    for person in hall.people:
-        rating = histories[person.key][-1] if person.key in histories else "-"
-        rows.append((person.name, person.games, share(person.wins), person.best_glory, person.largest_band, rating))
-    print_table((tr("Person"), tr("Games"), tr("Wins"), tr("Best Glory"), tr("Largest band"), tr("Rating")), rows)
+    rows = [(person.name, *figures_of(person, histories.get(person.key, []))) for person in hall.people]
+    print_table((tr("Person"), *figure_headings()), rows)
     print()
 
 

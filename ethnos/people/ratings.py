@@ -38,7 +38,7 @@ def why_not_rated(game: Game) -> Message | None:
     if game.is_trial:
         return message("A trial is not rated.")
     if game.house_rules:
-        return message("A game with house rules is not rated, and sets no record.")
+        return message("A game with house rules is not rated, and sets no house record.")
     if len(set(people)) < len(people):
         return message("One person held two seats, so this game is not rated.")
     if len(_field(game)) < 2:

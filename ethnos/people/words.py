@@ -1,12 +1,24 @@
 """Statistics in words, for the window and the command line alike."""
 
+from collections.abc import Sequence
+
 from ethnos.bots.levels import LEVELS
 from ethnos.language import decimal, say, tr, trn
 from ethnos.people.facts import Game
 from ethnos.people.hall_of_fame import HallOfFame
-from ethnos.people.person import Rival
+from ethnos.people.person import Person, Rival
 from ethnos.records.library import local_time
 from ethnos.state.cards import Tribe
+
+
+def figure_headings() -> tuple[str, ...]:
+    return tr("Games"), tr("Wins"), tr("Best Glory"), tr("Largest band"), tr("Rating")
+
+
+def figures_of(person: Person, ratings: Sequence[int]) -> tuple[str, ...]:
+    """One for each of `figure_headings`. A dash stands where no game has yet counted for the figure."""
+    bests = (str(person.best_glory), str(person.largest_band)) if person.own_scores else ("-", "-")
+    return str(person.games), share(person.wins), *bests, str(ratings[-1]) if ratings else "-"
 
 
 def share(wins: float) -> str:

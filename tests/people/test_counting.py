@@ -13,6 +13,7 @@ from ethnos.match.starting import open_match
 from ethnos.people.daily import Calendar
 from ethnos.people.ladder import beaten_bots, next_rival
 from ethnos.people.person import Rival, Rivalry
+from ethnos.people.words import figures_of
 from ethnos.records.folders import games_folder
 from ethnos.records.library import open_secrets
 from ethnos.records.record import BranchPoint, Handover
@@ -105,6 +106,7 @@ def test_with_a_stand_in_or_a_hint_it_is_a_game_played_and_nothing_won(helped):
     (ana,) = hall_of_fame().people
     assert (ana.games, ana.wins, ana.best_glory, ana.streak, ana.rivalries()) == (1, 0, 0, 0, {})
     assert (hall_of_fame().records(), beaten_bots(ana)) == ([], set())
+    assert figures_of(ana, []) == ("1", "0", "-", "-", "-")
 
 
 def test_spellings_that_differ_in_case_or_form_are_one_person_under_the_latest():

@@ -9,6 +9,7 @@ from ethnos.hosting.frames import Element
 from ethnos.language import say, tr
 from ethnos.narration.ages import age_numeral
 from ethnos.narration.tribes import power_text
+from ethnos.people.words import figure_headings
 from ethnos.scenes.base import Scene
 from ethnos.scenes.forms import html
 from ethnos.scenes.forms.html import Part
@@ -97,9 +98,9 @@ def age_parts(seating: Seating, view: View, result: AgeResult) -> list[Element]:
 
 
 def _standings(hall: HallScene) -> Element:
-    head = Element("tr", tuple(Element("th", words) for words in ("", *hall.headings())))
+    head = Element("tr", tuple(Element("th", words) for words in ("", *figure_headings())))
     rows = (
-        Element("tr", (Element("th", person.name), *(Element("td", str(figure)) for figure in figures)))
+        Element("tr", (Element("th", person.name), *(Element("td", figure) for figure in figures)))
         for person, figures in hall.rows
     )
     return _with_way_back(hall, tr("Hall of fame"), [Element("table", (head, *rows))])

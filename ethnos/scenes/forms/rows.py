@@ -6,6 +6,9 @@ from ethnos.hosting.group import Listing, Pace, Person, Reach, Stage
 from ethnos.hosting.lobby import Lobby
 from ethnos.language import say, tr, trn
 from ethnos.narration.ages import age_numeral
+from ethnos.people.daily import day_of
+from ethnos.people.trials import trial_of
+from ethnos.records.record import Record
 from ethnos.scenes.setup.presets import rules_title
 from ethnos.state.messages import message
 
@@ -30,9 +33,15 @@ def row_words(lobby: Lobby, listing: Listing, person: Person | None) -> tuple[st
     elif listing.id in lobby.troubles or not (record := lobby.record_of(listing)) or listing.stage is Stage.FINISHED:
         facts = [tr("Closed for now")]
     else:
-        facts = [*_turn(lobby, listing, person, names), rules_title(record.rules, listing.plan.house_rules_name)]
+        facts = [*_turn(lobby, listing, person, names), _kind_of_game(listing, record)]
     facts += [say(PACES[Pace.DAYS])] if listing.pace is Pace.DAYS else []
     return ", ".join(names) or number, " · ".join([*facts, number])
+
+
+def _kind_of_game(listing: Listing, record: Record) -> str:
+    if trial := trial_of(record.challenge):
+        return say(trial.story.title)
+    return tr("Daily deal") if day_of(record.challenge) else rules_title(record.rules, listing.plan.house_rules_name)
 
 
 def _turn(lobby: Lobby, listing: Listing, person: Person | None, names: list[str]) -> list[str]:

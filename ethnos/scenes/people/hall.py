@@ -7,7 +7,7 @@ from ethnos.people.hall_of_fame import HouseRecord
 from ethnos.people.person import Person
 from ethnos.people.ratings import ratings
 from ethnos.people.survey import Survey
-from ethnos.people.words import counting_note, date_of, share
+from ethnos.people.words import counting_note, date_of, figure_headings, figures_of
 from ethnos.records.folders import games_folder
 from ethnos.scenes.app import App
 from ethnos.scenes.people.base import HouseScene
@@ -31,15 +31,8 @@ class HallScene(HouseScene):
 
     def hall_changed(self) -> None:
         self.histories = {} if self.reading else ratings(self.hall.counted)
-        self.rows = [(person, self._figures(person)) for person in self.hall.people]
+        self.rows = [(person, figures_of(person, self.histories.get(person.key, []))) for person in self.hall.people]
         self._records: list[HouseRecord] | None = None
-
-    def _figures(self, person: Person) -> tuple[object, ...]:
-        rating = self.histories[person.key][-1] if person.key in self.histories else "-"
-        return person.games, share(person.wins), person.best_glory, person.largest_band, rating
-
-    def headings(self) -> tuple[str, ...]:
-        return tr("Games"), tr("Wins"), tr("Best Glory"), tr("Largest band"), tr("Rating")
 
     def paint(self, canvas: Canvas) -> None:
         self.paint_backdrop(canvas, "title")
@@ -73,7 +66,7 @@ class HallScene(HouseScene):
     def _paint_people(self, canvas: Canvas, area: Rect) -> None:
         bar, table = area.cut_right(19 if len(self.rows) > SHOWN else 0)
         head, rows = table.cut_top(19)
-        for heading, cell in zip(self.headings(), _cells(head), strict=True):
+        for heading, cell in zip(figure_headings(), _cells(head), strict=True):
             canvas.text(heading, cell, WINE, "centre")
         self.first = max(0, min(self.first, len(self.rows) - SHOWN))
         for (person, figures), row in zip(self.rows[self.first :], rows.rows(ROW_HEIGHT, SHOWN), strict=False):
@@ -83,7 +76,7 @@ class HallScene(HouseScene):
             name = Rect(row.x + 28, row.y, _cells(row)[0].x - row.x - 28, row.h)
             canvas.text(shortened(person.name, name.w), name, GOLD if pointed else WHITE)
             for figure, cell in zip(figures, _cells(row), strict=True):
-                canvas.text(str(figure), cell, SAND, "centre")
+                canvas.text(figure, cell, SAND, "centre")
         bar = Rect(bar.x, rows.y, bar.w, SHOWN * ROW_HEIGHT)
         scroll_bar(canvas, bar, self.first, SHOWN, len(self.rows), partial(setattr, self, "first"))
 

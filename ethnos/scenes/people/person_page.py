@@ -8,7 +8,7 @@ from ethnos.language import say, tr, trn
 from ethnos.people.hall_of_fame import HallOfFame
 from ethnos.people.person import Person, Rival, Rivalry
 from ethnos.people.ratings import LEVEL_STEP, NEWCOMER, bot_rating
-from ethnos.people.words import rival_name, share, tribe_name
+from ethnos.people.words import figure_headings, figures_of, rival_name, share, tribe_name
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.people.coaching import Coaching
@@ -32,7 +32,7 @@ class PersonPage(Scene):
         self.hall, self.person, self.history, self.renamed = hall, person, history, renamed
         self.sources, self.tribes = person.glory_by_source(), person.by_leading_tribe()
         self.rivalries = list(person.rivalries().items())
-        self.figures = {"wins": share(person.wins), "glory": person.best_glory, "band": person.largest_band}
+        self.figures = figures_of(person, history)
         self.first, self.tab, self.coaching = 0, "results", Coaching(app, person)
 
     def paint(self, canvas: Canvas) -> None:
@@ -65,16 +65,9 @@ class PersonPage(Scene):
         frame, rest = area.cut_left(42)
         canvas.panel("panel/wood_lit", frame.cut_top(42)[0])
         canvas.paste_centred(f"portrait/{self.person.seat.portrait}", frame.cut_top(42)[0].centre)
-        figures = {
-            tr("Games"): self.person.games,
-            tr("Wins"): self.figures["wins"],
-            tr("Best Glory"): self.figures["glory"],
-            tr("Largest band"): self.figures["band"],
-            tr("Rating"): self.history[-1] if self.history else "-",
-        }
-        for (label, figure), cell in zip(figures.items(), rest.columns(len(figures)), strict=True):
+        for label, figure, cell in zip(figure_headings(), self.figures, rest.columns(len(self.figures)), strict=True):
             number, words = cell.cut_top(25)
-            canvas.text(str(figure), number, INK, "centre", HEADING)
+            canvas.text(figure, number, INK, "centre", HEADING)
             canvas.text(label, words.cut_top(13)[0], WOOD, "centre")
 
     def _paint_sources(self, canvas: Canvas, area: Rect) -> None:

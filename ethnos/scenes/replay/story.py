@@ -53,7 +53,7 @@ def _paint_split(canvas: Canvas, area: Rect, split: Split) -> None:
         tr("Your rivals'"): split.rivals,
         **({tr("Stand-in"): split.stand_in} if split.stand_in else {}),
         tr("The cards"): split.cards,
-        tr("Final margin"): split.margin,
+        tr("In all"): split.margin,
     }
     least, most = min(0, *parts.values()), max(0, *parts.values())
     labels, rest = area.inset(6).cut_left(100)

@@ -294,6 +294,7 @@ def test_the_hall_of_fame_and_the_daily_deal_know_the_groups_games_alone(friends
     ana, bruno = (member(friends, name, viewport=viewport) for name in ("Ana", "Bruno"))
     ana.tap("Daily deal", "Play")
     ana.open("")
+    assert "Daily deal · Table 1" in ana.text
     ana.tap("Daily deal", "Continue")
     play_on(table := friends.tables[0])
     for name, words in (("Daily deal", f"Ana: {table.match.view(None).glory[0]} Glory"), ("Hall of fame", "Ana")):
