@@ -3,6 +3,7 @@
 import errno
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -191,6 +192,7 @@ def test_old_temporary_files_are_swept_and_those_in_use_are_not(match):
     assert (old.exists(), fresh.exists()) == (False, True)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="a file that is held cannot be deleted")
 def test_a_game_whose_lock_file_was_deleted_still_has_one_owner(match, home):
     shutil.rmtree(home / "locks")
     with pytest.raises(GameInUseError):
