@@ -14,7 +14,7 @@ from ethnos.hosting.lobby import Lobby
 from ethnos.hosting.server import Server, open_server
 from ethnos.hosting.visitor import Visitor
 
-_COLLECTING = (20_000, 1, 1)
+_COLLECTING = (50_000, 2, 2)
 """A frame makes thousands of objects. Searching every 700 for cycles would take a sixth of a busy host's time."""
 
 

@@ -3,7 +3,7 @@
 import { subscribe } from "./attention.js";
 import { cover, screen } from "./drawing.js";
 import { hidesThePanes, isPlaying, skip, whenOver } from "./film.js";
-import { listenToPointer } from "./pointing.js";
+import { listenToPointer, restOn } from "./pointing.js";
 import { playSound } from "./sound.js";
 
 const ARROWS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
@@ -17,6 +17,7 @@ let frame = null; // null while out of touch
 let readyAt = new Map(); // for the controls that have only just appeared
 let timer = null;
 let spaceIsMain = true; // unless the player has moved the focus, and so means to press what has it
+let isSteering = false; // whether the player is moving the focus, and so asks for tooltips
 let beneathSheet = null; // what had the focus when the sheet opened
 
 const controls = () => Array.from(document.querySelectorAll(":is(#screen, #cover) :is(button, select)"));
@@ -36,12 +37,13 @@ export function listen(onTap) {
   addEventListener("focusin", () => (spaceIsMain = false));
   addEventListener("pointerdown", point, true);
   addEventListener("pointerup", () => setTimeout(() => (spaceIsMain = true)));
-  listenToPointer(gesture, byKeyboard);
+  listenToPointer(gesture, () => isSteering);
 }
 
 // A phone's inset is skipped only once the finger is up, or the tap would fall on what lay beneath.
 function point() {
   document.body.classList.remove("by-keyboard");
+  isSteering = false;
   if (frame?.listens) skip();
 }
 
@@ -140,6 +142,7 @@ function leaveSheet() {
 // The focus
 
 export function keepFocus({ focus: led, listens }, change) {
+  isSteering = false;
   const had = document.activeElement;
   const box = had.getBoundingClientRect();
   const name = had.spec?.name;
@@ -202,6 +205,8 @@ function press(event) {
   const isHeld = event.repeat && !(key in ARROWS) && key !== "tab" && !event.target.matches("input");
   const pressHere = cover.hidden ? (frame?.listens ? pressOnStage : pressAtTable) : pressOnSheet;
   document.body.classList.add("by-keyboard");
+  isSteering = key === "tab" || key === "a" || (key in ARROWS && !frame?.keys[key]);
+  if (!isSteering) restOn(null);
   skip();
   if (onlySkips || isHeld || pressHere(key, event.target, event.shiftKey)) event.preventDefault();
 }

@@ -13,6 +13,7 @@ const MOST_WHILE_LOADING = 15; // on a slow link, the answers wait behind the pi
 const SLOWEST_RETRY_MS = 3000;
 const GREETING_MS = 15000;
 const MOST_BLOCKED = 3;
+const SILENCE_MS = 2000;
 const ADVICE_MS = 10000;
 
 const byId = (id) => document.getElementById(id);
@@ -26,6 +27,7 @@ let retry = null;
 let retryMs = 0;
 let heardAt = Date.now();
 let drawing = Promise.resolve();
+let silence = null;
 let reader = null;
 let takePictures = null; // while some have been asked for
 
@@ -77,7 +79,8 @@ function connectLater() {
 
 function receive({ data, target }) {
   const message = JSON.parse(data);
-  [unanswered, heardAt] = [0, Date.now()];
+  clearTimeout(silence);
+  [unanswered, heardAt, silence] = [0, Date.now(), null];
   if (message.type === "pictures") takePictures?.(message.pictures);
   if (message.type !== "frame") return;
   if (message.pictures) keep(message.pictures);
@@ -113,7 +116,11 @@ function wake() {
   beat();
 }
 
-listen((tap) => send({ type: "tap", ...tap }));
+// The host answers every tap, so one that meets silence is worth a word long before the heartbeats give up.
+listen((tap) => {
+  send({ type: "tap", ...tap });
+  silence ??= setTimeout(() => (byId("waiting").hidden = false), SILENCE_MS);
+});
 setInterval(beat, HEARTBEAT_MS);
 onViewportChange((now) => send({ type: "viewport", ...now }));
 onhashchange = onpageshow = ononline = connect;

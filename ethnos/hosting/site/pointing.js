@@ -22,11 +22,11 @@ const can = (button, gesture) => button?.spec?.gestures.includes(gesture);
 const buttonAt = ({ target }) => target.closest?.("#screen button");
 const scaleOf = (button) => button.getBoundingClientRect().width / button.spec.rect[2];
 
-export function listenToPointer(onGesture, byKeyboard) {
+export function listenToPointer(onGesture, isSteering) {
   send = onGesture;
   screen.addEventListener("pointermove", (event) => press || buttonAt(event) === restingOn || restOn(buttonAt(event)));
   screen.addEventListener("pointerleave", ({ pointerType }) => pointerType === "touch" || restOn(null));
-  screen.addEventListener("focusin", ({ target }) => byKeyboard() && restOn(target, "focus"));
+  screen.addEventListener("focusin", ({ target }) => isSteering() && restOn(target, "focus"));
   screen.addEventListener("pointerdown", down);
   addEventListener("pointermove", move);
   addEventListener("pointerup", up);
@@ -37,7 +37,7 @@ export function listenToPointer(onGesture, byKeyboard) {
 }
 
 // The tooltip that is on show goes at once, and the next is asked for after a moment.
-function restOn(button, gesture = "point") {
+export function restOn(button, gesture = "point") {
   clearTimeout(resting);
   restingOn = button;
   screen.classList.add("no-tip");

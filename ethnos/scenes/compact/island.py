@@ -21,8 +21,8 @@ from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import SAND
 from ethnos.ui.widgets import button
 
-_STRIP_HEIGHT = 26
-MAP = Rect(0, 0, ISLAND[0] + 8, ISLAND[1] + 30 + _STRIP_HEIGHT)
+STRIP_HEIGHT = 26
+MAP = Rect(0, 0, ISLAND[0] + 8, ISLAND[1] + 30 + STRIP_HEIGHT)
 _SWITCH = Rect(0, MAP.h - 68, 80, 68)
 """Where the sums' switch takes taps. It reaches up over the track, so that a finger can hit it on a shrunken map."""
 
@@ -30,7 +30,7 @@ _SWITCH = Rect(0, MAP.h - 68, 80, 68)
 def painted_map(picture: PhonePicture) -> PaneCanvas:
     """A tap on a kingdom places a marker there or, when none is to be placed there, explains it."""
     canvas, layout = PaneCanvas(MAP.size), picture.table.layout
-    strip, sea = MAP.cut_bottom(_STRIP_HEIGHT)
+    strip, sea = MAP.cut_bottom(STRIP_HEIGHT)
     track = sea.cut_bottom(24)[0].centred(*layout.track.size).moved(0, -1)
     layout = evolve(layout, sea=sea, island=Rect(4, 5, *ISLAND), track=track)
     table = evolve(picture.table, layout=layout)
@@ -56,7 +56,7 @@ def _paint_strip(picture: PhonePicture, canvas: PaneCanvas, strip: Rect) -> None
     spec = sums_switch(table.sums, picture.app.toggle_sums)
     button(canvas, switch.inset(1), spec)
     canvas.control(spec.name, spec.label, _SWITCH, spec.action, table.sums, spec.keys)
-    prices, rest = rest.cut_right(78)
+    prices, rest = rest.cut_right(2)[1].cut_right(78)
     paint_band_glory(canvas, table, prices.inset(0, 2))
     title, key = rest.cut_right(46)
     canvas.paragraph(tr("Bands pay"), title.inset(1, 0), SAND, "right")

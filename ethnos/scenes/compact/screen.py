@@ -8,7 +8,7 @@ from ethnos.scenes.compact.blocks import Block, PaneCanvas, height_of, stacked
 from ethnos.scenes.compact.glory import glory_blocks, result_blocks
 from ethnos.scenes.compact.hand import hand_blocks, hand_shortcuts
 from ethnos.scenes.compact.header import header_blocks, status_line, tabs_block
-from ethnos.scenes.compact.island import MAP, kingdom_blocks, painted_map
+from ethnos.scenes.compact.island import MAP, STRIP_HEIGHT, kingdom_blocks, painted_map
 from ethnos.scenes.compact.log import latest_block, log_blocks, pager_blocks
 from ethnos.scenes.compact.phone import Tab
 from ethnos.scenes.compact.rivals import rival_blocks
@@ -19,9 +19,10 @@ from ethnos.scenes.guest.result import HostedResult
 from ethnos.scenes.guest.teaching import unseen_tip
 from ethnos.scenes.replay.viewer import ViewerScene
 from ethnos.ui.geometry import Rect
+from ethnos.ui.palette import INK
 from ethnos.ui.spots import Action
 
-_LEAST_GAP = 64
+_LEAST_GAP, _LEAST_MAP = 64, 110
 _TAB_BLOCKS = {Tab.MAP: kingdom_blocks, Tab.RIVALS: rival_blocks, Tab.LOG: log_blocks, Tab.GLORY: glory_blocks}
 
 
@@ -100,11 +101,12 @@ class PhoneScreen:
         if isinstance(picture.scene, HostedResult):
             return self._pane("result", room, result_blocks(picture, picture.scene, room.w))
         choices = choice_blocks(picture, room.w)
-        spare = room.h - MAP.h * room.w // MAP.w - height_of(notes)
         lesson = None if picture.hosted else picture.guide
         is_about_the_map = lesson.shown() and not lesson.click if lesson else len(picture.table.lit) > 1
-        if picture.places or spare >= (0 if is_about_the_map else height_of(choices)):
-            room = self._map(room, at_top=False)
+        spare = room.h - height_of(notes) - (0 if is_about_the_map else height_of(choices))
+        if picture.places or spare >= _LEAST_MAP:
+            left = self._map(room if picture.places else room.cut_bottom(spare)[0], at_top=False)
+            room = room._replace(h=left.bottom - room.y)
         blocks = notes + choices + filling or [latest_block(picture)]
         return self._pane(f"{self._turn_name()} {bool(notes)}", room, blocks)
 
@@ -137,9 +139,14 @@ class PhoneScreen:
         return rest
 
     def _map(self, room: Rect, at_top: bool) -> Rect:
+        """Where it has to be small, it loses the buttons that a finger could not hit."""
         width = min(room.w, room.h * MAP.w // MAP.h)
         place, rest = (room.cut_top if at_top else room.cut_bottom)(-(-MAP.h * width // MAP.w))
-        self.painted.append(("map", place.centred(width, place.h), painted_map(self._picture)))
+        canvas, least = painted_map(self._picture), self._picture.touch * MAP.w / width
+        canvas.buttons = [each for each in canvas.buttons if each.move or min(each.rect.size) >= least]
+        if not any(each.name == "sums" for each in canvas.buttons):
+            canvas.fill(MAP.cut_bottom(STRIP_HEIGHT)[0], INK)
+        self.painted.append(("map", place.centred(width, place.h), canvas))
         return rest
 
     def _strip(self, name: str, room: Rect, blocks: Sequence[Block], at_top: bool) -> Rect:

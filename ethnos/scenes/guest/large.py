@@ -110,7 +110,7 @@ class LargePage:
         if spot.label or not spot.tip:
             return spoken(spot, self._app.still)
         key = self._app.top, name, spot.rect, current_language()
-        if (title := titles.get(key)) is None:
+        if (title := titles.get(key)) is None or isinstance(name, str):  # such as the deck's, which has a count
             tip = spot.tip()
             title = tip.title or (spot.action and self._app.still.words_in(spot.rect)) or tip.lines[0].text
         self._titles[key] = title

@@ -35,4 +35,5 @@ def pastimes(app: GuestApp) -> list[Element]:
         way(tr("Hall of fame"), "ui/score", lambda: app.push(HallScene(app))),
         way(tr("Settings"), "ui/gear", app.go.settings),
     ]
-    return [html.box("tiles", *tiles, name="pastimes")]
+    elsewhere = html.text(tr("A larger screen also has lessons, the codex and the trials."), "quiet")
+    return [html.box("tiles", *tiles, name="pastimes"), *([elsewhere] if app.paint_inset else [])]

@@ -49,7 +49,7 @@ class HostedScene(PlayScene):
     def __init__(self, app: App, table: HostedTable, seat: int | None, coach: MakeCoach | None = None) -> None:
         self.hosted, self.seat = table, seat
         self._changes: deque[tuple[Moved | None, int]] = deque([(None, 0)])
-        self._notes_told = len(table.listing.notes)
+        self._notes_told, self._moves_shown = len(table.listing.notes), len(table.match.moves)
         super().__init__(app, table.driver, Viewpoint(table.match, seat), coach)
         self.welcome_back()
         if seat is not None and not (self.last_seen() or coach or app.settings.how_to_play_read):
@@ -98,6 +98,9 @@ class HostedScene(PlayScene):
                 self.app.sheets.insert(0, lambda: sheets.told(self.app, "SEAT_NEWS", tr("Seats"), self._notes()[-3:]))
         if not self._changes:
             return False
+        was_undone, self._moves_shown = len(self.match.moves) < self._moves_shown, len(self.match.moves)
+        if was_undone and self.screen.mover is None:
+            self.app.notify(tr("{name} takes a move back.", name=self.seating.names[self.view.turn]))
         if len(self._changes) <= _MOST_MOVES_SHOWN and all(moved for moved, _ in self._changes):
             self.show_change(*self._changes.popleft())
             return True

@@ -12,6 +12,7 @@ from ethnos.language import say, speaking, tr
 from ethnos.records.settings import LOUDEST, SIZES
 from ethnos.scenes.compact.dialogs import as_sheet
 from ethnos.scenes.compact.inset import paint_inset, recruiting
+from ethnos.scenes.compact.island import MAP, STRIP_HEIGHT
 from ethnos.scenes.compact.phone import Phone
 from ethnos.scenes.compact.screen import PhoneScreen
 from ethnos.scenes.compact.what_to_draw import PhonePicture, PhoneScene
@@ -149,7 +150,9 @@ class Visit:
             if is_covered and top.is_moving():
                 top.skip()
             elif shots := app.film():
-                size = (INSET[0], top.layout.bottom) if app.paint_inset and isinstance(top, TableScene) else app.size
+                size = (
+                    (INSET[0], top.layout.sea.bottom) if app.paint_inset and isinstance(top, TableScene) else app.size
+                )
                 films.append(Film(fit.canvas, size, tuple(shots), bool(app.paint_inset), app.top is not top))
             if hosted and hosted is not app.top:
                 hosted.skip()
@@ -219,7 +222,9 @@ class Visit:
 
 
 def _fitted(film: Film, room: Rect) -> Rect:
-    """As large as it can be, at the foot of the room."""
+    """As large as it can be, with its sea where the Turn tab has the map's."""
+    if not film.comes_first:
+        room = room.cut_bottom(STRIP_HEIGHT * room.w // MAP.w)[1]
     width = min(room.w, room.h * film.size[0] // film.size[1])
     height = width * film.size[1] // film.size[0]
     return (room if film.comes_first else room.cut_bottom(height)[0]).centred(width, height)

@@ -86,7 +86,7 @@ class FindingScene(PositionScene):
         title = tr("Second try at move {number}", number=number)
         self.app.go.second_try(evolve(branched(record, number - 1, bots), title=title))
         played, other, _ = explanation(self.finding, GREEN, RED)
-        self.app.notify(f"{played.text}. {other.text}.")
+        self.app.notify(f"{played.text}. {other.text}. {tr('Bots play the other seats.')}")
 
 
 def _next_move(moment: Moment) -> int:

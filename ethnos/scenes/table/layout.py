@@ -62,10 +62,6 @@ class Layout:
         return Rect(self.track.x + 2, self.track.bottom + 1, self.track.w - 4, 11 if has_room else 0)
 
     @property
-    def bottom(self) -> int:
-        return max(self.cards.bottom, self.prompt.bottom)
-
-    @property
     def deck(self) -> Rect:
         return Rect(self.supply.x + 4, self.supply.bottom - CARD[1] - 26, *CARD)
 
@@ -138,9 +134,9 @@ def _inset_layout(players: int) -> Layout:
     columns = 2 if players in (2, 4) else 3
     plaques, rest = Rect(0, 0, *INSET).cut_top(24 * -(-players // columns))
     cells = [cell for row in plaques.rows(24, 2) for cell in row.columns(columns)]
-    sea, rest = rest.cut_top(ISLAND[1] + 30)
     prompt, rest = rest.cut_top(32)
     cards, rest = rest.cut_top(66)
+    sea, rest = rest.cut_top(ISLAND[1] + 30)
     nothing = rest._replace(w=0, h=0)
     return Layout(
         players=tuple(cell.cut_right(34)[1] for cell in cells[:players]),
@@ -148,7 +144,7 @@ def _inset_layout(players: int) -> Layout:
         sea=sea,
         island=Rect(4, sea.y + 5, *ISLAND),
         track=Rect(8, sea.bottom - 24, ISLAND[0] - 8, 22),
-        supply=Rect(0, sea.y, 84, sea.h + 100),
+        supply=Rect(0, cards.y, 84, cards.h + 12),
         prompt=prompt,
         cards=cards,
         controls=nothing,

@@ -376,6 +376,20 @@ def test_a_band_built_after_ordering_a_draw_calls_the_order_off(game, viewport):
     assert (game.match.to_move, f"band {card}" in bruno.moves) == (1, True)
 
 
+@both_layouts
+def test_the_others_are_told_of_an_undo(game, viewport):
+    ana, bruno = game.join(0), game.join(1, viewport=viewport)
+    ana.tap(next(move for move in ana.moves if move.startswith("take")), "Undo")
+    assert (bruno.frame.status, "back" in ana.frame.status) == ("Ana takes a move back.", False)
+
+
+def test_a_laptops_buttons_are_named_for_the_deck_as_it_is(game):
+    ana = game.join(0, viewport=LAPTOP)
+    ana.tap("draw")
+    named = {control.label for control in ana.controls if control.label.startswith("Deck:")}
+    assert named == {f"Deck: {game.match.view(None).deck_size} cards"}
+
+
 def test_undo_stays_while_cards_are_picked(game):
     ana = game.join(0)
     ana.tap(next(move for move in ana.moves if move.startswith("take")), ana.hand[0], "Undo")

@@ -117,7 +117,7 @@ class Lesson(Guide):
     def objection(self, move: Move) -> str | None:
         view, click = self.table.view, self.click
         if self._is_being_read:
-            return tr("In a moment! Click Next when you have read this.")
+            return tr("In a moment! Press Next when you have read this.")
         if click and move != self.wanted() and not refusal(view, view.hand, move):
             return tr("A fair move, but follow the arrow for now. {instruction}", instruction=click.instruction)
         return None
