@@ -1,7 +1,8 @@
 """Each feature through each way in, on a small input and a large one, in seconds of processor time.
 
 Run with `python -m benchmarks.breadth [--games 2000] [--seed S]`. The window is its real scenes with no screen, timed
-until all their background work is done. A command is a whole process, so it includes starting Python.
+until all their background work is done. The browser is the host's work for one laptop, up to the messages that it
+would send. A command is a whole process, so it includes starting Python.
 """
 
 import os
@@ -9,6 +10,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,13 +20,21 @@ from attrs import evolve
 import ethnos
 from benchmarks.library import NAMES, fill_library
 from benchmarks.scratch import scratch_home
+from benchmarks.venue import LAPTOP, Handset, Venue
 from ethnos.bots import make_bot
+from ethnos.hosting.frames import Showing
+from ethnos.hosting.games import chairs_for
+from ethnos.hosting.group import Listing, Stage
+from ethnos.hosting.writer import FrameWriter
 from ethnos.lab.tournament import Tournament
+from ethnos.match.match import Match
+from ethnos.match.starting import new_match
 from ethnos.people.cache import cache_folder
-from ethnos.records.files import write_record
+from ethnos.records.files import read_record, write_record
 from ethnos.records.folders import data_folder, games_folder
 from ethnos.records.house_rules import rules_text
 from ethnos.records.record import BranchPoint, Record, Seat
+from ethnos.records.replay import Replay
 from ethnos.records.settings import Settings
 from ethnos.scenes.app import App
 from ethnos.scenes.launch.navigator import Navigator
@@ -44,11 +54,61 @@ SMALL_LIBRARY = 10
 Work = Callable[[], object]
 
 
+class Window:
+    def __init__(self) -> None:
+        self.app = App(Platform(), Settings(animation="off"), Navigator)
+
+    def wait(self) -> None:
+        self.app.update(0.05)
+
+    def draw(self) -> None:
+        self.app.update(0)
+        self.app.frame()
+
+    def start(self, record: Record) -> Match:
+        self.app.go.game(record)
+        return next(screen for screen in self.app.screens if isinstance(screen, PlayScene)).match
+
+    def list_games(self) -> None:
+        self.app.go.library()
+
+
+class Laptop(Handset):
+    """A page with every animation on, in a lobby whose group has played all the games of the library."""
+
+    def __init__(self) -> None:
+        self._writer, venue = FrameWriter(), Venue(has_lobby=True)
+        for path in games_folder().glob("*.json"):
+            record = read_record(path)
+            venue.lobby.add(Listing(stage=Stage.FINISHED, chairs=chairs_for(record), game=record.id, file=path.name))
+        super().__init__(venue, venue.lobby.group.link, viewport=LAPTOP)
+        self.tap("save name", name="Visitor")
+
+    def show(self, showing: Showing) -> None:
+        super().show(showing)
+        self._writer.text(showing)
+
+    def wait(self) -> None:
+        self.venue.think(0.05)
+
+    def draw(self) -> None:
+        self.venue.pause(0.05)
+
+    def start(self, record: Record) -> Match:
+        table = self.venue.hold(new_match(record))
+        self.open(table.listing.invite)
+        self.tap("watch")
+        return table.match
+
+    def list_games(self) -> None:
+        self.open(self.venue.lobby.group.link)
+
+
 class Feature(NamedTuple):
     """What to time through each way in, or None where the feature has no such way."""
 
     name: str
-    window: Work | None = None
+    screen: Callable[[Window | Laptop], object] | None = None
     command: tuple[object, ...] | None = None
     api: Work | None = None
     forgets: Path | None = None
@@ -64,7 +124,7 @@ def game_of(players: int, seed: str, rules: Rules) -> Record:
 def features(record: Record) -> list[Feature]:
     file, picture, reviews = (data_folder() / name for name in ("game.json", "table.png", "reviews"))
     write_record(file, record)
-    game, app = ethnos.replay(record), App(Platform(), Settings(animation="off"), Navigator)
+    game = ethnos.replay(record)
     halfway, seats = len(record.moves) // 2, len(record.players)
     seen = ethnos.view(game.states[halfway], game.states[halfway].turn)
     solo = ethnos.replay(
@@ -72,27 +132,27 @@ def features(record: Record) -> list[Feature]:
     )
     (rules_file := data_folder() / "rules.toml").write_text(rules_text(record.rules), "utf-8")
 
-    def shown(scene: Callable[[], Any], is_done: Callable[[Any], object] = bool) -> Work:
-        def work() -> None:
-            app.show(opened := scene())
+    def shown(scene: Callable[[App], Any], is_done: Callable[[Any], object]) -> Callable[[Window | Laptop], None]:
+        def work(way: Window | Laptop) -> None:
+            way.app.show(opened := scene(way.app))
             while not is_done(opened):
-                app.update(0.05)
-            app.frame()
+                way.wait()
+            way.draw()
 
         return work
 
-    def goes(route: Work) -> Work:
-        return lambda: (route(), app.update(0), app.frame())
+    def watch(way: Window | Laptop, opened: Replay, move: int = 0) -> None:
+        way.app.go.watch(opened, move)
+        way.draw()
 
-    def play_in_the_window() -> None:
-        app.go.game(evolve(record, moves=(), branched_from=BranchPoint(0)))
-        (table,) = (screen for screen in app.screens if isinstance(screen, PlayScene))
+    def play_on_screen(way: Window | Laptop) -> None:
+        match = way.start(evolve(record, moves=(), id=None, branched_from=BranchPoint(0)))
         for state, move in zip(game.states, game.moves[:-1], strict=False):
-            while app.top is not table:
-                app.pop()
-            table.match.play(state.turn, move)
-            app.update(0)
-            app.frame()
+            while not isinstance(way.app.top, PlayScene):
+                way.app.pop()
+            match.play(state.turn, move)
+            way.draw()
+        way.app.go.title()
 
     def play_by_the_api(choose: Callable[[ethnos.State, int], ethnos.Move]) -> None:
         state, number = game.states[0], 0
@@ -104,46 +164,47 @@ def features(record: Record) -> list[Feature]:
         for _ in range(seats):
             play_by_the_api(lambda state, _: bot.choose(ethnos.view(state, state.turn)))
 
-    hall, stats = shown(lambda: HallScene(app), lambda scene: not scene.reading), ("stats", "--json")
+    hall, stats = shown(lambda app: HallScene(app), lambda scene: not scene.reading), ("stats", "--json")
     bots = ("--games", seats, "--jobs", 1, "--rules", rules_file)
     return [
         Feature(
             "Open a replay",
-            goes(lambda: app.go.watch_file(file)),
+            lambda way: watch(way, ethnos.replay(ethnos.read_record(file))),
             ("replay", file, "--text"),
             lambda: ethnos.replay(ethnos.read_record(file)),
         ),
-        Feature("Draw a position", goes(lambda: app.go.watch(game, halfway)), ("screenshot", file, "--out", picture)),
-        Feature("Play every move", play_in_the_window, api=lambda: play_by_the_api(lambda _, n: game.moves[n])),
+        Feature("Draw a position", lambda way: watch(way, game, halfway), ("screenshot", file, "--out", picture)),
+        Feature("Play every move", play_on_screen, api=lambda: play_by_the_api(lambda _, n: game.moves[n])),
         Feature(
             "A hint",
-            shown(lambda: AskScene(app, game, halfway), lambda scene: scene.session.hint),
+            shown(lambda app: AskScene(app, game, halfway), lambda scene: scene.session.hint),
             api=lambda: make_bot("master", 1).choose(seen),
         ),
         Feature(
             "A review",
-            shown(lambda: ReviewScene(app, solo), lambda scene: scene.review.story),
+            shown(lambda app: ReviewScene(app, solo), lambda scene: scene.review.story),
             ("review", file, "--player", record.names[0]),
             forgets=reviews,
         ),
         Feature(
             "The same review again",
-            shown(lambda: ReviewScene(app, solo), lambda scene: scene.review.story),
+            shown(lambda app: ReviewScene(app, solo), lambda scene: scene.review.story),
             ("review", file, "--player", record.names[0]),
         ),
         Feature(
-            "The chart of chances", shown(lambda: AnalysisScene(app, game), lambda scene: scene.chances.batch.is_done)
+            "The chart of chances",
+            shown(lambda app: AnalysisScene(app, game), lambda scene: scene.chances.batch.is_done),
         ),
         Feature("The hall of fame, first", hall, stats, forgets=cache_folder()),
         Feature("The hall of fame again", hall, stats),
         Feature(
             "A result and its news",
             shown(
-                lambda: FinalScene(app, ethnos.replay(ethnos.read_record(games_folder() / "0.json"))),
+                lambda app: FinalScene(app, ethnos.replay(ethnos.read_record(games_folder() / "0.json"))),
                 lambda scene: scene.news.task.is_done,
             ),
         ),
-        Feature("The list of saved games", goes(app.go.library)),
+        Feature("The list of saved games", lambda way: (way.list_games(), way.draw())),
         Feature("Check house rules", command=("rules", rules_file)),
         Feature(
             "A game of bots for each seat",
@@ -176,9 +237,11 @@ def main(games: int = 2000, seed: str = "breadth") -> None:
             fill_library(library, seed)
             record = game_of(players, seed, rules)
             print(f"{size}: {players} players, {len(record.moves)} moves, a library of {library}")
-            print(f"{'':28}   window  command      API")
+            print(f"{'':28}   window  browser  command      API")
+            screens = Window(), Laptop()
             for feature in features(record):
-                cells = (seconds(way, feature.forgets) for way in (feature.window, feature.command, feature.api))
+                on_screen = (feature.screen and partial(feature.screen, screen) for screen in screens)
+                cells = (seconds(way, feature.forgets) for way in (*on_screen, feature.command, feature.api))
                 print(f"{feature.name:28}", *cells, sep="", flush=True)
 
 
