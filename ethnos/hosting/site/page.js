@@ -79,6 +79,7 @@ function connectLater() {
 
 function receive({ data, target }) {
   const message = JSON.parse(data);
+  if (silence) byId("waiting").hidden = true;
   clearTimeout(silence);
   [unanswered, heardAt, silence] = [0, Date.now(), null];
   if (message.type === "pictures") takePictures?.(message.pictures);

@@ -114,9 +114,9 @@ def _cells(row: Rect) -> list[Rect]:
 
 def _paint_progress(canvas: Canvas, area: Rect, progress: Survey) -> None:
     words, bar = area.centred(360, 40).rows(18, 2, gap=4)
-    text = tr("Reading the saved games: {read} of {total}", read=progress.read, total=progress.total)
-    canvas.text(text, words, WOOD, "centre")
-    progress_bar(canvas, bar, progress.read / max(1, progress.total))
+    done = progress.read / max(1, progress.total)  # a share, since a guest is not to learn the library's size
+    canvas.text(tr("Reading the saved games: {percent}%", percent=int(100 * done)), words, WOOD, "centre")
+    progress_bar(canvas, bar, done)
 
 
 def _counting_tip() -> Tip:

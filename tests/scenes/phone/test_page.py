@@ -104,6 +104,30 @@ def test_a_mouse_rests_for_a_tooltip_and_carries_a_card_and_a_finger_asks_by_tap
     expect(bruno.status).to_contain_text("Prizes")
 
 
+def test_only_steering_the_focus_brings_up_a_tooltip(browser, hosted):
+    host, _ = hosted(record_of(first=0))
+    ana = Phone(browser, host.urls[0], LAPTOP)
+    ana.await_turn()
+    ana.page.keyboard.press("Tab")
+    expect(ana.page.locator(".tip")).to_be_visible()
+    with ana.moving():
+        ana.page.keyboard.press("d")
+    ana.page.wait_for_timeout(1500)
+    assert not ana.page.locator(".tip").is_visible()
+
+
+def test_a_tap_that_meets_silence_says_so_until_the_host_is_heard_again(browser, hosted):
+    host, _ = hosted(record_of(first=0))
+    ana = Phone(browser, host.urls[0], PHONE)
+    ana.await_turn()
+    ana.page.evaluate("void (sockets.at(-1).send = () => {})")
+    ana.move_button("draw").tap()
+    expect(notice := ana.page.locator("#waiting")).to_be_visible()
+    assert ana.page.evaluate("[sockets.length, sockets[0].readyState === WebSocket.OPEN]") == [1, True]
+    ana.page.evaluate("delete sockets.at(-1).send")
+    expect(notice).to_be_hidden()
+
+
 @pytest.mark.parametrize(("size", "opener"), [(PHONE, "Rules"), (LAPTOP, "The whole log")])
 def test_back_closes_a_sheet_and_only_then_leaves(browser, hosted, size, opener):
     host, _ = hosted(record_of(first=0))
