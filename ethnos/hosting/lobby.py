@@ -240,8 +240,9 @@ class Lobby:
             try:
                 if is_behind:
                     table.follow_listing()
-                if is_due and not table.is_lent:
-                    table.match.save()
+                is_urgent = is_due and (table.visitors or table.match.save_warning)
+                if (is_urgent or notes_waits) and not table.is_lent:
+                    table.match.save()  # again, in case the last try failed or the file has gone
                 table.update_listing(with_wait=notes_waits)
                 if not table.is_lent:
                     self._tell(table.match.save_warning)
