@@ -1,7 +1,7 @@
 """Tells people of their tables while they are not looking.
 
 Each table has at most one piece of news for a person. A device is sent it once, and it is taken back when it no longer
-holds. What was sent is stored, so a restart repeats nothing.
+holds. What was sent is stored, so a restart repeats only a message that was still under way.
 """
 
 import time

@@ -126,7 +126,7 @@ def test_with_every_page_closed_between_turns_each_move_follows_a_notification_o
     ana.button("Start").tap()
     path = wait_until(saved_games)[0].path
     ana.page.close()
-    visits, has_ordered = 0, set()
+    visits, has_ordered, may_repeat = 0, set(), False
 
     def game():
         return replay(read_record(path))
@@ -138,6 +138,9 @@ def test_with_every_page_closed_between_turns_each_move_follows_a_notification_o
         if titles != ["Your turn"]:
             continue
         state, seat = game().final, phones.index(phone)
+        if may_repeat and state.to_move != seat:  # the host was stopped before it had noted this one as sent
+            may_repeat = False
+            continue
         assert state.to_move == seat
         phone.click_notification()
         visits += 1
@@ -157,6 +160,7 @@ def test_with_every_page_closed_between_turns_each_move_follows_a_notification_o
             assert (host.process.wait() == 0) == (visits == 3)
             host.kill()
             host.start()
+            may_repeat = True
     turns = sum(state.question is Question.ACTION for state in game().states[:-1])
     assert (game().ended, 5 < visits < turns, ana.errors + bruno.errors) == (True, True, [])
 
