@@ -39,7 +39,7 @@ app.frame()
 """
 WITHOUT_PHONES = """
 import sys, types
-sys.modules["ethnos.scenes.online.phones"] = types.SimpleNamespace(Phones=lambda app: types.SimpleNamespace(close=int))
+sys.modules["ethnos.scenes.online.phones"] = types.SimpleNamespace(Phones=lambda *_: types.SimpleNamespace(close=int))
 """
 
 
