@@ -145,7 +145,7 @@ class Gestures:
 
     def go_back(self) -> None:
         """One step towards the title, as a lost player would take it."""
-        way_out = spot_named(self.app.canvas.spots, "title")
+        way_out = spot_named(self.app.canvas.spots, "title") or spot_named(self.app.canvas.spots, "lobby")
         if way_out and (at := self._place_of(way_out)):
             self.click(at)
         else:
