@@ -20,14 +20,13 @@ from ethnos.hosting.messages import Viewport
 from ethnos.hosting.table import HostedTable
 from ethnos.language import speaking
 from ethnos.records.files import read_record
-from ethnos.records.replay import Replay
 from ethnos.scenes.learn.codex.scene import CodexScene
 from ethnos.ui.geometry import Rect
 from ethnos.ui.input_guard import SECONDS_TO_SEE
 from ethnos.ui.page.panes import PageButton
 from ethnos.ui.page.stage import Gesture
 from tools.monkey.onlooker import card_of, cards_drawn, named_in, taking_notes
-from tools.monkey.secrecy import Secrecy
+from tools.monkey.secrecy import SeatSecrecy
 
 NAMES = ("Anabela", "Brunão", "<i>Clara", "Davidson")
 TYPED = {"rules": ("classic", "conquest", "?"), "pace": ("live", "days"), "level": ("wanderer", "chaser")}
@@ -41,16 +40,6 @@ SHUNNED = ("replace link", "another device", "leave for good")
 """The lobby's own seeded test presses these."""
 PATIENCE = 3000
 """So many inputs with no move are a dead end."""
-
-
-class SeatSecrecy(Secrecy):
-    def __init__(self, game: Replay, seats: set[int]) -> None:
-        super().__init__(game, is_replay=False)
-        self._seats = seats
-
-    @property
-    def face_up(self) -> set[int]:
-        return self._seats
 
 
 class Watched(Handset):

@@ -9,7 +9,9 @@ from ethnos.records.library import saved_games
 from ethnos.records.replay import Replay, replay
 from ethnos.records.writer import record_text
 from ethnos.scenes.app import App
+from ethnos.scenes.guest.table import HostedScene
 from ethnos.scenes.learn.codex.scene import CodexScene
+from ethnos.scenes.online.lobby_scene import FormSheet
 from ethnos.scenes.people.rename import RenameSheet
 from ethnos.scenes.play.hot_seat import HotSeatCard
 from ethnos.scenes.play.scene import PlayScene
@@ -21,7 +23,7 @@ from ethnos.state.moves import Band
 from ethnos.ui.screen import Screen
 from ethnos.ui.spots import SpotName
 from tools.monkey.onlooker import cards_drawn, cards_named
-from tools.monkey.secrecy import Secrecy
+from tools.monkey.secrecy import SeatSecrecy, Secrecy
 
 Table = PlayScene | ViewerScene
 
@@ -56,7 +58,8 @@ class Referee:
         assert is_busy or any(spot.is_control for spot in app.canvas.spots), "every screen has something to press"
         if table := _table_in_sight(app):
             game = self._follow(table)
-            if not isinstance(app.top, _SHOW_OTHER_CARDS):
+            has_examples = isinstance(app.top, FormSheet) and app.top.situation() == "INTRODUCTION"
+            if not (has_examples or isinstance(app.top, _SHOW_OTHER_CARDS)):
                 self._check_secrets(table, game, frame, app.canvas.pointed)
             if isinstance(table, PlayScene):
                 on_show = table.view.mover.known if table.view.seat is None else table.view.hand
@@ -73,7 +76,9 @@ class Referee:
             _check_game(table, game)
             self.moves += known is not None and known.moves != game.moves
             self.finished += [game] * game.ended
-        if known is None:
+        if known is None and isinstance(table, HostedScene):
+            self._secrecy[table] = SeatSecrecy(game, set(table.hosted.listing.seats_of(table.app.visitor.person)))
+        elif known is None:
             self._secrecy[table] = Secrecy(game, isinstance(table, ViewerScene))
         self._games[table] = game
         self._secrecy[table].follow(game)

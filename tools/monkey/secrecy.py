@@ -99,6 +99,16 @@ class Secrecy:
                 yield from band.cards
 
 
+class SeatSecrecy(Secrecy):
+    def __init__(self, game: Replay, seats: set[int]) -> None:
+        super().__init__(game, is_replay=False)
+        self._seats = seats
+
+    @property
+    def face_up(self) -> set[int]:
+        return self._seats
+
+
 def _made_public(events: Events) -> Iterator[Card]:
     for event in events:
         match event:
