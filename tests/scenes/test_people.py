@@ -85,7 +85,7 @@ def test_the_hall_shows_its_progress_until_every_game_is_read(driver, monkeypatc
     monkeypatch.setattr(survey, "GAMES_A_STEP", 2)
     shelve(*(evolve(WON, id=str(number)) for number in range(12)))
     driver.click("hall")
-    assert "8 of 12" in driver.text
+    assert "66%" in driver.text
     wait_for(driver, lambda: "10 of 12" in driver.text)
     wait_for(driver, lambda: "12 games count." in driver.text)
 
