@@ -86,7 +86,7 @@ def test_the_hall_shows_its_progress_until_every_game_is_read(driver, monkeypatc
     shelve(*(evolve(WON, id=str(number)) for number in range(12)))
     driver.click("hall")
     assert "66%" in driver.text
-    wait_for(driver, lambda: "10 of 12" in driver.text)
+    wait_for(driver, lambda: "83%" in driver.text)
     wait_for(driver, lambda: "12 games count." in driver.text)
 
 
