@@ -56,9 +56,12 @@ def move_by_keyboard(laptop, state):
         page.keyboard.press("t")
         key, control = "Space", '[data-move^="band"]'
     expect(page.locator(control).first).to_be_enabled()
+    if key == "a":  # the deck is an answer to a Wizard, and is ready before the buttons that have just appeared
+        expect(page.locator(control).last).to_be_enabled()
     with laptop.moving():
         page.keyboard.press(key)
         if key == "a":
+            expect(page.locator("[data-move]:focus")).to_be_enabled()
             page.keyboard.press("Enter")
 
 
