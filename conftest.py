@@ -43,12 +43,8 @@ def english() -> Iterator[None]:
 
 @pytest.fixture(autouse=True)
 def seeded_deals(monkeypatch: pytest.MonkeyPatch, request: pytest.FixtureRequest) -> None:
-    """A lobby deals another game in each run. A failure prints the seed, and ETHNOS_TEST_SEED deals it again."""
-    seed = os.environ.get("ETHNOS_TEST_SEED") or os.urandom(4).hex()
+    """A lobby deals the same games in every run, unless ETHNOS_TEST_SEED asks for others. A failure prints the seed."""
+    seed = os.environ.get("ETHNOS_TEST_SEED", "0")
     dice = Random(seed)
-
-    def deal() -> str:
-        request.node.add_report_section("call", "seed", f"ETHNOS_TEST_SEED={seed}\n")
-        return dice.randbytes(8).hex()
-
-    monkeypatch.setattr("ethnos.hosting.links.long_seed", deal)
+    request.node.add_report_section("setup", "seed", f"ETHNOS_TEST_SEED={seed}")
+    monkeypatch.setattr("ethnos.hosting.links.long_seed", lambda: dice.randbytes(8).hex())

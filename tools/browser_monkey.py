@@ -153,7 +153,7 @@ class Monkey:
         self.tally[f"wild: {whim}"] += 1
 
     def tap(self, page: Handset, name: str) -> None:
-        """Often twice, the second time on whatever has come to be in the same place."""
+        """Often twice, the second time on the riskiest button that has come to be in the same place."""
         self.venue.pause(SECONDS_TO_SEE)
         before = next(((button, rect) for button, rect in buttons_on(page) if button.name == name), None)
         had_sheet = page.frame.sheet is not None
@@ -164,7 +164,8 @@ class Monkey:
         if name == "hint":
             self.venue.host.think(0)
         self.venue.pause(gap)
-        under = [b.name for b, rect in buttons_on(page) if not before or rect.holds(Rect(*before[1].centre, 1, 1))]
+        there = [b for b, rect in buttons_on(page) if not before or rect.holds(Rect(*before[1].centre, 1, 1))]
+        under = [b.name for b in [b for b in there if b.commits and b.action] or there]
         self.tally["repeated taps"] += 1
         assert not (under and self.moves_by(page, self.dice.choice(under))), f"a second tap on {name} makes no move"
 
