@@ -183,7 +183,7 @@ class Monkey:
             if sent := [page.sent.popleft() for _ in range(len(page.sent))]:
                 table = self.place_of(page)
                 assert page.labels, "every page has a control"
-                assert all(control.label for control in page.controls), "every control has a name"
+                assert not [each.name for each in page.controls if not each.label], "every control has a name"
                 self.tally[f"screens: {type(table).__name__}{' watched' * page.showing.link.endswith(WATCH)}"] += 1
                 if isinstance(table, HostedTable) and not table.is_over:
                     here = [showing for showing in sent if showing.link == page.showing.link]

@@ -64,6 +64,7 @@ async def reconnect(urls: Sequence[str], times: int) -> None:
         else:
             phone.socket.transport.abort()
         await phone.connect()
+    await asyncio.gather(*(phone.socket.close() for phone in phones))
 
 
 def run_job(job: Callable, *arguments: object) -> object:

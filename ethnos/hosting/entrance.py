@@ -47,14 +47,12 @@ class Entrance:
         self._put_aside: dict[str, str] = {}
         """For each device, the link that `CONTINUE` stands for."""
         self._wrong_codes = limits.Allowance(*limits.WRONG_CODES, lobby.clock)
-        self._index: tuple[int, dict[str, Listing]] = (-1, {})
+        self._by_link = lobby.store.cached(
+            lambda: {link: listing for listing in lobby.listings for link in (listing.invite, listing.game_link)}
+        )
 
     def _listing(self, link: str) -> Listing | None:
-        lobby = self._lobby
-        if self._index[0] != lobby.store.changes:
-            links = {each: listing for listing in lobby.listings for each in (listing.invite, listing.game_link)}
-            self._index = lobby.store.changes, links
-        return self._index[1].get(link.partition(".")[0])
+        return self._by_link().get(link.partition(".")[0])
 
     def _secret_place(self, link: str) -> Ticket | RoomDoor | None:
         places: list[Ticket | RoomDoor] = [*self._people.tickets, *([self.room_door] if self.room_door else [])]

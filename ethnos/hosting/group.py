@@ -178,6 +178,8 @@ class Listing:
     """Where the record was last seen: its name in the library, or else its whole path."""
     unsaved: str = field(default="", repr=False)
     """The record itself, only for as long as its own file cannot be written."""
+    has_new_names: bool = False
+    """Whether a chair's name has yet to be written into the record's file."""
     ended_at: float = 0.0
     notes: list[SeatNote] = Factory(list)
     waited: tuple[int, float] = (0, 0.0)
@@ -207,3 +209,7 @@ class Listing:
     def seats_of(self, person: Person | None) -> list[int]:
         """Only a table of an earlier release can seat one person twice."""
         return [seat for seat, chair in enumerate(self.chairs) if person and chair.sitter == person.id]
+
+    def chairs_of(self, person: Person | None) -> list[Chair]:
+        """Those too that they have left, or have only been offered."""
+        return [chair for chair in self.chairs if person and chair.person == person.id]

@@ -36,16 +36,14 @@ class People:
     def __init__(self, store: Store, clock: limits.Clock) -> None:
         self._store, self._clock = store, clock
         self._tickets: list[Ticket] = []
-        self._by_device: tuple[int, dict[str, Person]] = (-1, {})
+        self._by_device = store.cached(lambda: {key: each for each in self.everyone for key in each.devices})
 
     @property
     def everyone(self) -> list[Person]:
         return list(self._store.people.values())
 
     def of(self, device: str) -> Person | None:
-        if self._by_device[0] != self._store.changes:
-            self._by_device = self._store.changes, {key: each for each in self.everyone for key in each.devices}
-        return self._by_device[1].get(device)
+        return self._by_device().get(device)
 
     def on(self, device: str) -> Person:
         """The device's person, who is a new one without a name if the device is a stranger."""

@@ -44,6 +44,15 @@ class Rooms:
             chair.person = None if chair.bot else person.id
         return self._lobby.serve(MatchDriver(new_match(record), self._lobby.worker), listing)
 
+    def under_way(self, person: Person, record: Record) -> Listing | None:
+        """The person's unfinished try at the same trial or daily deal, if the record is one and they have one."""
+        own = (each for each in self._lobby.at_stage(Stage.PLAYING) if record.challenge and each.seats_of(person))
+        for listing in own:
+            begun = self._lobby.record_of(listing)
+            if begun and (begun.challenge, begun.is_branch) == (record.challenge, record.is_branch):
+                return listing
+        return None
+
     def take_in(self, path: Path) -> HostedTable:
         """Puts a saved game into the lobby. Whoever had a seat at it has that again. Raises `EthnosError`."""
         self._allow(Reach.GROUP)
@@ -86,7 +95,7 @@ class Rooms:
 
     def sit(self, listing: Listing, person: Person) -> None:
         """Takes a free place, or accepts a rematch. Raises `EthnosError`."""
-        offered = [chair for chair in listing.chairs if chair.person == person.id]
+        offered = listing.chairs_of(person)
         for chair in offered:
             chair.is_invited = False
         if not offered:

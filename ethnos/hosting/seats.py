@@ -19,12 +19,11 @@ from ethnos.state.messages import EthnosError, message
 class Seats:
     def __init__(self, lobby: Lobby, rooms: Rooms) -> None:
         self._lobby, self._rooms, self._store, self._people = lobby, rooms, lobby.store, lobby.people
-        self._to_rename: list[Listing] = []
+        self._to_rename = [listing for listing in lobby.listings if listing.has_new_names]
 
     def _tables_of(self, person: Person) -> list[Listing]:
         """At any host, and those that they have left too."""
-        tables = self._store.tables.values()
-        return [listing for listing in tables if any(chair.person == person.id for chair in listing.chairs)]
+        return [listing for listing in self._store.tables.values() if listing.chairs_of(person)]
 
     def _note(self, listing: Listing, seat: int, change: SeatChange) -> None:
         record = self._lobby.record_of(listing)
@@ -43,8 +42,8 @@ class Seats:
         self._store.put(person)
         for listing in self._tables_of(person) if had_name else ():
             if listing.reach is not Reach.PRIVATE:
-                for chair in (chair for chair in listing.chairs if chair.person == person.id):
-                    chair.name = name
+                for chair in listing.chairs_of(person):
+                    chair.name, listing.has_new_names = name, True
                 self._store.put(listing)
                 self._to_rename.append(listing)
         return person
@@ -53,8 +52,10 @@ class Seats:
         """Writes a new name into one more saved game. A long history would hold up every table if done at once."""
         if self._to_rename:
             listing = self._to_rename.pop()
-            with suppress(EthnosError):  # a game that is being played is renamed by its table
+            with suppress(EthnosError):  # such as a game in play, which its table renames; the next start tries again
                 amend(find_game(listing)[0], partial(with_names, names=listing.names))
+                listing.has_new_names = False
+                self._store.put(listing)
 
     def add_device(self, ticket: Ticket, device: str) -> None:
         """Someone who was removed gets back the seats that the removal took."""
@@ -98,7 +99,7 @@ class Seats:
     def leave(self, listing: Listing, person: Person, why: SeatChange = SeatChange.LEFT) -> None:
         """For good. A game in play goes on with a bot, and its table closes once nobody can come back to it."""
         if listing.stage is Stage.WAITING:
-            for chair in [chair for chair in listing.chairs if chair.person == person.id]:
+            for chair in listing.chairs_of(person):
                 self._rooms.remove(listing, chair)
         elif listing.stage is Stage.PLAYING:
             for seat in listing.seats_of(person):

@@ -6,10 +6,11 @@ again. Several hosts can share the file: each takes in the fields that the other
 
 import json
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing, suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import cattrs
 
@@ -21,6 +22,7 @@ from ethnos.records.rule_values import changed_rules, plain_value, with_changes
 from ethnos.state.messages import EthnosError, Message, message
 from ethnos.state.rules import Rules, rules_named
 
+T = TypeVar("T")
 Row = Group | Person | Listing
 _KINDS: dict[str, type[Row]] = {"group": Group, "person": Person, "table": Listing}
 _SCHEMA = """
@@ -99,6 +101,11 @@ class Store:
     def last_change(self, *keys: str | None) -> int:
         """It rises whenever one of these rows changes."""
         return max(self._changed_at.get(key or "", 0) for key in keys)
+
+    def cached(self, work: Callable[[], T]) -> Callable[[], T]:
+        """A function that gives what `work` does, and does that work again only after a row has changed."""
+        remembered = lru_cache(maxsize=1)(lambda _: work())
+        return lambda: remembered(self.changes)
 
     @property
     def is_saved(self) -> bool:

@@ -1,5 +1,6 @@
 """One open page: whose it is, where it is, and what it has on show."""
 
+import weakref
 from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import Protocol
@@ -41,7 +42,8 @@ class Page(Protocol):
 
 class Visitor:
     def __init__(self, outlet: Outlet, hello: Hello) -> None:
-        self._outlet = outlet
+        self._outlet: Outlet = weakref.proxy(outlet)
+        """Weak, so that a closed connection's buffers are freed at once, though the page's screens are kept."""
         self.device, self.link, self.viewport = hello.device, hello.link, hello.viewport
         self.language = first_spoken(hello.languages.split(","))
         self.is_muted = hello.is_muted

@@ -8,9 +8,12 @@ from attrs import evolve
 
 from ethnos.match.match import Match
 from ethnos.records.autosave import Autosave, new_id
-from ethnos.records.record import BranchPoint, Record, tidy_title
+from ethnos.records.record import BranchPoint, Record, person_key, tidy_title
 from ethnos.records.replay import replay
 from ethnos.state.messages import EthnosError
+
+USUAL_RIVAL = "smart"
+"""The bot that takes another person's seat in a deal that is played again alone."""
 
 
 def new_match(record: Record) -> Match:
@@ -41,3 +44,9 @@ def branched(source: Record, moves: int, bots: Sequence[str | None]) -> Record:
         position=source.position,
         branched_from=BranchPoint(moves, tidy_title(source.title or ", ".join(source.names)) or "", source.id),
     )
+
+
+def own_seat(record: Record, name: str) -> int:
+    """Where someone sits to play this deal alone: in their own seat, or else in the first person's."""
+    people = [seat for seat, player in enumerate(record.players) if not player.bot] or [0]
+    return next((seat for seat in people if person_key(record.names[seat]) == person_key(name)), people[0])

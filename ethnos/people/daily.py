@@ -59,6 +59,10 @@ class Calendar:
                 tries[day], scores[day] = game, score
         return cls(tries, scores)
 
+    def is_ahead(self, day: date | None, today: date) -> bool:
+        """Whether that day's deal can still count for this person, so that seeing another's try would spoil it."""
+        return not self.tries[day].finished if day and day in self.tries else day == today
+
     def streak(self, today: date) -> int:
         """Days in a row with a score made without hints. Today's may be still to come."""
         day = today if today in self.scores else today - timedelta(1)

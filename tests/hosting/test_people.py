@@ -7,10 +7,13 @@ import pytest
 from benchmarks.venue import Handset
 from ethnos.cli import main
 from ethnos.hosting.links import WATCH
+from ethnos.hosting.lobby import LINGER_SECONDS
 from ethnos.hosting.names import look_alike
 from ethnos.hosting.people import TICKET_SECONDS
 from ethnos.match.match import Control
 from ethnos.match.starting import new_match
+from ethnos.records.files import read_record
+from ethnos.records.library import saved_games
 from tests.scenes.driver import record_of
 from tests.scenes.phone.tables import play_on, second_device
 
@@ -180,6 +183,21 @@ def test_a_corrected_name_takes_its_history_along_and_leaves_the_hosts_own_games
     assert main(["stats", "--json"]) == 0
     assert sorted(person["name"] for person in json.loads(capsys.readouterr().out)["people"]) == ["Ana", "Bruno"]
     assert private.path.read_bytes() == before
+
+
+def test_a_new_name_reaches_every_record_though_the_host_is_killed_halfway(friends):
+    ana = friends.visit()
+    for _ in range(3):
+        ana.tap("Play 3 bots", name="Anna")
+        play_on(friends.tables[-1])
+        ana.open("")
+    friends.pause(LINGER_SECONDS)
+    ana.tap("Save", name="Ana")
+    assert "Anna" in [read_record(game.path).names[0] for game in saved_games()]
+    friends = friends.again()
+    for _ in range(3):
+        friends.pause(1)
+    assert [read_record(game.path).names[0] for game in saved_games()] == ["Ana"] * 3
 
 
 def test_a_friend_who_types_their_name_in_anothers_browser_renames_nobody(friends):

@@ -47,7 +47,7 @@ def table_door(host: Host, table: HostedTable, visitor: Visitor) -> Frame:
     """For a browser that has no seat at a game in play."""
     playing = html.text(tr("{names} are playing, and this browser has no seat.", names=table.match.record.names))
     body = [playing, html.heading(tr("Is one of them you?")), *way_back_in(host, visitor)]
-    if visitor.person and any(chair.person == visitor.person.id for chair in table.listing.chairs):
+    if table.listing.chairs_of(visitor.person):
         body = [html.text(tr("You have left this table for good, and a bot plays in your seat. You can still watch."))]
     watch = html.button("watch", tr("Watch"), partial(host.lead, visitor, table.listing.invite + WATCH))
     return _door(host, visitor, "table door", tr("A game in progress"), body, watch)

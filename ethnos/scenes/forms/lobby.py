@@ -85,7 +85,7 @@ class LobbyPage:
     # Lists
 
     def _is_mine(self, listing: Listing) -> bool:
-        return any(chair.person == self.person.id and not chair.has_left for chair in listing.chairs)
+        return any(not chair.has_left for chair in listing.chairs_of(self.person))
 
     def _in_sight(self, *stages: Stage) -> list[Listing]:
         listings = self.lobby.at_stage(*stages)

@@ -60,6 +60,7 @@ def menu_parts(host: Host, table: HostedTable, visitor: Visitor, close: Action) 
             )
         if not table.is_over:
             parts += [button(*each) for each in _seat_choices(host, table, visitor, seat)]
+            parts.append(leave_button(host, listing, visitor, close) if host.lobby.is_group else None)
     elif not table.is_over:
         parts.append(button("sit", tr("I am a player"), partial(host.lead, visitor, listing.invite)))
     label = tr("A link for watchers, or a TV")
@@ -87,10 +88,6 @@ def _seat_choices(host: Host, table: HostedTable, visitor: Visitor, seat: int) -
     if table.match.controls[seat] is Control.PHONE:
         choices.append(
             ("leave", tr("Let a bot play for me"), asking(visitor, partial(_let_a_bot_play, table, visitor, seat)))
-        )
-    if host.lobby.is_group and visitor.person:
-        choices.append(
-            ("leave for good", tr("Leave for good"), asking(visitor, _leaving(host, listing, visitor, visitor.person)))
         )
     return choices
 
@@ -125,12 +122,11 @@ def call_bot_button(table: HostedTable, visitor: Visitor) -> Button | None:
     return Button("call bot", tr("Call a bot"), asking(visitor, question), "ui/bot")
 
 
-def leave_button(host: Host, listing: Listing, visitor: Visitor) -> Part:
+def leave_button(host: Host, listing: Listing, visitor: Visitor, first: Action = lambda: None) -> Part:
     if not (visitor.person and listing.stage is Stage.PLAYING and listing.seats_of(visitor.person)):
         return None
-    return html.button(
-        "leave for good", tr("Leave for good"), asking(visitor, _leaving(host, listing, visitor, visitor.person))
-    )
+    ask = asking(visitor, _leaving(host, listing, visitor, visitor.person))
+    return html.button("leave for good", tr("Leave for good"), lambda: (first(), ask()))
 
 
 def _leaving(host: Host, listing: Listing, visitor: Visitor, person: Person) -> Question:
@@ -182,7 +178,7 @@ def rematch_buttons(host: Host, table: HostedTable, visitor: Visitor) -> list[Bu
         host.lead(visitor, host.rooms.play_again(table, person).invite)
 
     buttons = [Button("play again", tr("Play again"), play_again, "ui/play")]
-    if rematch and any(chair.is_invited and chair.person == person.id for chair in rematch.chairs):
+    if rematch and any(chair.is_invited for chair in rematch.chairs_of(person)):
         buttons.insert(
             0, Button("no rematch", tr("No, thanks"), partial(host.seats.leave, rematch, person), "ui/close")
         )

@@ -9,6 +9,7 @@ from ethnos.hosting.group import Listing, Stage
 from ethnos.hosting.table import HostedTable
 from ethnos.language import tr
 from ethnos.match.match import Match
+from ethnos.match.starting import USUAL_RIVAL, own_seat
 from ethnos.people.names import bot_name
 from ethnos.records.files import read_record
 from ethnos.records.record import Record, Seat, person_key
@@ -26,8 +27,6 @@ from ethnos.scenes.replay.viewer import ViewerScene
 from ethnos.state.messages import EthnosError, Message, message
 from ethnos.ui.canvas import Canvas
 from ethnos.ui.screen import Screen
-
-_RIVAL = "smart"
 
 
 class Forms(Scene):
@@ -87,23 +86,25 @@ class GuestRoutes(CommonRoutes):
     # Games
 
     def game(self, record: Record, phones: bool = False) -> None:
-        """As a game of the person's own, against bots."""
+        """As a game of the person's own, against bots. A trial or a daily deal that they have begun goes on."""
         host, visitor, person = self.app.host, self.app.visitor, self.app.visitor.person
         if not (person and self.app.is_member):
             raise EthnosError(message("Only the group's members can start a game here."))
-        host.lead(visitor, host.rooms.play_alone(person, self._alone(record, person.name)).listing.invite)
+        begun = host.rooms.under_way(person, record)
+        host.lead(visitor, (begun or host.rooms.play_alone(person, self._alone(record, person.name)).listing).invite)
 
     def _alone(self, record: Record, name: str) -> Record:
-        """The person takes their own seat, or else the first person's. Bots take the other people's."""
-        people = [seat for seat, player in enumerate(record.players) if not player.bot] or [0]
-        own = next((seat for seat in people if person_key(record.names[seat]) == person_key(name)), people[0])
+        """Bots take the other people's seats."""
+        own = own_seat(record, name)
         seats: list[Seat] = []
         for seat, player in enumerate(record.players):
-            bot = None if seat == own else player.bot or _RIVAL
+            bot = None if seat == own else player.bot or USUAL_RIVAL
             if seat == own:
                 player = evolve(player, name=name or tr("Hero"))
             elif not player.bot or person_key(player.name) == person_key(name):
-                player = evolve(player, name=bot_name(_RIVAL, (name, *record.names, *(each.name for each in seats))))
+                player = evolve(
+                    player, name=bot_name(USUAL_RIVAL, (name, *record.names, *(each.name for each in seats)))
+                )
             seats.append(evolve(player, bot=bot))
         return evolve(record, players=tuple(seats))
 

@@ -100,7 +100,7 @@ class DailyScene(SoloScene):
             canvas.frame(cell, TAN)
             canvas.number(day.day, corner, WOOD if day < self.today else TAN, None)
             return
-        pointed = canvas.add(Spot(f"day {day}", cell, partial(self._show, day)))
+        pointed = canvas.add(Spot(f"day {day}", cell, partial(self._show, day), label=day.isoformat()))
         canvas.panel("panel/wood_lit" if pointed or day == self.day else "panel/wood", cell)
         canvas.number(day.day, corner, SAND)
         if score:

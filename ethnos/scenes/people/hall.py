@@ -1,8 +1,10 @@
 """The hall of fame: everyone's figures, and the house's records."""
 
+from datetime import date
 from functools import partial
 
 from ethnos.language import say, tr
+from ethnos.people.daily import Calendar, day_of
 from ethnos.people.hall_of_fame import HouseRecord
 from ethnos.people.person import Person
 from ethnos.people.ratings import ratings
@@ -17,7 +19,7 @@ from ethnos.ui.canvas import Canvas
 from ethnos.ui.font import HEADING, shortened
 from ethnos.ui.geometry import Rect
 from ethnos.ui.palette import GOLD, SAND, WHITE, WINE, WOOD
-from ethnos.ui.spots import Line, Spot, Tip
+from ethnos.ui.spots import Action, Line, Spot, Tip
 from ethnos.ui.widgets import Button, button_row, progress_bar, scroll_bar, sheet
 
 SHOWN = 8
@@ -86,8 +88,12 @@ class HallScene(HouseScene):
         if not self._records:
             canvas.text(tr("Records are set in games without house rules."), area, WOOD, "centre")
         for index, (record, row) in enumerate(zip(self._records, area.rows(40, len(self._records)), strict=True)):
-            watch = partial(self.app.go.watch_file, games_folder() / record.game.file)
-            pointed = canvas.add(Spot(f"record {index}", row, watch, partial(Tip, "", [Line(tr("Watch the replay"))])))
+            watch: Action = partial(self.app.go.watch_file, games_folder() / record.game.file)
+            tip, icon = tr("Watch the replay"), "ui/eye"
+            if self._would_spoil(record):
+                tip = tr("This was set in a daily deal that you have yet to finish. Play it, and then you can watch.")
+                watch, icon = partial(self.app.notify, tip), "ui/lock"
+            pointed = canvas.add(Spot(f"record {index}", row, watch, partial(Tip, "", [Line(tip)])))
             canvas.panel("panel/wood_lit" if pointed else "panel/wood", row)
             title, rest = row.inset(12, 0).cut_left(200)
             value, rest = rest.cut_left(50)
@@ -97,7 +103,11 @@ class HallScene(HouseScene):
             canvas.paste_centred(icon_of(record.holder), (name.x + 30, row.centre[1]))
             canvas.text(shortened(record.holder.name, name.w - 46), name.cut_left(44)[1])
             canvas.text(date_of(record.game), day, SAND)
-            canvas.paste_centred("ui/eye", (day.right - 6, row.centre[1]))
+            canvas.paste_centred(icon, (day.right - 6, row.centre[1]))
+
+    def _would_spoil(self, record: HouseRecord) -> bool:
+        day, me = day_of(record.game.challenge), self.app.settings.me or ""
+        return bool(day and self.app.is_guest and Calendar.of(self.hall, me).is_ahead(day, date.today()))
 
     def _open(self, person: Person) -> None:
         self.app.push(PersonPage(self.app, self.hall, person, self.histories.get(person.key, []), self.reload))

@@ -4,7 +4,7 @@ from functools import partial
 
 from ethnos.bots.levels import BOT_NAMES
 from ethnos.language import tr
-from ethnos.match.starting import branched
+from ethnos.match.starting import USUAL_RIVAL, branched, own_seat
 from ethnos.records.replay import Replay
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
@@ -23,6 +23,8 @@ class BranchScene(Scene):
         super().__init__(app)
         self.game, self.position, self.seating = game, position, Seating.of(game.record)
         self.bots = [bot if bot in BOT_NAMES else None for bot in self.seating.bots]
+        if app.is_guest:
+            self._seat_alone(own_seat(game.record, app.settings.me or ""))
 
     def paint(self, canvas: Canvas) -> None:
         foot, body = sheet(canvas, 400, 100 + 23 * len(self.bots), tr("Play from here")).cut_bottom(20)
@@ -36,7 +38,11 @@ class BranchScene(Scene):
             canvas.paste_centred(self.seating.emblem(seat), (name.x + 5, name.centre[1]))
             canvas.text(self.seating.names[seat], name.cut_left(16)[1], INK)
             change, icon = partial(self._change_player, seat), "ui/bot" if bot else "ui/human"
-            button(canvas, kind, Button(f"kind {seat}", player_kind(bot), change, icon, tip=player_kind_tip(bot)))
+            spec = Button(f"kind {seat}", player_kind(bot), change, icon, tip=player_kind_tip(bot))
+            if self.app.is_guest and not bot:
+                canvas.text(tr("You"), kind, INK, "centre")
+            else:
+                button(canvas, kind, spec)
         from_here = None if self.game.states[self.position].is_over else partial(self._start, self.position)
         buttons = [
             Button("no", tr("Cancel"), self.back),
@@ -47,6 +53,12 @@ class BranchScene(Scene):
 
     def _change_player(self, seat: int) -> None:
         self.bots[seat] = next_player_kind(self.bots[seat])
+        if self.app.is_guest and not self.bots[seat]:
+            self._seat_alone(seat)
+
+    def _seat_alone(self, own: int) -> None:
+        """A browser is one person's, so every other seat is a bot's."""
+        self.bots = [None if seat == own else bot or USUAL_RIVAL for seat, bot in enumerate(self.bots)]
 
     def _start(self, moves: int) -> None:
         self.app.go.game(branched(self.game.record, moves, self.bots))

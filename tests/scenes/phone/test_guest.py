@@ -1,5 +1,7 @@
 """The window's scenes in a browser: what a visitor can reach, what is theirs alone, and what moves and sounds."""
 
+import gc
+import weakref
 from datetime import date
 
 import pytest
@@ -23,6 +25,7 @@ from ethnos.records.settings import settings_path
 from ethnos.scenes.guest.fitting import Shape, fit_viewport
 from ethnos.scenes.guest.table import HostedScene
 from ethnos.scenes.learn.tutorial.lesson import FreePlay
+from ethnos.scenes.replay.viewer import ViewerScene
 from ethnos.scenes.table.names import Crown, HandCard
 from ethnos.state.events import AgeEnded
 from ethnos.state.moves import DRAW, Band
@@ -88,7 +91,7 @@ def test_every_screen_that_a_laptop_reaches_fits_and_names_its_controls(friends,
     table = friends.host.rooms.play_alone(page.app.visitor.person, evolve(every_question(), moves=()))
     for move in replay(every_question()).moves:
         table.match.play(table.match.to_move, move)
-    for names in (["ui/quill"], ["ui/book"], ["ui/flame"], ["ui/gear"], ["ui/score", "records"]):
+    for names in (["ui/quill"], ["ui/book"], ["ui/flame"], ["ui/gear"], ["ui/dice"], ["ui/score", "records"]):
         for name in names:
             visit(name)
         page.do(Gesture.BACK)
@@ -98,7 +101,7 @@ def test_every_screen_that_a_laptop_reaches_fits_and_names_its_controls(friends,
             visit(name)
         while page.frame.go_back:
             page.do(Gesture.BACK)
-    assert len(seen) == 11
+    assert len(seen) == 12
 
 
 # What moves and sounds
@@ -261,6 +264,17 @@ def test_a_page_keeps_its_screens_over_a_broken_connection_and_then_lets_go_of_t
     assert len(game.match.watchers) == watchers
 
 
+def test_screens_that_are_kept_do_not_keep_their_closed_connection():
+    game = Game(match_of(record_of()))
+    page = game.join(0)
+    game.post(page, Hello(page.device, page.showing.link, "en", USUAL, "this page"))
+    page.close()
+    connection = weakref.ref(page)
+    del page
+    gc.collect()
+    assert connection() is None
+
+
 @both_layouts
 def test_the_tutorial_can_be_followed_into_a_game_of_ones_own(friends, viewport):
     page, other = member(friends, "Ana", viewport=viewport), member(friends, "Bruno")
@@ -304,6 +318,56 @@ def test_the_hall_of_fame_and_the_daily_deal_know_the_groups_games_alone(friends
         bruno.do(Gesture.BACK)
     bruno.app.go.watch_file(path), bruno.app.go.resume(path)
     assert bruno.frame.sheet.name == "lobby"
+
+
+def test_a_house_record_opens_a_daily_deal_only_for_those_who_have_finished_it(friends):
+    def record_opens(page):
+        page.open("")
+        page.tap("Hall of fame", "House records", "record 0")
+        is_open = isinstance(page.app.top, ViewerScene)
+        while page.frame.go_back:
+            page.do(Gesture.BACK)
+        return is_open
+
+    ana, bruno = (member(friends, name, viewport=LAPTOP) for name in ("Ana", "Bruno"))
+    ana.tap("Daily deal", "Play")
+    play_on(friends.tables[-1])
+    assert (record_opens(ana), record_opens(bruno)) == (True, False)
+    bruno.tap("Daily deal", "Play")
+    assert not record_opens(bruno.read_on())
+    play_on(friends.tables[-1])
+    assert record_opens(bruno)
+
+
+@pytest.mark.parametrize("pastime", ["Trials", "Daily deal"])
+def test_a_challenge_that_is_started_on_two_devices_is_one_game(friends, pastime):
+    ana = member(friends, "Ana", viewport=LAPTOP)
+    (other := second_device(ana)).resize(LAPTOP)
+    for name in (pastime, "Play"):
+        ana.tap(name), other.tap(name)
+    (table,) = friends.tables
+    assert ana.showing.link == other.showing.link == table.listing.invite
+    play_on(table)
+    ana.open("")
+    ana.tap(pastime, "Play" if pastime == "Trials" else "Practise")
+    assert [each.is_over for each in friends.tables] == [True, False]
+
+
+def test_play_from_here_seats_the_visitor_and_the_bots_that_it_showed(friends):
+    _, bruno = friends.start("Ana", "Bruno")
+    play_on(table := friends.tables[0])
+    bruno.resize(LAPTOP)
+    bruno.open(friends.lobby.group.link), bruno.open(table.listing.invite)
+    bruno.tap("Watch the replay", "Play from here")
+    assert ("Fox" in bruno.labels, "Person" in bruno.labels, "You" in bruno.text) == (True, False, True)
+    while bruno.app.top.bots[0]:
+        bruno.tap("kind 0")
+    assert bruno.app.top.bots == [None, "smart"]
+    bruno.tap("kind 1")
+    shown = bruno.app.top.bots
+    bruno.tap("yes")
+    again = friends.tables[-1].match.record
+    assert (list(again.bots), again.names[0]) == (shown, "Bruno")
 
 
 @both_layouts
