@@ -198,7 +198,7 @@ def features(record: Record) -> list[Feature]:
         Feature("The hall of fame, first", hall, stats, forgets=cache_folder()),
         Feature("The hall of fame again", hall, stats),
         Feature(
-            "A result and its news",
+            "The result, with its changes to the hall of fame",
             shown(
                 lambda app: FinalScene(app, ethnos.replay(ethnos.read_record(games_folder() / "0.json"))),
                 lambda scene: scene.news.task.is_done,
@@ -207,12 +207,12 @@ def features(record: Record) -> list[Feature]:
         Feature("The list of saved games", lambda way: (way.list_games(), way.draw())),
         Feature("Check house rules", command=("rules", rules_file)),
         Feature(
-            "A game of bots for each seat",
+            "Simulating 2 / 6 games of bots",
             None,
             ("simulate", "--bots", ",".join(["smart"] * seats), *bots),
             a_round_of_bots,
         ),
-        Feature("The lab, as many games", command=("lab", "--players", seats, *bots)),
+        Feature("The lab, on 2 / 6 games", command=("lab", "--players", seats, *bots)),
     ]
 
 
