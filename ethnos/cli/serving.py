@@ -18,7 +18,7 @@ from ethnos.hosting.group import Chair, Group, Listing
 from ethnos.hosting.host import Host
 from ethnos.hosting.links import WATCH
 from ethnos.hosting.lobby import Lobby
-from ethnos.hosting.opening import Options, opened_host
+from ethnos.hosting.opening import Options, new_warnings, opened_host
 from ethnos.hosting.server import Server
 from ethnos.hosting.table import HostedTable
 from ethnos.language import tr
@@ -93,8 +93,8 @@ def _keep_serving(server: Server, host: Host) -> None:
     announced = set(lobby.open)
     print(end="", flush=True)
     while True:
-        while lobby.warnings or server.troubles:
-            complain(lobby.warnings.pop(0) if lobby.warnings else server.troubles.popleft())
+        for warning in new_warnings(lobby, server):
+            complain(warning)
         server.wait(_BUSY_SECONDS if is_busy else _IDLE_SECONDS)
         now = monotonic()
         host.update()

@@ -10,6 +10,7 @@ from ethnos.bots.levels import BOT_NAMES
 from ethnos.hosting.links import IS_TOKEN, new_code, new_token
 from ethnos.match.orders import Order, Stop
 from ethnos.match.plan import Plan
+from ethnos.state.rules import PLAYER_COUNTS
 
 IS_PORT = validators.in_(range(65536))
 
@@ -200,6 +201,15 @@ class Listing:
     def names(self) -> dict[int, str]:
         """By seat, those that replace the record's."""
         return {seat: chair.name for seat, chair in enumerate(self.chairs) if chair.name}
+
+    @property
+    def player_count(self) -> int:
+        """A waiting room counts as having at least the two that a game needs."""
+        return max(PLAYER_COUNTS[0], len(self.chairs))
+
+    @property
+    def tribe_count(self) -> int:
+        return self.plan.rules.tribe_count_for(self.player_count)
 
     @property
     def is_deserted(self) -> bool:

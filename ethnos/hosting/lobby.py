@@ -104,8 +104,8 @@ class Lobby:
         rematch = self.store.tables.get(listing.rematch or "")
         return rematch if rematch and rematch.stage is not Stage.CLOSED else None
 
-    def stored_listing(self, match: Match) -> Listing | None:
-        """The table at which this game was last served, with its seats and links, if there was one."""
+    def listing_for(self, match: Match) -> Listing:
+        """The table at which this game was last served, with its seats and links, or else a new private one."""
         key = game_key(match.record, match.path)
         for listing in self.store.tables.values():
             if listing.game == key and len(listing.chairs) == len(match.controls):
@@ -115,11 +115,7 @@ class Lobby:
             self._upgrade.seat(listing, match.record, key)
         except EthnosError as error:
             self.warnings.append(message("{reason} The game gets new links.", reason=error.reason))
-        return self.store.tables.get(listing.id)
-
-    def listing_for(self, match: Match) -> Listing:
-        """The game's stored table, or else a new private one."""
-        return self.stored_listing(match) or private_listing(match.record)
+        return self.store.tables.get(listing.id) or private_listing(match.record)
 
     def serve(self, driver: MatchDriver, listing: Listing, is_lent: bool = False) -> HostedTable:
         if driver.match.to_move is not None or listing.stage is not Stage.FINISHED:

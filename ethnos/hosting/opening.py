@@ -13,6 +13,7 @@ from ethnos.hosting.host import Host, OnFault, raise_fault
 from ethnos.hosting.lobby import Lobby
 from ethnos.hosting.server import Server, open_server
 from ethnos.hosting.visitor import Visitor
+from ethnos.state.messages import Message
 
 _COLLECTING = (50_000, 2, 2)
 """A frame makes thousands of objects. Searching every 700 for cycles would take a sixth of a busy host's time."""
@@ -24,6 +25,12 @@ class Options(NamedTuple):
     """None for the port that was used last time."""
     url: str | None = None
     keeps_screen_lit: bool = False
+
+
+def new_warnings(lobby: Lobby, server: Server) -> Iterator[Message]:
+    """For whoever runs the host, each once, and the oldest first."""
+    while lobby.warnings or server.troubles:
+        yield lobby.warnings.pop(0) if lobby.warnings else server.troubles.popleft()
 
 
 @contextmanager

@@ -24,7 +24,7 @@ _SITE, _SPRITES = Path(__file__).parent / "site", ASSETS / "sprites"
 _FILES = {
     **{f"/{file.name}": file for file in _SITE.iterdir() if file.suffix in (".js", ".css", ".json")},
     **{f"/{name}.png": _SPRITES / "button" / f"{name}.png" for name in ("normal", "primary", "chosen")},
-    **{f"/{name}.png": _SPRITES / "panel" / f"{name}.png" for name in ("parchment", "ribbon", "field")},
+    **{f"/{name}.png": _SPRITES / "panel" / f"{name}.png" for name in ("parchment", "ribbon")},
     "/jersey.ttf": ASSETS / "fonts" / "Jersey10.ttf",
     "/logo.png": _SPRITES / "title" / "logo.png",
     "/backdrop.png": _SPRITES / "backdrop" / "title.png",

@@ -26,10 +26,15 @@ class Ticket:
 
     person: Person
     expires_at: float
-    is_from_host: bool
-    """Then it shuts out the person's other devices."""
+    host_device: str | None
+    """If the host made it, the device on which they did."""
     token: str = field(factory=new_token, repr=False)
     code: str = field(factory=partial(new_code, DEVICE_CODE_LENGTH), repr=False)
+
+    @property
+    def is_from_host(self) -> bool:
+        """Then it shuts out the person's other devices."""
+        return self.host_device is not None
 
 
 class People:
@@ -64,7 +69,8 @@ class People:
     # Names
 
     def _names_of_others(self, person: Person | None) -> list[str]:
-        return [each.name for each in self.everyone if each.name and each is not person and not each.is_removed]
+        """Whoever was removed keeps their name, since their results stay under it."""
+        return [each.name for each in self.everyone if each.name and each is not person]
 
     def free_name(self, typed: str, person: Person | None) -> str:
         """The name as this person may have it. Raises `EthnosError` if it is another's, or no name at all."""
@@ -112,22 +118,28 @@ class People:
         self._tickets = [ticket for ticket in self._tickets if ticket.expires_at > self._clock()]
         return self._tickets
 
-    def issue(self, person: Person, is_from_host: bool = False) -> Ticket:
+    def issue(self, person: Person, host_device: str | None = None) -> Ticket:
         for old in [each for each in self.tickets if each.person is person][: 1 - _MOST_TICKETS]:
             self._tickets.remove(old)
-        self._tickets.append(ticket := Ticket(person, self._clock() + TICKET_SECONDS, is_from_host))
+        self._tickets.append(ticket := Ticket(person, self._clock() + TICKET_SECONDS, host_device))
         return ticket
+
+    def shut_out_by(self, ticket: Ticket) -> list[str]:
+        """The window, and the device on which the host made the ticket, are known not to be lost."""
+        kept = ticket.host_device, self._store.group.window_device
+        return [device for device in ticket.person.devices if ticket.is_from_host and device not in kept]
 
     def redeem(self, ticket: Ticket, device: str) -> None:
         person = ticket.person
         self._tickets.remove(ticket)
         if ticket.is_from_host:
             self.void_tickets(person)
-            person.devices, person.subscriptions = [], {}
-            if person.is_removed and person.name:
-                person.name = numbered(person.name, self._names_of_others(person))
+            for lost in self.shut_out_by(ticket):
+                person.devices.remove(lost)
+                person.subscriptions.pop(lost, None)
             person.is_removed = False
         if (before := self.of(device)) and device in before.devices:
+            person.is_member |= before.is_member  # this device has had the group's link
             before.devices.remove(device)
             before.subscriptions.pop(device, None)
             self.void_tickets(before)

@@ -53,6 +53,13 @@ class Rooms:
                 return listing
         return None
 
+    def reopen(self, listing: Listing, person: Person) -> None:
+        """Gives someone back a game that they played alone and left. Raises `EthnosError`."""
+        if listing.stage is Stage.CLOSED and listing.reach is Reach.ALONE and (own := listing.chairs_of(person)):
+            self._allow(Reach.ALONE, person)
+            listing.stage, listing.notes, own[0].has_left = Stage.PLAYING, [], False
+            self._store.put(listing)
+
     def take_in(self, path: Path) -> HostedTable:
         """Puts a saved game into the lobby. Whoever had a seat at it has that again. Raises `EthnosError`."""
         self._allow(Reach.GROUP)
@@ -102,7 +109,7 @@ class Rooms:
             self.add_chair(listing, Chair(person.id))
         self.see(listing, person)
         self.changed(listing)
-        if offered and not any(chair.is_invited for chair in listing.chairs):
+        if offered and len(listing.chairs) > 1 and not any(chair.is_invited for chair in listing.chairs):
             self.start(listing)
 
     def add_chair(self, listing: Listing, chair: Chair) -> None:
@@ -121,16 +128,17 @@ class Rooms:
 
     def changed(self, listing: Listing) -> None:
         """Unpins the tribes that would no longer be played, and closes a room whose last person has gone."""
-        del listing.plan.pinned[tribe_count(listing) :]
+        del listing.plan.pinned[listing.tribe_count :]
         if not listing.people:
             listing.stage = Stage.CLOSED
         self._store.put(listing)
 
     def start(self, listing: Listing) -> None:
         """Whoever has not accepted a rematch is left out. Raises `EthnosError` if the choices make no game."""
-        entered = Listing(chairs=[chair for chair in listing.chairs if not chair.is_invited])
+        entered = Listing(chairs=[chair for chair in listing.chairs if not chair.is_invited], plan=listing.plan)
         if len(entered.chairs) < PLAYER_COUNTS[0]:
             raise EthnosError(message("A game needs two players. Invite a friend, or add a bot."))
+        del listing.plan.pinned[entered.tribe_count :]
         record = listing.plan.deal(self._lobby.people.players(entered), listing.seed, links.long_seed)
         listing.chairs, had_seed, listing.seed = entered.chairs, bool(listing.seed), ""
         if listing.reach is not Reach.PRIVATE:
@@ -174,7 +182,3 @@ class Rooms:
 
 def is_full(listing: Listing) -> bool:
     return len(listing.chairs) >= PLAYER_COUNTS[-1]
-
-
-def tribe_count(listing: Listing) -> int:
-    return listing.plan.rules.tribe_count_for(max(PLAYER_COUNTS[0], len(listing.chairs)))

@@ -59,6 +59,7 @@ class Seats:
 
     def add_device(self, ticket: Ticket, device: str) -> None:
         """Someone who was removed gets back the seats that the removal took."""
+        self._take_hosts_page_from(self._people.shut_out_by(ticket))
         self._people.redeem(ticket, device)
         for listing in self._tables_of(ticket.person) if ticket.is_from_host else ():
             if listing.stage is Stage.PLAYING:
@@ -69,6 +70,18 @@ class Seats:
                     ):
                         chair.has_left = False
                         self._note(listing, seat, SeatChange.NEW_LINK)
+
+    def _take_hosts_page_from(self, devices: list[str]) -> None:
+        """Any of them that had it knows the host's link too, so that is replaced."""
+        group = self._lobby.group
+        if (kept := [device for device in group.host_devices if device not in devices]) != group.host_devices:
+            group.host_devices, group.host_link = kept, new_token()
+            words = message(
+                "A device that had the host's page was shut out. The host's link is now {url}",
+                url=f"{self._lobby.address}#{group.host_link}",
+            )
+            self._lobby.warnings.append(words)
+            self._store.put(group)
 
     # Seats that go by their own links
 
@@ -126,6 +139,7 @@ class Seats:
                 self.leave(listing, person, SeatChange.REMOVED)
         person.is_member, person.is_removed = False, True
         self._people.void_tickets(person)
+        self._take_hosts_page_from(person.devices)
         self._store.put(person)
 
     def replace_link(self, asker: Person) -> None:

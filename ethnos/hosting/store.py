@@ -72,6 +72,8 @@ class Store:
         self._unsaved: dict[str, Row] = {}
         self._version = 0
         try:
+            if _copy_path().exists() and not store_path().exists():
+                raise EthnosError(_missing())
             if store_path().exists():
                 with closing(self._connect()) as database:
                     self._take_in(database)
@@ -206,5 +208,14 @@ def _unreadable(cause: Message | str) -> Message:
         "If the file is damaged, move it away and rename {copy} beside it to take its place.",
         path=shown(store_path()),
         trouble=cause,
+        copy=_copy_path().name,
+    )
+
+
+def _missing() -> Message:
+    return message(
+        "The lobby's file {path} is missing. To bring the lobby back, rename {copy} in that folder to take its place. "
+        "To begin a new lobby, delete that copy.",
+        path=shown(store_path()),
         copy=_copy_path().name,
     )

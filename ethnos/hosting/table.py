@@ -83,6 +83,7 @@ class HostedTable:
     def follow_listing(self) -> None:
         """Applies to the match what has happened to its people: new names, new devices, and leaving."""
         match, chairs = self.match, self.listing.chairs
+        is_in_play = self.listing.stage is Stage.PLAYING and not self.is_over
         match.rename(with_names(match.record, self.listing.names).names)
         for seat, chair in enumerate(chairs):
             person = self._store.people.get(chair.sitter or "")
@@ -92,7 +93,7 @@ class HostedTable:
                 self._devices[seat] = devices
             if not chair.sitter:
                 self.driver.seats[seat].cancel_order()
-            if chair.has_left and match.controls[seat] is Control.PHONE and not self.is_over:
+            if chair.has_left and match.controls[seat] is Control.PHONE and is_in_play:
                 hand_to_bot(match, seat)
         self.count_heads()
 

@@ -1,6 +1,6 @@
 """The facts of every saved game. Playing a game through is slow, so they are cached until its file changes."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import takewhile
 from pathlib import Path
@@ -96,12 +96,15 @@ class Index:
         games = (Game._make(facts) for _, facts in self._entries.values() if facts)
         return {game.id for game in games if game.finished and game.id}
 
-    def latest_unfinished(self) -> Path | None:
-        """The game that Continue opens, once every file in which it might have been finished has been read."""
-        finished, unread = self.finished_ids(), self.unread
+    def latest_unfinished(self, skipped: Collection[str] = ()) -> Path | None:
+        """The game that Continue opens, once every file in which it might have been finished has been read.
+
+        It is none of the games whose ids are `skipped`.
+        """
+        passed_over, unread = {*self.finished_ids(), *skipped}, self.unread
         for name in takewhile(self._entries.__contains__, self._stamps):
             facts = self._entries[name][1]
-            if facts and not (game := Game._make(facts)).finished and game.id not in finished:
+            if facts and not (game := Game._make(facts)).finished and game.id not in passed_over:
                 return None if unread and self._stamps[unread[0]][0] > game.began else games_folder() / name
         return None
 

@@ -1,6 +1,7 @@
 """Bringing the index up to date in steps."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,18 +27,18 @@ class Survey(NamedTuple):
         return self.read == self.total
 
 
-def survey(report: Callable[[Survey], object] = lambda _: None) -> Steps[None]:
+def survey(report: Callable[[Survey], object] = lambda _: None, skipped: Collection[str] = ()) -> Steps[None]:
     """Indexes the library step by step. It gives up if a step gets no further, as when the cache cannot be written."""
     earlier = None
     while True:
-        progress = yield survey_step
+        progress = yield partial(survey_step, skipped)
         report(progress)
         if progress.is_done or progress == earlier:
             return
         earlier = progress
 
 
-def survey_step() -> Survey:
+def survey_step(skipped: Collection[str] = ()) -> Survey:
     """Indexes some more games. The last step also brings the ratings up to date.
 
     Each step loads and saves the whole index, which in a large library costs more than reading `GAMES_A_STEP` games.
@@ -47,16 +48,16 @@ def survey_step() -> Survey:
     index.read(min(GAMES_A_STEP + (index.size - len(index.unread)) // _GROWTH, _LARGEST_STEP))
     if not index.unread:
         ratings(hall_of(index).counted)
-    return Survey(index.size - len(index.unread), index.size, index.latest_unfinished())
+    return Survey(index.size - len(index.unread), index.size, index.latest_unfinished(skipped))
 
 
-def latest_unfinished() -> Path | None:
+def latest_unfinished(skipped: Collection[str] = ()) -> Path | None:
     """The game that Continue opens, however long it takes to find. Raises `EthnosError` if `games/` is unreadable."""
     index = Index()
     if index.trouble and not index.size:
         raise EthnosError(index.trouble)
     index.read(index.size)
-    return index.latest_unfinished()
+    return index.latest_unfinished(skipped)
 
 
 def hall_so_far(index: Index) -> HallOfFame:

@@ -54,11 +54,6 @@ class App(Stage):
         return None
 
     @property
-    def may_play(self) -> bool:
-        """Whether a move of a game that is being looked back on may be tried again."""
-        return True
-
-    @property
     def is_member(self) -> bool:
         """Of the group whose lobby it visits."""
         person = self.visitor.person

@@ -139,6 +139,18 @@ def test_a_damaged_store_is_named_and_left_alone_and_its_copy_brings_everything_
     assert ana.hand == hand
 
 
+def test_a_missing_store_is_not_replaced_by_an_empty_one_while_there_is_a_copy(friends):
+    ana, _ = friends.start("Ana", "Bruno")
+    hand = ana.hand
+    friends.lobby.close()
+    store_path().unlink()
+    with pytest.raises(EthnosError, match=r"lobby\.db is missing.*lobby-copy\.db"):
+        Friends()
+    store_path().with_name("lobby-copy.db").replace(store_path())
+    friends.again(ana)
+    assert ana.hand == hand
+
+
 def test_a_damaged_row_closes_only_its_own_table_and_stays_in_the_file(friends):
     friends.start("Ana", "Bruno")
     clara, _ = friends.start("Clara", "Davi")

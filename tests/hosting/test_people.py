@@ -6,10 +6,11 @@ import pytest
 
 from benchmarks.venue import Handset
 from ethnos.cli import main
-from ethnos.hosting.links import WATCH
+from ethnos.hosting.links import HOST, WATCH
 from ethnos.hosting.lobby import LINGER_SECONDS
 from ethnos.hosting.names import look_alike
 from ethnos.hosting.people import TICKET_SECONDS
+from ethnos.language import say
 from ethnos.match.match import Control
 from ethnos.match.starting import new_match
 from ethnos.records.files import read_record
@@ -213,3 +214,53 @@ def test_a_bot_gives_way_to_someone_who_takes_its_name(friends):
     ana.open("")
     ana.tap("Save", name="Squirrel")
     assert sorted(friends.tables[0].match.record.names) == ["Squirrel", "Squirrel 2", "Squirrel 3", "Squirrel 4"]
+
+
+@pytest.mark.parametrize("deed", ["New link for Hal", "Remove Hal"])
+def test_a_device_that_is_shut_out_loses_the_hosts_page_and_its_link(friends, deed):
+    old_link, phone, laptop = friends.lobby.group.host_link, friends.desk(), friends.desk()
+    phone.tap("Lobby", "Save", name="Hal")
+    laptop.tap(deed)
+    if deed == "Remove Hal":
+        laptop.tap("confirm")
+    else:
+        Handset(friends, laptop.link_in("data-device-link")).tap("continue")
+    assert friends.lobby.group.host_link in say(friends.lobby.warnings[-1])
+    friends = friends.again(phone, laptop)
+    for link in (friends.lobby.group.link, HOST, old_link):
+        phone.open(link)
+        assert "The host's page" not in [*phone.labels, phone.frame.title]
+    assert laptop.frame.title == friends.desk().frame.title == "The host's page"
+
+
+def test_the_hosts_new_link_for_themselves_spares_the_device_that_made_it(friends):
+    laptop = friends.desk()
+    laptop.tap("Lobby", "Save", name="Hal")
+    lost = second_device(laptop)
+    laptop.tap("The host's page", "New link for Hal")
+    (new := Handset(friends, laptop.link_in("data-device-link"))).tap("continue")
+    assert [friends.lobby.people.of(page.device) is not None for page in (laptop, lost, new)] == [True, False, True]
+
+
+def test_a_newcomer_cannot_have_the_name_and_so_the_results_of_someone_who_was_removed(friends):
+    friends.start("Ana", "Sam")
+    friends.desk().tap("Remove Sam", "confirm")
+    (newcomer := friends.visit()).tap("Save", name="Sam")
+    assert "The name Sam is taken" in newcomer.alert
+
+
+def test_an_invited_person_who_opened_the_groups_link_on_a_new_device_is_a_member(friends):
+    _, bruno = friends.start("Ana", "Bruno")
+    bruno.tap("Menu", "Use another device")
+    (new := friends.visit()).open(bruno.link_in("data-device-link"))
+    new.tap("continue")
+    assert "New table" in new.labels
+
+
+def test_a_result_that_is_on_show_follows_a_new_name(friends):
+    ana, bruno = friends.start("Anna", "Bruno")
+    play_on(friends.tables[0])
+    ana.tap("Menu", "Change my name")
+    ana.tap("Save", name="Zoe")
+    friends.settle()
+    assert all("Zoe" in page.text and "Anna" not in page.text for page in (ana, bruno))

@@ -48,6 +48,47 @@ def test_nobody_who_has_not_accepted_is_entered(friends, declines):
     assert ("The others have begun a new game." in clara.text, "Play again" in clara.labels) == (True, False)
 
 
+def test_a_rematch_is_played_on_the_terms_of_the_last_game(friends):
+    ana, bruno = friends.start("Ana", "Bruno")
+    play_on(friends.tables[0])
+    bruno.tap("Play again")
+    assert not {"rules", "save seed"} & {control.name for control in bruno.controls}
+    bruno.tap("Add a bot", rules="conquest", seed="mine")
+    ana.tap("Play again")
+    again = friends.tables[-1]
+    assert (again.match.record.rules.base, again.listing.notes, again.is_over) == ("classic", [], False)
+
+
+def test_a_rematch_for_fewer_players_keeps_as_many_of_the_chosen_tribes_as_it_can(friends):
+    pages = friends.plan("Ana", "Bruno", "Clara", "Davi")
+    pages[0].tap(*[control.name for control in pages[0].controls if control.name.startswith("tribe ")][:6], "Start")
+    play_on(first := friends.tables[0])
+    for page in pages[:2]:
+        page.read_on().tap("Play again")
+    pages[0].tap("Start")
+    assert set(friends.tables[-1].match.record.tribes) < set(first.match.record.tribes)
+
+
+def test_play_again_with_no_rival_left_opens_a_waiting_room(friends):
+    ana, bruno = friends.start("Ana", "Bruno")
+    bruno.tap("Menu", "Leave for good", "confirm")
+    play_on(friends.tables[0])
+    ana.read_on().tap("Play again")
+    assert (ana.alert, "Add a bot" in ana.labels) == ("", True)
+
+
+def test_a_daily_deal_that_was_left_can_be_continued(friends):
+    ana = friends.visit()
+    ana.tap("Daily deal", name="Ana")
+    ana.tap("Play")
+    hand = ana.read_on().hand
+    ana.tap("Menu", "Leave for good", "confirm")
+    assert friends.tables == []
+    ana.tap("Daily deal", "Continue")
+    friends.settle()
+    assert (ana.read_on().hand, bool(ana.moves), friends.tables[0].match.record.handovers) == (hand, True, ())
+
+
 def test_an_offer_outlasts_a_restart_and_is_in_the_list_of_whoever_was_away(friends):
     ana, bruno = finished(friends, "Ana", "Bruno")
     bruno.close()

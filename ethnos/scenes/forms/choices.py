@@ -8,7 +8,6 @@ from ethnos.bots.levels import LEVELS
 from ethnos.hosting import links
 from ethnos.hosting.frames import Element
 from ethnos.hosting.group import Chair, Listing, Pace
-from ethnos.hosting.rooms import tribe_count
 from ethnos.hosting.visitor import Visitor
 from ethnos.language import say, tr
 from ethnos.narration.rules import differences
@@ -22,7 +21,7 @@ from ethnos.scenes.setup.presets import RULE_SET_LINES, RULE_SET_NAMES, preset_r
 from ethnos.state.cards import TRIBES, Tribe
 from ethnos.state.chance import LONGEST_SEED
 from ethnos.state.messages import EthnosError
-from ethnos.state.rules import PLAYER_COUNTS, RULE_SETS, Rules
+from ethnos.state.rules import RULE_SETS, Rules
 from ethnos.state.setup import fitting_seed
 from ethnos.ui.spots import Action, Line
 
@@ -65,7 +64,7 @@ class Choices:
         return [settings, *self._meaning(), self._tribes(), self._seed()]
 
     def _meaning(self) -> list[Part]:
-        plan, players = self.plan, max(PLAYER_COUNTS[0], len(self.listing.chairs))
+        plan, players = self.plan, self.listing.player_count
         changes = differences(plan.rules, players, RULE_SETS[plan.rules.base]).values()
         pinned = tuple(tribe.label for tribe in sorted(plan.pinned))
         wait = tr("After two minutes, others may call a bot for whoever has not moved.")
@@ -82,7 +81,7 @@ class Choices:
         ]
 
     def _tribes(self) -> Element:
-        pinned, count = self.plan.pinned, tribe_count(self.listing)
+        pinned, count = self.plan.pinned, self.listing.tribe_count
         tiles = [
             html.button(
                 f"tribe {tribe}",
@@ -101,11 +100,8 @@ class Choices:
         if tribe in plan.pinned:
             plan.pinned.remove(tribe)
         else:
-            players, banned = (
-                max(PLAYER_COUNTS[0], len(self.listing.chairs)),
-                [t for t in plan.banned if t is not tribe],
-            )
-            fitting_seed(links.long_seed, players, plan.rules, [*plan.pinned, tribe], banned)
+            banned = [each for each in plan.banned if each is not tribe]
+            fitting_seed(links.long_seed, self.listing.player_count, plan.rules, [*plan.pinned, tribe], banned)
             plan.pinned, plan.banned = [*plan.pinned, tribe], banned
 
     def _seed(self) -> Element:

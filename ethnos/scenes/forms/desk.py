@@ -50,7 +50,7 @@ class HostsDesk:
 
     def _person(self, person: Person) -> Element:
         def new_link() -> None:
-            ticket = self.lobby.people.issue(person, is_from_host=True)
+            ticket = self.lobby.people.issue(person, host_device=self.visitor.device)
             self.visitor.asking = partial(ticket_sheet, self.host, self.visitor, ticket)
 
         def cost() -> str | None:

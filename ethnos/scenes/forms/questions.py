@@ -54,12 +54,12 @@ def to_confirm(visitor: Visitor, name: str, deed: str, cost: str, action: Action
 def _tidings(host: Host, visitor: Visitor, person: Person) -> Element:
     def read() -> None:
         person.tidings = []
+        host.lobby.store.put(person)
         if isinstance(visitor.place, Listing) and visitor.place.stage is Stage.CLOSED:
             host.lead(visitor, "")
 
     body = [html.text(_tell(tiding)) for tiding in person.tidings]
-    got_it = html.button("got it", tr("Got it"), read, "primary way-out")
-    return html.sheet(f"tidings {len(body)}", tr("Your tables"), body, [got_it])
+    return html.to_read(f"tidings {len(body)}", tr("Your tables"), body, read)
 
 
 def _tell(tiding: Tiding) -> str:

@@ -30,12 +30,9 @@ def way_home(host: Host, visitor: Visitor) -> Button | None:
     return Button("lobby", label, partial(host.lead, visitor, ""), "ui/left")
 
 
-def as_html(button: Button | None, look: str = "") -> Part:
-    return html.button(str(button.name), button.label, button.action, look) if button else None
-
-
 def home_button(host: Host, visitor: Visitor) -> Part:
-    return as_html(way_home(host, visitor))
+    home = way_home(host, visitor)
+    return html.button("lobby", home.label, home.action) if home else None
 
 
 def menu_parts(host: Host, table: HostedTable, visitor: Visitor, close: Action) -> list[Part]:

@@ -32,6 +32,9 @@ class WaitingRoom:
         self.players = dict(zip(listing.chairs, host.lobby.people.players(listing), strict=True))
         self.me = me = visitor.person.id if visitor.person and not visitor.only_watches else None
         self.is_seated, self.is_maker = me in listing.people, me in listing.people[:1]
+        self.is_offer = any(chair.is_invited for chair in listing.chairs)
+        self.may_choose = self.is_maker and not self.is_offer
+        """A rematch is accepted unseen, so its choices stay those of the last game."""
         self.may_start = self.is_maker or (self.is_seated and me == self.rooms.starter(listing))
         self.is_invited = any(chair.is_invited and chair.person == me for chair in listing.chairs)
         self.maker_name = next((seat.name for chair, seat in self.players.items() if chair.sitter), "")
@@ -39,7 +42,7 @@ class WaitingRoom:
 
     def frame(self) -> Frame:
         visitor = self.visitor
-        options = self.choices.to_make() if self.is_maker else self.choices.to_read(self.maker_name)
+        options = self.choices.to_make() if self.may_choose else self.choices.to_read(self.maker_name)
         choices = html.box(
             "column",
             *options,
@@ -54,7 +57,7 @@ class WaitingRoom:
     def _changing(self, change: Callable[..., object] = lambda: None, *values: object) -> Action:
         def act() -> None:
             try:
-                if self.is_maker:
+                if self.may_choose:
                     self.choices.read()
             finally:
                 self.rooms.changed(self.listing)
@@ -66,7 +69,7 @@ class WaitingRoom:
 
     def _greeting(self) -> list[Part]:
         person, maker = self.visitor.person, self.maker_name
-        if self.is_seated and any(chair.is_invited for chair in self.listing.chairs):
+        if self.is_seated and self.is_offer:
             words = tr("The rematch begins when everyone has accepted. Start begins it without the others.")
         elif self.is_maker:
             words = tr("Send friends the invitation, or add bots. Start when everyone is here.")
@@ -122,7 +125,7 @@ class WaitingRoom:
     def _player(self, chair: Chair, seat: Seat) -> Element:
         key, name, change = f"chair {id(chair)}", seat.name, None
         words = html.text(name)
-        if chair.bot and self.is_maker:
+        if chair.bot and self.may_choose:
             label = tr("Level of {name}", name=name)
             words = html.choice(level_field(chair), label, bot_choices(), chair.bot, self._changing())
         elif chair.bot:

@@ -35,6 +35,11 @@ class HostedResult(FinalScene):
     def rematch_line(self) -> str | None:
         return rematch_line(self.app.host, self.hosted, self.app.visitor)
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.game.record.names != self.hosted.match.record.names:
+            self.app.go.title()  # which shows this result afresh
+
     def back(self) -> None:
         self.app.sheets.append(partial(sheets.menu, self.app, self.hosted))
 

@@ -124,7 +124,9 @@ class GuestRoutes(CommonRoutes):
             self.watch(replay(found[1]))
 
     def resume(self, path: Path) -> None:
-        if found := self._in_group(path):
+        """For a daily deal, which has only one try. So it goes on even if its table was left."""
+        if (found := self._in_group(path)) and (person := self.app.visitor.person):
+            self.app.host.rooms.reopen(found[0], person)
             self.app.host.lead(self.app.visitor, found[0].invite)
 
     def _in_group(self, path: Path) -> tuple[Listing, Record] | None:

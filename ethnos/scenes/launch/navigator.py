@@ -1,9 +1,9 @@
 """The one place that knows every scene, and so the way from each to the next. `Routes` says what each way does."""
 
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from ethnos.hosting.stored_tables import stored_tables
 from ethnos.language import say
 from ethnos.match.driver import MatchDriver
 from ethnos.match.match import Control, Match
@@ -11,7 +11,6 @@ from ethnos.match.shared_screen import SharedScreen
 from ethnos.match.starting import new_match, open_match
 from ethnos.records.crash import write_report
 from ethnos.records.files import read_record
-from ethnos.records.folders import hosting_folder
 from ethnos.records.library import open_secrets
 from ethnos.records.lock import GameInUseError
 from ethnos.records.record import Record
@@ -72,15 +71,6 @@ class Navigator(CommonRoutes):
         except EthnosError as error:
             self.app.refuse(say(error.reason))
 
-    def _own_online_table(self, record: Record) -> str | None:
-        if not (record.id and hosting_folder().exists()):
-            return None
-        from ethnos.scenes.online.window_lobby import own_table  # the server is slow to import
-
-        with suppress(EthnosError):
-            return own_table(record)
-        return None
-
     def free_play(self, record: Record) -> None:
         self._held.append(match := new_match(record))
         self.app.show(shared_table(self.app, match, partial(FreePlay, chapter=BASICS)))
@@ -101,7 +91,7 @@ class Navigator(CommonRoutes):
         if game.error or game.ended:  # one with a bad move is only watched, so that it stays whole
             self.watch(game, path=path)
             return
-        if link := self._own_online_table(game.record):
+        if game.record.id and (link := stored_tables().own.get(game.record.id)):
             self.online(link)
             return
         try:

@@ -1,7 +1,9 @@
 """The title screen."""
 
+from functools import partial
 from pathlib import Path
 
+from ethnos.hosting.stored_tables import stored_tables
 from ethnos.language import say, tr
 from ethnos.narration.ages import age_numeral
 from ethnos.people.steps import Steps, Task
@@ -42,7 +44,7 @@ class TitleScene(Scene):
         self._offer(None)
         try:
             self._has_no_games = next(game_files(), None) is None
-            self._offer(None if self._is_searching else latest_unfinished())
+            self._offer(None if self._is_searching else latest_unfinished(stored_tables().of_friends))
         except EthnosError as error:
             self._trouble = error.reason
         self._task = Task(self.app.worker, self._search()) if self._is_searching else None
@@ -52,9 +54,10 @@ class TitleScene(Scene):
         self._summary = summarise(unfinished) if unfinished else None
 
     def _search(self) -> Steps[None]:
-        yield from survey(self._surveyed)
+        skipped = (yield stored_tables).of_friends
+        yield from survey(self._surveyed, skipped)
         if self._is_searching:
-            self._found((yield latest_unfinished))
+            self._found((yield partial(latest_unfinished, skipped)))
 
     def _surveyed(self, progress: Survey) -> None:
         if self._is_searching and (progress.unfinished or progress.is_done):

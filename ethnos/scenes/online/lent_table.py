@@ -6,7 +6,7 @@ from ethnos.hosting.addresses import listening_address
 from ethnos.hosting.games import chairs_for
 from ethnos.hosting.group import Listing, Reach, Stage
 from ethnos.hosting.lobby import Lobby
-from ethnos.hosting.opening import Options, opened_host
+from ethnos.hosting.opening import Options, new_warnings, opened_host
 from ethnos.hosting.table import describe_note
 from ethnos.language import say
 from ethnos.match.driver import MatchDriver
@@ -45,9 +45,8 @@ class LentTable:
         table, lobby = self.table, self.lobby
         self.host.think(0)
         self.host.update(SECONDS_A_FRAME)
-        for troubles in (lobby.warnings, self.server.troubles):
-            while troubles:
-                self._app.notify(say(troubles.pop()), is_trouble=True)
+        for warning in new_warnings(lobby, self.server):
+            self._app.notify(say(warning), is_trouble=True)
         for note in table.listing.notes[self._notes_told :]:
             self._app.notify(say(describe_note(note, table.match.record.names[note.seat])))
         if self._shown != (table.changes, lobby.store.changes):

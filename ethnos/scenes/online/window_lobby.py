@@ -9,8 +9,7 @@ from ethnos.hosting.host import Host
 from ethnos.hosting.links import new_token
 from ethnos.hosting.lobby import Lobby
 from ethnos.hosting.messages import Hello, Viewport
-from ethnos.hosting.opening import Options, opened_host
-from ethnos.hosting.store import Store
+from ethnos.hosting.opening import Options, new_warnings, opened_host
 from ethnos.hosting.visitor import Visitor
 from ethnos.language import current_language, say, tr
 from ethnos.records.crash import write_report
@@ -25,15 +24,6 @@ from ethnos.scenes.online.lobby_scene import FormSheet, LobbyScene
 from ethnos.scenes.online.pages import paint_page
 from ethnos.state.messages import EthnosError, Message, message
 from ethnos.ui.screen import Screen
-
-
-def own_table(record: Record) -> str | None:
-    """The invitation of the lobby's table for this game, if the window has a seat there. Raises `EthnosError`."""
-    store = Store()
-    person = next((each for each in store.people.values() if store.group.window_device in each.devices), None)
-    return next(
-        (each.invite for each in store.tables.values() if each.game == record.id and each.seats_of(person)), None
-    )
 
 
 class WindowLobby(GuestRoutes):
@@ -109,9 +99,8 @@ class WindowLobby(GuestRoutes):
             self._keep_up(table)
         if app.top is app.screens[0] and not isinstance(app.top, LobbyScene) and self._sheet():
             app.push(FormSheet(app, self._sheet))
-        for troubles in (self.lobby.warnings, self.server.troubles):
-            while troubles:
-                app.notify(say(troubles.pop()), is_trouble=True)
+        for warning in new_warnings(self.lobby, self.server):
+            app.notify(say(warning), is_trouble=True)
 
     def _keep_up(self, table: HostedScene) -> None:
         """Shows each move once the last has been shown, and then the result."""

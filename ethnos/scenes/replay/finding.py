@@ -65,7 +65,7 @@ class FindingScene(PositionScene):
 
     def steps(self) -> list[Button]:
         """To the moment before, to the next, and into a second try."""
-        can_retry = self.app.may_play and not isinstance(self.finding, LuckyTurn)
+        can_retry = not isinstance(self.finding, LuckyTurn)
         index, last = self.findings.index(self.finding), len(self.findings) - 1
         previous, following = (partial(self._turn_to, index + step) for step in (-1, 1))
         return [

@@ -1,5 +1,6 @@
 """Play online: the window opens the group's lobby, and its owner plays there."""
 
+import os
 import socket
 import threading
 
@@ -9,6 +10,7 @@ import zxingcpp
 from benchmarks.venue import Handset
 from ethnos.hosting import server
 from ethnos.language import LANGUAGES, set_language
+from ethnos.match.starting import new_match
 from ethnos.scenes.guest.result import HostedResult
 from ethnos.scenes.guest.table import HostedScene
 from ethnos.scenes.launch.window import picture
@@ -178,3 +180,49 @@ def test_it_fits(window, language):
 
     set_language(language)
     assert faults_on(window, stages()) == []
+
+
+def test_news_that_was_read_in_the_window_does_not_come_back(window):
+    window.fill("name", "Ana")
+    window.click("save name")
+    (bruno := Handset(window, window.app.host.lobby.group.link)).tap("replace link", name="Bruno")
+    bruno.tap("confirm")
+    window.wait(0)
+    assert window.app.visitor.person.tidings
+    window.click("got it")
+    window.app.go.close()
+    window.go_online()
+    assert window.app.visitor.person.tidings == []
+
+
+def test_a_new_link_for_the_windows_own_person_leaves_the_window_its_seat(window):
+    window.start_game()
+    lobby = window.app.host.lobby
+    (desk := Handset(window, lobby.group.host_link)).tap("New link for Ana")
+    Handset(window, desk.link_in("data-device-link")).tap("continue")
+    window.wait(0)
+    assert (window.app.visitor.person.name, window.app.screens[0].seat) == ("Ana", 0)
+
+
+@pytest.mark.parametrize("is_large", [False, True])
+def test_continue_passes_over_the_games_of_friends(monkeypatch, is_large):
+    monkeypatch.setattr("ethnos.scenes.menus.title.is_large", lambda: is_large)
+    (own := new_match(record_of())).close()
+    friends = Friends()
+    friends.visit().tap("Play 3 bots", name="Bruno")
+    friends.lobby.close()
+    os.utime(own.path, (0, 0))
+    window = Driver()
+    window.click("continue")
+    for _ in range(4):
+        window.wait(0)
+    assert window.app.screens[0].match.path == own.path
+
+
+def test_a_game_whose_online_table_was_closed_goes_on_in_the_window(window):
+    bruno, table = window.start_game()
+    window.app.host.seats.close(table.listing)
+    bruno.close()
+    window.app.go.close()
+    window.app.go.resume(table.match.path)
+    assert window.app.screens[0].match.record.id == table.match.record.id
