@@ -71,6 +71,10 @@ def test_a_browser_with_room_gets_the_windows_table(size, is_wide):
     assert (fit_viewport(Viewport(*size)).shape is Shape.WIDE) == is_wide
 
 
+def test_a_laptop_has_room_for_the_key_to_the_crowns():
+    assert Game(match_of(record_of())).join(viewport=LAPTOP).app.top.layout.key.h
+
+
 @pytest.mark.parametrize("zoom", [0.67, 1.25, 2])
 def test_zoom_changes_how_large_things_are(zoom):
     plain, zoomed = fit_viewport(LAPTOP), fit_viewport(Viewport(round(1366 / zoom), round(768 / zoom), zoom, zoom))
