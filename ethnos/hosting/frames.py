@@ -47,8 +47,8 @@ class Frame:
     your_turn: bool = False
     position: int = 0
     """Stands for the position on show. The page names it in its taps."""
-    hint: Hashable = None
-    """A hint changes what the buttons would play, without changing the position."""
+    advice: Hashable = None
+    """A hint, or the next step of a lesson, changes what the buttons would do, without changing the position."""
     scale: float = 1.0
     """CSS pixels to a pixel of the panes' places."""
     panes: tuple[Pane, ...] = ()
@@ -75,6 +75,8 @@ class Frame:
     waits: Mapping[str, float] = Factory(dict)
     focus: str | None = None
     """A button to move the keyboard's focus to."""
+    lists_turns: bool = False
+    """Whether it shows every table that waits for its person, so that the page need not."""
 
     @property
     def can_go_back(self) -> bool:
@@ -91,7 +93,7 @@ class Frame:
         for pane in () if self.listener else self.panes:
             for button in pane.buttons:
                 place = button.rect.moved(*pane.place.corner)
-                meaning = (button.name, place, button.pressed, button.commits and (self.position, self.hint))
+                meaning = (button.name, place, button.pressed, button.commits and (self.position, self.advice))
                 offers[button.name] = Offer(meaning, button.action, button.commits)
         return offers
 

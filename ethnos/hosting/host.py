@@ -244,6 +244,7 @@ def _listing_of(place: object) -> Listing | None:
 
 
 def _turn_at(table: HostedTable, place: object) -> Turn:
-    is_on_show = place is table or isinstance(place, Lobby)
-    words = "" if is_on_show else tr("Your turn: {names}", names=", ".join(table.match.record.names))
+    words = (
+        "" if place is table else tr("Your turn at another table: {names}", names=", ".join(table.match.record.names))
+    )
     return Turn(table.listing.invite, place is table, words)

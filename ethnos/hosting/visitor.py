@@ -87,7 +87,8 @@ class Visitor:
         self._guard.show((offer.meaning for offer in self._offers.values()), now)
         waits = {name: wait for name, offer in self._offers.items() if (wait := self._guard.wait(offer.meaning, now))}
         waits = waits if frame.sheet else {**frame.waits, **waits}
-        self._outlet.show(Showing(frame, self.link, self.language, own_words(), waits, self._is_tapped, self.turns))
+        turns = tuple(turn._replace(words="") for turn in self.turns) if frame.lists_turns else self.turns
+        self._outlet.show(Showing(frame, self.link, self.language, own_words(), waits, self._is_tapped, turns))
         self._is_tapped = False
 
     def tap(self, tap: Tap, now: float) -> None:

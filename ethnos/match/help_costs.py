@@ -10,7 +10,7 @@ def hint_cost(game: Replay, seat: int) -> Message | None:
     if not _has_something_to_lose(game, seat):
         return None
     if not _is_rated(game.record):
-        cost = message("With a hint, this game counts for you only as played: no win, record or challenge.")
+        cost = message("With a hint, this game counts for you only as a game played: no win, record or challenge.")
     elif is_rating_at_stake(game, seat):
         cost = message(
             "You are past your first {turns} turns. With a hint, this game can lower your rating but not raise it, "
@@ -20,7 +20,7 @@ def hint_cost(game: Replay, seat: int) -> Message | None:
     else:
         cost = message(
             "You are within your first {turns} turns. With a hint, this game is practice and counts for you only as "
-            "played: no win, rating, record or challenge.",
+            "a game played: no win, rating, record or challenge.",
             turns=PRACTICE_TURNS,
         )
     return message("{cost} Everyone will see that you took one.", cost=cost)
@@ -33,7 +33,8 @@ def handover_cost(game: Replay, seat: int) -> Message | None:
     name = game.record.names[seat]
     if not _is_rated(game.record):
         return message(
-            "Once the bot moves, this game counts for {name} only as played: no win, record or challenge.", name=name
+            "Once the bot moves, this game counts for {name} only as a game played: no win, record or challenge.",
+            name=name,
         )
     if is_rating_at_stake(game, seat):
         return message(
@@ -44,7 +45,7 @@ def handover_cost(game: Replay, seat: int) -> Message | None:
         )
     return message(
         "{name} is within the first {turns} turns. Once the bot moves, this game is practice and counts for them only "
-        "as played: no win, rating, record or challenge.",
+        "as a game played: no win, rating, record or challenge.",
         name=name,
         turns=PRACTICE_TURNS,
     )

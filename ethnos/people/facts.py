@@ -57,7 +57,7 @@ class Score(NamedTuple):
 
     @property
     def is_practice(self) -> bool:
-        """Whether the game counts for this person only as played, so that not even a loss is held against them."""
+        """Whether the game counts for this person only as a game played, so that even a loss costs nothing."""
         return self.knew_the_deal or (self.is_helped and not self.helped_late)
 
 

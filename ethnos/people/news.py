@@ -81,12 +81,12 @@ def _how_it_counts(game: Game) -> Iterator[Item]:
     rated = rated_seats(game)
     helped = [score for score in game.scores if not score.bot and score.is_helped and not score.knew_the_deal]
     if names := tuple(score.name for score in helped if score not in rated):
-        yield Item(message("This game counts only as played for {names}.", names=names), "ui/warning")
+        yield Item(message("This game counts only as a game played for {names}.", names=names), "ui/warning")
     if names := tuple(score.name for score in helped if score in rated):
         text = message("Help came late for {names}: a rating can fall, but not rise.", names=names)
         yield Item(text, "ui/warning")
     if names := tuple(score.name for score in game.scores if score.knew_the_deal):
-        text = message("This deal was not new to {names}, so it counts for them only as played.", names=names)
+        text = message("This deal was not new to {names}, so it counts for them only as a game played.", names=names)
         yield Item(text, "ui/undo")
 
 

@@ -218,4 +218,4 @@ def test_any_page_tells_of_a_turn_at_another_table(friends):
             )
         )
         table.match.play(table.match.to_move, DRAW)
-    assert sorted(turns) == [(0, [(ana.showing.link, "Your turn: Ana, Bruno")], [""]), (1, [], [])]
+    assert sorted(turns) == [(0, [(ana.showing.link, "Your turn at another table: Ana, Bruno")], [""]), (1, [], [])]

@@ -135,7 +135,7 @@ def test_a_removed_person_is_told_loses_their_seats_and_can_be_let_back_in(frien
     bruno.open(desk.link_in("data-device-link"))
     bruno.tap("Continue as Bruno", "to table 1")
     assert "The host has removed Bruno" in bruno.text
-    bruno.read_on().tap("Take my seat back")
+    bruno.read_on().tap("Take it back")
     assert friends.tables[0].match.controls[1] is Control.PHONE
 
 

@@ -93,7 +93,7 @@ def test_taking_over_a_bots_seat_late_undoes_no_loss_and_earns_no_rating(order):
 @pytest.mark.parametrize(
     ("turn", "rule"),
     [
-        (10, "This game counts only as played for Ana."),
+        (10, "This game counts only as a game played for Ana."),
         (11, "Help came late for Ana: a rating can fall, but not rise."),
     ],
 )
@@ -110,7 +110,7 @@ def test_one_deal_won_ten_times_is_one_win_and_one_rating():
     assert (histories(), ana.games, ana.wins, ana.streak) == (once, 10, 1, 1)
     news = news_of(evolve(won, id="9"))
     assert [str(item.text) for item in news.caveats] == [
-        "This deal was not new to Ana, so it counts for them only as played."
+        "This deal was not new to Ana, so it counts for them only as a game played."
     ]
     assert news.items == news.ratings == ()
 

@@ -85,7 +85,7 @@ def test_a_game_that_is_not_in_the_library_says_so():
 def test_whoever_had_help_is_named_and_the_others_are_rated():
     *caveats, rating = told(hinted(handed_over(game("Ana", "Bruno", "Clara"), "Bruno"), "Ana"))
     assert caveats[:2] == ["Ana took hints.", "A bot stood in for Bruno."]
-    assert "only as played" in caveats[2]
+    assert "only as a game played" in caveats[2]
     assert rating.startswith("Rating of Clara")
 
 

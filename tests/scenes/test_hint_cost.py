@@ -20,7 +20,7 @@ def test_the_first_hint_asks_and_is_noted_and_the_second_does_not_ask(driver, bo
         driver.click("hint")
 
     ask()
-    assert "only as played" in driver.text
+    assert "only as a game played" in driver.text
     driver.press("space")
     driver.wait()
     assert driver.scene is table and not read_record(table.match.path).hinted
@@ -54,7 +54,7 @@ def at_turn(turn, **more):
     [
         (at_turn(10), "this game is practice"),
         (at_turn(11), "rating but not raise it"),
-        (at_turn(11, rules=evolve(CLASSIC, giant_glory=3)), "only as played: no win, record"),
+        (at_turn(11, rules=evolve(CLASSIC, giant_glory=3)), "only as a game played: no win, record"),
     ],
     ids=["early", "late", "not rated"],
 )

@@ -16,7 +16,7 @@ export function callAttention(frame) {
   const hasCome = (frame.your_turn && shown?.your_turn === false) || frame.turns.length > shown?.turns.length;
   if (hasCome && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 60, 120]);
   if (dismissed !== elsewhere?.link) dismissed = null;
-  banner.hidden = !elsewhere || dismissed !== null;
+  showBanner(Boolean(elsewhere) && dismissed === null);
   if (elsewhere) Object.assign(banner.firstElementChild, { textContent: elsewhere.words, href: `#${elsewhere.link}` });
   shown = { your_turn: frame.your_turn, turns: frame.turns, isAtTable: frame.panes.length > 0 };
   keepAwake();
@@ -24,8 +24,14 @@ export function callAttention(frame) {
 }
 
 banner.lastElementChild.onclick = () => {
-  [dismissed, banner.hidden] = [banner.firstElementChild.hash.slice(1), true];
+  dismissed = banner.firstElementChild.hash.slice(1);
+  showBanner(false);
 };
+
+function showBanner(isOn) {
+  banner.hidden = !isOn;
+  document.body.classList.toggle("called", isOn);
+}
 
 // Whoever is looking needs only those that tell of a turn at another table.
 async function closeOldNotifications() {

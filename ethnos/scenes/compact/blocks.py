@@ -144,11 +144,11 @@ def row_cells(row: Rect, needs: Sequence[int], touch: int) -> list[Rect]:
     return [Rect(row.x + sum(widths[:index]), row.y, cell, row.h) for index, cell in enumerate(widths)]
 
 
-def buttons_block(buttons: Sequence[Button], touch: int) -> Block:
+def buttons_block(buttons: Sequence[Button], touch: int, commits: bool = False) -> Block:
     def paint(canvas: PaneCanvas, rect: Rect) -> None:
         needs = [max(touch + 1, width(spec.label) + 8) if len(spec.label) > 3 else 0 for spec in buttons]
         for spec, cell in zip(buttons, row_cells(rect.cut_top(touch)[0], needs, touch), strict=True):
-            canvas.button(cell, spec)
+            canvas.button(cell, spec, commits)
 
     return Block(touch, paint)
 

@@ -14,12 +14,19 @@ from ethnos.scenes.base import Scene
 from ethnos.scenes.forms import html
 from ethnos.scenes.forms.html import Part
 from ethnos.scenes.guest.outline import spoken
+from ethnos.scenes.learn.codex.scene import CodexScene
+from ethnos.scenes.learn.scene import LearnScene
 from ethnos.scenes.people.daily import DailyScene
 from ethnos.scenes.people.hall import HallScene
+from ethnos.scenes.people.person_page import PersonPage
+from ethnos.scenes.people.trials import TrialsScene
 from ethnos.scenes.play.age_summary import AgeSummary
+from ethnos.scenes.replay.analysis import AnalysisScene
+from ethnos.scenes.replay.ask import AskScene
 from ethnos.scenes.replay.review import ReviewScene
 from ethnos.scenes.seating import Seating
-from ethnos.scenes.table.score_sheet import earning_lines
+from ethnos.scenes.table.score_sheet import LiveScores, earning_lines
+from ethnos.scenes.table.unseen_cards import TallyScene
 from ethnos.state.cards import Tribe
 from ethnos.state.results import AgeResult
 from ethnos.state.view import View
@@ -29,6 +36,13 @@ from ethnos.ui.palette import WOOD
 from ethnos.ui.screen import Screen
 from ethnos.ui.spots import MAIN_KEY, Line, Spot
 from ethnos.ui.widgets import Button
+
+_NEED_ROOM = (AnalysisScene, AskScene, CodexScene, LearnScene, LiveScores, PersonPage, TallyScene, TrialsScene)
+
+
+def needs_room(screens: Iterable[Screen]) -> bool:
+    """Whether one of these has no form for a phone. A tablet that is turned upright then keeps the large layout."""
+    return any(isinstance(screen, _NEED_ROOM) for screen in screens)
 
 
 def as_sheet(scene: Screen) -> Element:

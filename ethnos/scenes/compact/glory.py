@@ -12,6 +12,7 @@ from ethnos.scenes.compact.blocks import MARGIN, Block, PaneCanvas, buttons_bloc
 from ethnos.scenes.compact.dialogs import age_parts, age_title
 from ethnos.scenes.compact.what_to_draw import PhonePicture
 from ethnos.scenes.guest.result import HostedResult
+from ethnos.scenes.table.goals import goal_lines
 from ethnos.scenes.table.score_sheet import earning_lines
 from ethnos.state.scoring import final_merit, ranking
 from ethnos.state.view import View
@@ -27,10 +28,10 @@ def glory_blocks(picture: PhonePicture, room: int) -> list[Block]:
     view, scored = picture.view, picture.table.if_ended
     numeral = age_numeral(scored.age)
     title = tr("The end of Age {age}", age=numeral) if view.is_over else tr("If Age {age} ended now", age=numeral)
-    blocks = [
-        title_block(title),
-        text_block([Line(say(describe_lead(scored, picture.seating.names)), "ui/score")], room),
-    ]
+    standing = [] if view.is_over else [Line(say(describe_lead(scored, picture.seating.names)), "ui/score")]
+    if picture.play and picture.play.trial:
+        standing += goal_lines(picture.play.trial, scored)
+    blocks = [title_block(title), *([text_block(standing, room)] if standing else [])]
     for seat, rank in _ranking(picture, scored):
         result = scored.history[-1]
         before = result.glory[seat] - result.earnings[seat].total

@@ -43,7 +43,7 @@ class PhoneScreen:
         self.frame = Frame(
             "",
             status_line(picture),
-            hint=picture.hint and picture.hint.subject,
+            advice=(picture.hint and picture.hint.subject, picture.guide and picture.guide.situation()),
             panes=tuple(canvas.as_pane(name, place, self._starts_at_end(name)) for name, place, canvas in self.painted),
             keys={"escape": "menu", **{key: key for key in shortcuts}, **self._keys()},
             shortcuts=shortcuts,

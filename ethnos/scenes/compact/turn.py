@@ -57,7 +57,7 @@ def advice_blocks(picture: PhonePicture, room: int) -> list[Block]:
         return []
     advice = guide.advice()
     lines = [*([Line(advice.title, colour=WOOD)] if advice.title else []), Line(advice.text, colour=advice.colour)]
-    buttons = [buttons_block(advice.buttons, picture.touch)] if advice.buttons and not guide.click else []
+    buttons = [buttons_block(advice.buttons, picture.touch, commits=True)] if advice.buttons and not guide.click else []
     return [text_block(lines, room, sprite(advice.portrait)), *buttons]
 
 

@@ -78,7 +78,7 @@ def folded(title: str, *parts: Part, is_open: bool = False) -> Element:
 
 def button(name: str, face: str | Iterable[Part], action: Action | None, look: str = "", **aria: str) -> Element:
     """`primary` is what Enter in a field presses, and `way-out` what Esc does."""
-    attributes = {"class": look} | {f"aria-{key}": value for key, value in aria.items()}
+    attributes = {"class": look if action else f"{look} off"} | {f"aria-{key}": value for key, value in aria.items()}
     return Element("button", face if isinstance(face, str) else _kept(face), attributes, name, action)
 
 

@@ -57,7 +57,7 @@ class LobbyPage:
         has_turn = bool(visitor.turns)
         title = tr("Your turn, {name}!", name=lobby.name_of(person)) if has_turn else "Ethnos"
         sheet = html.sheet("lobby", tr("Lobby") if self.is_member else tr("My tables"), body, ())
-        return Frame(title, your_turn=has_turn, sheet=sheet)
+        return Frame(title, your_turn=has_turn, sheet=sheet, lists_turns=True)
 
     def _name(self) -> list[Part]:
         if not self.lobby.is_group or not (self.is_member or self.person.name):

@@ -39,7 +39,7 @@ class Fit:
         return max(30, ceil((TOUCH + 0.1) / self.scale))
 
 
-def fit_viewport(viewport: Viewport, size: float = 1.0) -> Fit:
+def fit_viewport(viewport: Viewport, size: float = 1.0, must_be_wide: bool = False) -> Fit:
     """`size` is the player's setting. A browser that is too small for its canvas, or has been zoomed in, scrolls.
 
     The shape and the scale are those of the browser before it was zoomed, so that zooming changes how large things are.
@@ -50,7 +50,7 @@ def fit_viewport(viewport: Viewport, size: float = 1.0) -> Fit:
         least_width, least_height = _SMALLEST_CANVAS[shape]
         return min(width / least_width, height / least_height)
 
-    if largest_scale(Shape.WIDE) >= _LEAST_WIDE_SCALE:
+    if must_be_wide or largest_scale(Shape.WIDE) >= _LEAST_WIDE_SCALE:
         shape, scale = Shape.WIDE, fit_canvas((round(width), round(height)), zoom=size)[1]
     else:
         shape = max(Shape.UPRIGHT, Shape.SIDEWAYS, key=largest_scale)

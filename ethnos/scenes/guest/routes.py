@@ -99,12 +99,10 @@ class GuestRoutes(CommonRoutes):
         seats: list[Seat] = []
         for seat, player in enumerate(record.players):
             bot = None if seat == own else player.bot or USUAL_RIVAL
-            if seat == own:
+            if bot is None:
                 player = evolve(player, name=name or tr("Hero"))
             elif not player.bot or person_key(player.name) == person_key(name):
-                player = evolve(
-                    player, name=bot_name(USUAL_RIVAL, (name, *record.names, *(each.name for each in seats)))
-                )
+                player = evolve(player, name=bot_name(bot, (name, *record.names, *(each.name for each in seats))))
             seats.append(evolve(player, bot=bot))
         return evolve(record, players=tuple(seats))
 

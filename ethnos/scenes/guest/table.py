@@ -143,7 +143,7 @@ class HostedScene(PlayScene):
 
     def prompt(self) -> Prompt:
         line = None if self.is_telling() else self.waiting_line()
-        prompt = Prompt(self.match.to_move, line) if line else super().prompt()
+        prompt = Prompt(None, line) if line else super().prompt()
         stop = session.order_stop if (session := self.hand.session) and not self.is_telling() else None
         return evolve(prompt, text=say(stop.words), colour=AQUA) if stop else prompt
 
@@ -155,7 +155,7 @@ class HostedScene(PlayScene):
             app = self.app
             return call_bot_button(self.hosted, app.visitor) or nudge_button(app.host, self.hosted, app.visitor)
         take = partial(self.match.hand_over, self.seat, Control.PHONE)
-        return Button("take seat", tr("Take it back"), take, "ui/human", tip=tr("Take my seat back"))
+        return Button("take seat", tr("Take it back"), take, "ui/human")
 
     def order_button(self) -> Button | None:
         session = self.hand.session
@@ -171,11 +171,9 @@ class HostedScene(PlayScene):
         super().paint_controls(canvas, table)
 
     def paint_bar(self, canvas: Canvas, table: TablePicture) -> None:
-        """While others move, the end of the bar is for a nudge and for ordering a draw."""
-        buttons = [
-            each for each in (nudge_button(self.app.host, self.hosted, self.app.visitor), self.order_button()) if each
-        ]
-        if self.is_telling() or self.selection.picked or not buttons:
+        """While others move, the end of the bar is for a remedy and for ordering a draw."""
+        buttons = [each for each in (self.remedy(), self.order_button()) if each]
+        if not buttons or (self.is_playing and (self.is_telling() or self.selection.picked)):
             return super().paint_bar(canvas, table)
         end, bar = table.layout.prompt.cut_right(sum(each.width + 2 for each in buttons) + 6)
         canvas.panel("panel/plaque", end)
@@ -187,8 +185,7 @@ class HostedScene(PlayScene):
 
     def signs(self) -> Sequence[Button]:
         warning = Button("save", "", None, "ui/warning", tip=say(trouble)) if (trouble := self.save_warning) else None
-        signs = [each for each in (self.remedy(), warning) if each and each.name != "nudge"]
-        return [*opened_sign(self.match.record), *signs]
+        return [*opened_sign(self.match.record), *([warning] if warning else [])]
 
 
 class SecondTry(PlayScene):

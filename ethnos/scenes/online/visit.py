@@ -10,7 +10,7 @@ from ethnos.hosting.host import Host
 from ethnos.hosting.visitor import Visitor
 from ethnos.language import say, speaking, tr
 from ethnos.records.settings import LOUDEST, SIZES
-from ethnos.scenes.compact.dialogs import as_sheet
+from ethnos.scenes.compact.dialogs import as_sheet, needs_room
 from ethnos.scenes.compact.inset import paint_inset, recruiting
 from ethnos.scenes.compact.island import MAP, STRIP_HEIGHT
 from ethnos.scenes.compact.phone import Phone
@@ -98,7 +98,8 @@ class Visit:
             app.visitor, visitor.language = visitor, self._language
         app.follow_settings()
         with speaking(visitor.language):
-            fit = fit_viewport(visitor.viewport, SIZES[app.settings.size])
+            must_be_wide = needs_room(app.screens)
+            fit = fit_viewport(visitor.viewport, SIZES[app.settings.size], must_be_wide)
             app.paint_inset = None if fit.shape is Shape.WIDE else lambda canvas: paint_inset(app.top, canvas)
             app.resize(INSET if app.paint_inset else fit.canvas.size)
             self._routes.follow_place()
@@ -109,7 +110,7 @@ class Visit:
             else:
                 frame = self._phone_frame(fit, films) if app.paint_inset else self._large_frame(fit, films)
                 frame = self._with_words(frame)
-            app.stale = False
+            app.stale = must_be_wide != needs_room(app.screens)
             return evolve(
                 frame,
                 scale=fit.scale,

@@ -69,7 +69,9 @@ class WindowLobby(GuestRoutes):
     # What the host asks
 
     def _paint(self, host: Host, visitor: Visitor) -> Frame:
-        return Frame("") if visitor.device == self.lobby.group.window_device else paint_page(host, visitor)
+        if visitor.device != self.lobby.group.window_device:
+            return paint_page(host, visitor)
+        return Frame("", lists_turns=visitor.place is self.lobby)
 
     def show(self, showing: Showing) -> None:
         """Something has changed for the window's visitor."""

@@ -86,7 +86,9 @@ class HallScene(HouseScene):
         if self._records is None:
             self._records = self.hall.records()
         if not self._records:
-            canvas.text(tr("Records are set in games without house rules."), area, WOOD, "centre")
+            canvas.text(
+                tr("There is no record yet. Games with house rules or with help set none."), area, WOOD, "centre"
+            )
         for index, (record, row) in enumerate(zip(self._records, area.rows(40, len(self._records)), strict=True)):
             watch: Action = partial(self.app.go.watch_file, games_folder() / record.game.file)
             tip, icon = tr("Watch the replay"), "ui/eye"
@@ -132,7 +134,7 @@ def _paint_progress(canvas: Canvas, area: Rect, progress: Survey) -> None:
 def _counting_tip() -> Tip:
     lines = (
         tr("Left out: branches, copies, games whose secrets were opened, and second tries at a daily deal."),
-        tr("A game counts only as played for someone who knew its deal, or had help in their first ten turns."),
+        tr("A game counts only as a game played for someone who knew its deal, or had help in their first ten turns."),
         tr("A hint or a stand-in that comes later gives no win either, and can lower a rating but not raise it."),
         tr("House rules and trials count as games, but not for ratings, streaks or records."),
     )

@@ -1,5 +1,6 @@
 """What a table asks of the coach in a lesson."""
 
+from collections.abc import Hashable
 from typing import Protocol
 
 from ethnos.state.cards import Kingdom
@@ -14,6 +15,9 @@ class Coach(Protocol):
 
     def instruction(self) -> str | None:
         """For the prompt."""
+
+    def situation(self) -> Hashable:
+        """Changes when its buttons come to mean something else."""
 
     def lit(self) -> tuple[Kingdom, ...]:
         """The kingdoms being talked about."""

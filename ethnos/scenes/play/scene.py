@@ -207,8 +207,8 @@ class PlayScene(TableScene):
     def is_telling(self) -> bool:
         return self.animator.is_telling
 
-    def situation(self) -> int:
-        return self.match.last_move_by(*self.screen.seats)
+    def situation(self) -> Hashable:
+        return self.match.last_move_by(*self.screen.seats), self.coach.situation() if self.coach else None
 
     def player(self, name: SpotName) -> Hashable:
         """The turn passes once the last one has been told. Others may peek meanwhile."""

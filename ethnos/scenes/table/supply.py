@@ -21,6 +21,10 @@ from ethnos.ui.palette import CORAL, GOLD, SAND, SILVER, WHITE
 from ethnos.ui.spots import Action, Spot
 from ethnos.ui.widgets import Button, button
 
+_TOOL, _FINGER = (19, 18), (26, 28)
+_TALL = 320
+"""A column as tall as this, as on a tablet, has room for tools that a finger can hit."""
+
 
 def paint_supply(
     canvas: Canvas, table: TablePicture, tools: Sequence[Button], sums: Button, show_tribes: Action
@@ -30,10 +34,11 @@ def paint_supply(
     age, room = area.inset(3).cut_top(17)
     canvas.panel("panel/plaque", age)
     canvas.text(tr("Age {age}/{last}", age=age_numeral(view.age), last=age_numeral(view.last_age)), age, GOLD, "centre")
-    buttons, room = room.cut_top(39)
-    for tool, place in zip(tools, grid(buttons.inset(0, 1), len(tools), (19, 18)), strict=True):
+    size = _FINGER if area.h >= _TALL else _TOOL
+    buttons, room = room.cut_top((size[1] + 1) * -(-len(tools) // (room.w // size[0])) + 1)
+    for tool, place in zip(tools, grid(buttons.inset(0, 1), len(tools), size), strict=True):
         button(canvas, place, tool)
-    switch, room = room.cut_top(16)
+    switch, room = room.cut_top(size[1] - 2)
     button(canvas, switch, sums)
     tribes, room = room.cut_top(33)
     places = grid(tribes.inset(2, 0).moved(0, 1), len(view.tribes), (18, 16))

@@ -36,6 +36,7 @@ from tests.scenes.faults import faults_in
 from tests.scenes.phone.games import every_question
 from tests.scenes.phone.tables import Friends, Game, match_of, play_on, second_device
 
+TABLET = Viewport(1024, 768)
 both_layouts = pytest.mark.parametrize("viewport", [USUAL, LAPTOP], ids=["phone", "laptop"])
 
 
@@ -73,6 +74,30 @@ def test_a_browser_with_room_gets_the_windows_table(size, is_wide):
 
 def test_a_laptop_has_room_for_the_key_to_the_crowns():
     assert Game(match_of(record_of())).join(viewport=LAPTOP).app.top.layout.key.h
+
+
+@pytest.mark.parametrize("names", [["Trials"], ["Codex"], ["Lessons", "wizard"]])
+def test_a_tablet_that_is_turned_upright_keeps_a_screen_that_has_no_form_for_a_phone(friends, names):
+    page = member(friends, "Ana", viewport=TABLET)
+    page.tap(*names)
+    labels = page.labels
+    page.resize(Viewport(768, 1024))
+    assert (page.frame.sheet, page.labels) == (None, labels)
+    page.open("")
+    assert ("Daily deal" in page.labels, "Trials" in page.labels) == (True, False)
+
+
+def test_a_tablets_tools_are_large_enough_for_a_finger():
+    page = Game(match_of(record_of())).join(viewport=TABLET)
+    assert min(min(button_of(page, name).rect.size) for name in ("undo", "menu", "sums")) * page.frame.scale > 40
+
+
+def test_the_way_back_into_a_game_covers_nothing_and_its_line_is_whole():
+    game = Game(match_of(record_of(names=("W" * 16, "Bruno"), first=0)))
+    bruno = game.join(1, viewport=LAPTOP)
+    bruno.tap("Menu", "Let a bot play for me", "confirm")
+    assert bruno.app.top.layout.prompt.holds(button_of(bruno, "Take it back").rect)
+    assert list(faults_in(bruno.app.canvas)) == []
 
 
 @pytest.mark.parametrize("zoom", [0.67, 1.25, 2])
@@ -277,6 +302,36 @@ def test_screens_that_are_kept_do_not_keep_their_closed_connection():
     del page
     gc.collect()
     assert connection() is None
+
+
+@both_layouts
+def test_a_double_tap_on_next_skips_no_step_of_the_tutorial(friends, viewport):
+    page = member(friends, "Ana", viewport=viewport)
+    page.tap("Tutorial", "next")
+    friends.pause(0.15)
+    page.send("next")
+    assert page.app.top.coach.number == 1
+    page.tap("next")
+    assert page.app.top.coach.number == 2
+
+
+@both_layouts
+def test_a_turn_is_told_in_a_pastime_that_hides_the_lobbys_list(friends, viewport):
+    pages = friends.start("Ana", "Bruno")
+    page = pages[friends.tables[0].match.to_move]
+    page.resize(viewport)
+    page.open(friends.lobby.group.link)
+    assert [turn.words for turn in page.showing.turns] == [""]
+    page.tap("Tutorial")
+    assert [turn.words for turn in page.showing.turns] == ["Your turn at another table: Ana, Bruno"]
+
+
+def test_a_phone_shows_how_near_a_trials_goals_are(friends):
+    page = member(friends, "Ana", viewport=LAPTOP)
+    page.tap("Trials", "Play")
+    page.read_on().resize(USUAL)
+    page.tap("Glory")
+    assert "Harder goal" in page.text
 
 
 @both_layouts

@@ -174,11 +174,15 @@ def test_a_page_at_another_table_leads_to_the_turn_and_a_refused_wake_lock_is_as
     second.button("Play 3 bots").tap()
     second.button("Got it").tap()
     first.make("draw")
-    expect(second.page.get_by_role("link", name="Your turn: Ana, Bruno")).to_be_visible()
+    expect(second.page.get_by_role("link", name="Your turn at another table: Ana, Bruno")).to_be_visible()
+    second.page.wait_for_function(
+        "() => Array.from(document.querySelectorAll('.pane'), (pane) => pane.getBoundingClientRect().bottom)"
+        ".every((bottom) => bottom <= document.getElementById('elsewhere').offsetTop)"
+    )
     assert second.page.evaluate("wakeLocks") >= 2
     first.page.evaluate("() => void (navigator.share = async ({ text }) => (window.shared = text))")
     first.button("Nudge").tap()
     first.page.get_by_role("dialog").get_by_role("button", name="Nudge").tap()
     assert first.page.evaluate("shared").endswith(f"it is your turn in Ethnos: {first.page.url}")
-    second.page.get_by_role("link", name="Your turn: Ana, Bruno").tap()
+    second.page.get_by_role("link", name="Your turn at another table: Ana, Bruno").tap()
     second.make("draw")

@@ -111,7 +111,7 @@ def test_a_bot_can_be_called_only_after_the_paces_wait_and_leaves_only_when_aske
     assert (game.match.to_move, ana.frame.status) == (1, "A bot is playing for you.")
     bruno.tap("Log")
     assert "A bot stands in for Ana" in bruno.text
-    ana.read_on().tap("Take my seat back")
+    ana.read_on().tap("Take it back")
     assert game.match.record.bots == (None, None, None)
 
 

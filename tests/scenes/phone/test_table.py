@@ -94,7 +94,7 @@ def test_an_absent_phone_is_shown_and_its_turn_can_be_played_without_it(driver, 
     assert match.controls[0] is control
     ana.reload()
     assert match.controls[0] is control
-    ana.read_on().tap("Take my seat back")
+    ana.read_on().tap("Take it back")
     assert match.controls[0] is Control.PHONE
 
 

@@ -137,7 +137,7 @@ def test_the_first_hint_of_a_game_that_counts_says_what_it_costs():
     ana = game.join(0)
     ana.tap("Hint")
     game.settle()
-    assert ("counts for you only as played" in ana.text, game.match.record.hinted) == (True, ())
+    assert ("counts for you only as a game played" in ana.text, game.match.record.hinted) == (True, ())
     ana.tap("Take it")
     game.settle()
     assert game.match.record.hinted == (0,)

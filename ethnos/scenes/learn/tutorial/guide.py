@@ -1,6 +1,6 @@
 """What a lesson and a practice have in common: advice below the players, an arrow, and a focus that follows it."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from attrs import frozen
 
@@ -45,6 +45,9 @@ class Guide:
     def shown(self) -> tuple[SpotName, ...]:
         """The spots that the guide is talking about."""
         return ()
+
+    def situation(self) -> Hashable:
+        return None
 
     def objection(self, move: Move) -> str | None:
         return None

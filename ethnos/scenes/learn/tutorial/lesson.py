@@ -80,6 +80,9 @@ class Lesson(Guide):
     def wanted(self) -> Move | None:
         return next(iter(self._moves_left), None) if self.match.to_move == LEARNER else None
 
+    def situation(self) -> int | None:
+        return self.number if self._is_being_read else None
+
     # From step to step
 
     def go_on(self) -> None:
