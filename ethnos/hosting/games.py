@@ -59,7 +59,7 @@ def open_game(listing: Listing) -> Match:
             raise
         return Match(replay(unsaved), Autosave.new(unsaved))
     match = open_match(path)
-    is_behind = unsaved and unsaved.id == match.record.id and len(unsaved.moves) > len(match.moves)
+    is_behind = unsaved and unsaved.id == match.record.id and len(unsaved.moves) >= len(match.moves)
     return Match(replay(unsaved), match.autosave) if unsaved and is_behind else match
 
 

@@ -171,7 +171,7 @@ class Host:
             visitor.stamp = place.stamp, self.lobby.store.last_change(*rows), len(self.lobby.people.tickets), *awaiting
         if visitor.is_behind or (visitor.page and visitor.page.is_stale):
             with self._answering(visitor):
-                visitor.turns = tuple(_turn_at(table, place) for table in awaiting)
+                visitor.turns = tuple(_turn_at(table, visitor) for table in awaiting)
                 visitor.show(self._paint(self, visitor), self.lobby.clock())
 
     @contextmanager
@@ -243,8 +243,8 @@ def _listing_of(place: object) -> Listing | None:
     return place.listing if isinstance(place, HostedTable) else place if isinstance(place, Listing) else None
 
 
-def _turn_at(table: HostedTable, place: object) -> Turn:
-    words = (
-        "" if place is table else tr("Your turn at another table: {names}", names=", ".join(table.match.record.names))
-    )
-    return Turn(table.listing.invite, place is table, words)
+def _turn_at(table: HostedTable, visitor: Visitor) -> Turn:
+    link, names = table.listing.invite, ", ".join(table.match.record.names)
+    if visitor.place is not table:
+        return Turn(link, False, tr("Your turn at another table: {names}", names=names))
+    return Turn(link, False, tr("Your turn")) if visitor.only_watches else Turn(link, True, "")

@@ -27,6 +27,8 @@ GLANCE_SECONDS = 2.0
 RETRY_SECONDS = 300.0
 _RESULT_IS_NEWS_SECONDS = 3600
 _CHECK_SECONDS = 0.25
+_TURN_IS_PAST = ("past", False)
+"""It takes the place of a turn that was told, so that the turn is told again if it returns after an undo."""
 
 
 class News(NamedTuple):
@@ -37,15 +39,17 @@ class News(NamedTuple):
     awaits_a_move: bool = False
 
 
-def news_for(table: HostedTable, person: Person) -> News | None:
+def news_for(listing: Listing, table: HostedTable | None, person: Person) -> News | None:
     """It holds no card, since it shows on a locked screen."""
-    match, listing = table.match, table.listing
     seats = listing.seats_of(person)
     if not seats or listing.reach is Reach.ALONE:
         return None
-    if table.is_over:
+    if listing.stage is Stage.FINISHED:
         is_recent = time.time() - listing.ended_at < _RESULT_IS_NEWS_SECONDS
         return News("ended", message("Your game has ended")) if is_recent else None
+    if not table:
+        return None
+    match = table.match
     if table.awaited_person != person.id or match.to_move is None:
         return None if match.last_move_by(*seats) else News("begun", message("Your game has begun"))
     turn = match.last_move_by(*(seat for seat in range(len(listing.chairs)) if seat != match.to_move))
@@ -64,7 +68,7 @@ class Notifier:
         """By device and table."""
         self._not_before: dict[tuple[str, str], float] = {}
         """By device and table: when a message that is under way, or has failed, may be followed by another."""
-        self._answers: SimpleQueue[tuple[Person, str, str, tuple[str, bool], push.Outcome]] = SimpleQueue()
+        self._answers: SimpleQueue[tuple[Person, str, str, str, tuple[str, bool], push.Outcome]] = SimpleQueue()
 
     @property
     def is_possible(self) -> bool:
@@ -108,24 +112,25 @@ class Notifier:
     def _keep_up(self, person: Person, device: str, subscription: Subscription, key: str) -> None:
         """Does the one thing, if any, that brings a device's notification of a table up to date."""
         table, listing = self._lobby.open.get(key), self._lobby.store.tables.get(key)
-        if not table and listing and listing.stage is not Stage.CLOSED:  # it may be opened again
-            if listing.stage is Stage.FINISHED and time.time() - listing.ended_at > _RESULT_IS_NEWS_SECONDS:
-                self._remember(person, subscription, key, None)
+        if not table and listing and listing.stage is Stage.PLAYING:  # it may be opened again
             return
         event, is_up = subscription.told.get(key, ("", False))
-        news, away = news_for(table, person) if table else None, self._seconds_away(person.devices, key)
+        news, away = news_for(listing, table, person) if listing else None, self._seconds_away(person.devices, key)
         is_new = news is not None and news.event != event and not (news.event == "begun" and event)
+        is_their_turn = news is not None and news.awaits_a_move
         if is_up and not self._seconds_away([device], key):  # its page takes the notification down
             self._remember(person, subscription, key, (event, False))
         elif news and listing and is_new and away >= GLANCE_SECONDS:
             words = self._words(listing, news, subscription)
             self._send(person, device, subscription, key, (news.event, news.awaits_a_move), words)
-        elif is_up and not (news and news.awaits_a_move):
-            self._send(person, device, subscription, key, (event, False), {})
-        elif news and is_new and not away and not news.awaits_a_move:  # they have seen it for themselves
+        elif is_up and not is_their_turn:
+            self._send(person, device, subscription, key, _TURN_IS_PAST, {})
+        elif news and is_new and not away and not is_their_turn:  # they have seen it for themselves
             self._remember(person, subscription, key, (news.event, False))
-        elif not table:
+        elif not (table or news):
             self._remember(person, subscription, key, None)
+        elif event.startswith(("turn", "late")) and not is_their_turn:
+            self._remember(person, subscription, key, _TURN_IS_PAST)
 
     def _words(self, listing: Listing, news: News, subscription: Subscription) -> dict[str, str]:
         with speaking(subscription.language):
@@ -146,18 +151,24 @@ class Notifier:
         now, keys = self._lobby.clock(), self._lobby.group.push_keys
         if keys and now >= self._not_before.get((device, key), 0):
             self._not_before[device, key] = now + RETRY_SECONDS
-            answer = partial(lambda *values: self._answers.put(values), person, device, key, told)
+            subscription.told.setdefault(key, ("", False))  # so that a failure is tried again after the table closes
+            answer = partial(
+                lambda *values: self._answers.put(values), person, device, subscription.endpoint, key, told
+            )
             push.send(subscription, keys[0], {"tag": key, **words}, answer)
 
     def _note_answer(
-        self, person: Person, device: str, key: str, told: tuple[str, bool], outcome: push.Outcome
+        self, person: Person, device: str, endpoint: str, key: str, told: tuple[str, bool], outcome: push.Outcome
     ) -> None:
         if outcome is not push.Outcome.FAILED:
             del self._not_before[device, key]
+        subscription = person.subscriptions.get(device)
+        if not subscription or subscription.endpoint != endpoint:  # the browser has subscribed anew meanwhile
+            return
         if outcome is push.Outcome.GONE:
-            person.subscriptions.pop(device, None)
+            del person.subscriptions[device]
             self._lobby.store.put(person)
-        elif outcome is push.Outcome.SENT and (subscription := person.subscriptions.get(device)):
+        elif outcome is push.Outcome.SENT:
             self._remember(person, subscription, key, told)
 
     def _remember(self, person: Person, subscription: Subscription, key: str, told: tuple[str, bool] | None) -> None:

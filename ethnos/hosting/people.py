@@ -139,7 +139,7 @@ class People:
                 person.subscriptions.pop(lost, None)
             person.is_removed = False
         if (before := self.of(device)) and device in before.devices:
-            person.is_member |= before.is_member  # this device has had the group's link
+            person.is_member |= before.is_member and not before.name  # a new browser that came by the group's link
             before.devices.remove(device)
             before.subscriptions.pop(device, None)
             self.void_tickets(before)

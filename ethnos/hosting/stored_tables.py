@@ -11,7 +11,7 @@ class StoredTables(NamedTuple):
     own: dict[str, str]
     """By the id of its game, the invitation of each table in play at which the window has a seat."""
     of_friends: set[str]
-    """The ids of the group's games in which the window has no part."""
+    """The ids of the group's games that others play, and in which the window has no seat."""
 
 
 def stored_tables() -> StoredTables:
@@ -26,8 +26,9 @@ def stored_tables() -> StoredTables:
         store = Store()
         me = next((each for each in store.people.values() if store.group.window_device in each.devices), None)
         for listing in store.tables.values():
+            has_friend = any(chair.person and chair not in listing.chairs_of(me) for chair in listing.chairs)
             if listing.stage is Stage.PLAYING and listing.seats_of(me):
                 found.own[listing.game] = listing.invite
-            elif listing.reach is not Reach.PRIVATE and not listing.chairs_of(me):
+            elif listing.reach is not Reach.PRIVATE and has_friend and not listing.seats_of(me):
                 found.of_friends.add(listing.split_from or listing.game)
     return found

@@ -110,7 +110,7 @@ class HostedTable:
             listing.split_from = match.record.split_from
             listing.unsaved = "" if match.autosave.is_in_own_file else record_text(match.record)
         if self.is_over and listing.stage is Stage.PLAYING:
-            listing.stage, listing.ended_at = Stage.FINISHED, time.time()
+            listing.stage, listing.ended_at, self.visited_at = Stage.FINISHED, time.time(), self.clock()
         for chair, order in zip(listing.chairs, orders, strict=True):
             chair.order, chair.order_stop = order
         for seat in match.people:
@@ -197,9 +197,12 @@ class HostedTable:
 
     @property
     def is_busy(self) -> bool:
-        """Whether `think` has anything to do. If only stand-ins are left playing, they wait until someone looks."""
-        is_attended = self.visitors or self.match.people or self.listing.is_deserted
-        return not self.is_lent and self.driver.is_busy and bool(is_attended)
+        """Whether `think` has anything to do.
+
+        If only stand-ins are left playing, they wait until someone looks, unless a person has left for good.
+        """
+        has_lost_someone = self.listing.is_deserted or any(chair.has_left for chair in self.listing.chairs)
+        return not self.is_lent and self.driver.is_busy and bool(self.visitors or self.match.people or has_lost_someone)
 
     def think(self, seconds: float) -> None:
         is_recruit = isinstance(self.driver.intention, Take | Draw)

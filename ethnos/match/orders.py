@@ -14,13 +14,14 @@ from ethnos.state.view import View
 
 
 class Stop(StrEnum):
-    """Why an order ended by itself."""
+    """Why an order ended, if its player did not cancel it."""
 
     BAND = auto()
     FULL_HAND = auto()
     DRAGON = auto()
     CARD_ON_OFFER = auto()
     UNDO = auto()
+    PICKED = auto()
 
     @property
     def words(self) -> Message:
@@ -30,6 +31,7 @@ class Stop(StrEnum):
             Stop.DRAGON: message("Your order has ended: a Dragon has woken."),
             Stop.CARD_ON_OFFER: message("Your order has ended: there is a card on offer."),
             Stop.UNDO: message("Your order has ended: a move was taken back."),
+            Stop.PICKED: message("Your order has ended: you picked a card."),
         }[self]
 
 

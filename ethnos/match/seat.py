@@ -175,8 +175,8 @@ class SeatSession:
 
     def _build(self) -> None:
         """Whoever builds a band after ordering a draw has changed their mind."""
-        if self.selection.picked:
-            self.order = None
+        if self.selection.picked and self.order:
+            self.order, self.order_stop = None, Stop.PICKED
 
     # Hints
 

@@ -9,7 +9,7 @@ from typing import Any
 from ethnos.records.disk import write_atomically
 from ethnos.records.folders import data_folder
 
-VERSION = 3
+VERSION = 4
 """Raise it when what is cached, or how it is worked out, changes."""
 
 

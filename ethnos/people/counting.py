@@ -42,20 +42,25 @@ def with_known_deals(games: Sequence[Game], reasons: Mapping[str, Message]) -> I
     A game that does not count still teaches its deal, unless `reasons` says that it is only a copy of another.
     A trial is never marked, since it is meant to be tried again.
     """
-    finished: set[tuple[str, str]] = set()
+    learnt_at: dict[tuple[str, str], float] = {}
     for game in games:
         if not game.finished or reasons.get(game.file) == _COPY:
             yield game
             continue
         deals = {seat: (person_key(score.name), game.deal) for seat, score in enumerate(game.scores) if not score.bot}
-        known = [seat for seat, deal in deals.items() if deal in finished and not game.is_trial]
-        finished.update(deals.values())
-        yield _marked(game, known) if known else game
+        known = {seat: learnt_at[deal] > game.began for seat, deal in deals.items() if deal in learnt_at}
+        for deal in deals.values():
+            learnt_at.setdefault(deal, game.time)
+        yield _marked(game, known) if known and not game.is_trial else game
 
 
-def _marked(game: Game, seats: list[int]) -> Game:
-    scores = (score._replace(knew_the_deal=True) if seat in seats else score for seat, score in enumerate(game.scores))
-    return game._replace(scores=tuple(scores), checksum=f"{game.checksum} known to {seats}")
+def _marked(game: Game, is_late: dict[int, bool]) -> Game:
+    """`is_late` has the seats that knew the deal, and for each whether it learnt that only during this game."""
+    scores = (
+        score._replace(knew_the_deal=True, learnt_it_late=is_late[seat]) if seat in is_late else score
+        for seat, score in enumerate(game.scores)
+    )
+    return game._replace(scores=tuple(scores), checksum=f"{game.checksum} known to {is_late}")
 
 
 def own_flaw(game: Game) -> Message | None:

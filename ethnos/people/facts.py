@@ -45,6 +45,8 @@ class Score(NamedTuple):
     horde: int
     knew_the_deal: bool
     """Whether this person had finished the same deal before. No record says so: the hall of fame works it out."""
+    learnt_it_late: bool
+    """Whether they finished that other game only after this one had begun."""
 
     @property
     def is_helped(self) -> bool:
@@ -58,7 +60,11 @@ class Score(NamedTuple):
     @property
     def is_practice(self) -> bool:
         """Whether the game counts for this person only as a game played, so that even a loss costs nothing."""
-        return self.knew_the_deal or (self.is_helped and not self.helped_late)
+        return self.began_knowing_the_deal or (self.is_helped and not self.helped_late)
+
+    @property
+    def began_knowing_the_deal(self) -> bool:
+        return self.knew_the_deal and not self.learnt_it_late
 
 
 class Game(NamedTuple):
@@ -166,6 +172,7 @@ def _score(played: Replay, seat: int, bands: list[Band]) -> Score:
         tribe=max(cards_led, key=cards_led.__getitem__, default=None),
         **glory_by_source(table.history, seat),
         knew_the_deal=False,
+        learnt_it_late=False,
     )
 
 

@@ -85,7 +85,10 @@ def _how_it_counts(game: Game) -> Iterator[Item]:
     if names := tuple(score.name for score in helped if score in rated):
         text = message("Help came late for {names}: a rating can fall, but not rise.", names=names)
         yield Item(text, "ui/warning")
-    if names := tuple(score.name for score in game.scores if score.knew_the_deal):
+    if names := tuple(score.name for score in rated if score.learnt_it_late):
+        text = message("{names} finished this deal in another game: a rating can fall, but not rise.", names=names)
+        yield Item(text, "ui/undo")
+    if names := tuple(score.name for score in game.scores if score.knew_the_deal and score not in rated):
         text = message("This deal was not new to {names}, so it counts for them only as a game played.", names=names)
         yield Item(text, "ui/undo")
 

@@ -72,7 +72,9 @@ class Person:
     @property
     def standard_results(self) -> list[PlayedGame]:
         """The results that can be compared: those of standard games, on deals that were new to this person."""
-        return [result for result in self.results if result.game.is_standard and not result.score.knew_the_deal]
+        return [
+            result for result in self.results if result.game.is_standard and not result.score.began_knowing_the_deal
+        ]
 
     @property
     def games(self) -> int:

@@ -74,8 +74,9 @@ def ratings(counted: Sequence[Game]) -> dict[str, list[int]]:
 def _rate(games: Sequence[Game], skills: dict[str, Skill], histories: dict[str, list[int]]) -> None:
     """Updates each person's skill in `skills`, and adds to their history.
 
-    What comes late in a game must not undo a loss. So a person whose help began late gets the lower of their old skill
-    and their new one. And if a bot was replaced late, everyone gets the lower of their skills with it and without it.
+    What comes late in a game must not undo a loss. So a person whose help began late, or who learnt the deal late,
+    gets the lower of their old skill and their new one. And if a bot was replaced late, everyone gets the lower of
+    their skills with it and without it.
     """
     for game in games:
         if not (rated := rated_seats(game)):
@@ -85,7 +86,7 @@ def _rate(games: Sequence[Game], skills: dict[str, Skill], histories: dict[str, 
         if (kept := [score for score in field if not (score.bot and score.changed_hands)]) != field:
             outcomes.append(_skills_after(kept, skills))
         for score in rated:
-            key, unchanged = person_key(score.name), [_skill(score, skills)] if score.is_helped else []
+            key, unchanged = person_key(score.name), [] if score.is_earned else [_skill(score, skills)]
             mu, _ = skills[key] = min([*unchanged, *(outcome[score] for outcome in outcomes)], key=itemgetter(0))
             histories.setdefault(key, []).append(round(NEWCOMER + (mu - _MU) * _POINTS_PER_MU))
 

@@ -1,9 +1,11 @@
 """Whatever happens to the disk or to one game, a table is at worst closed for now."""
 
+import errno
 import json
 import sqlite3
 from contextlib import closing
 from threading import Thread
+from unittest.mock import patch
 
 import pytest
 
@@ -28,6 +30,14 @@ def test_a_table_that_starts_on_a_full_disk_is_saved_once_there_is_room(friends)
     friends.pause(RETRY_SECONDS)
     hand = ana.hand
     assert (len(friends.again(ana).tables[0].match.moves), ana.hand) == (3, hand)
+
+
+def test_a_hint_that_could_not_be_saved_in_the_game_outlasts_a_kill(friends):
+    friends.start("Ana", "Bruno")
+    with patch("ethnos.records.autosave.write_atomically", side_effect=OSError(errno.ENOSPC, "full")):
+        friends.tables[0].match.note_hint(0)
+        friends.pause(RETRY_SECONDS)
+    assert friends.again().tables[0].match.record.hinted == (0,)
 
 
 def test_a_game_that_ends_on_a_full_disk_keeps_its_result(friends):

@@ -10,6 +10,8 @@ from attrs import evolve
 from benchmarks.venue import Venue
 from ethnos.hosting import notifier, push
 from ethnos.hosting.group import Pace, Subscription
+from ethnos.hosting.links import WATCH
+from ethnos.hosting.lobby import LINGER_SECONDS
 from ethnos.hosting.table import PATIENCE_SECONDS
 from ethnos.state.cards import KINGDOMS, TRIBES
 from ethnos.state.messages import EthnosError
@@ -102,6 +104,42 @@ def test_a_person_who_is_not_looking_is_told_once_even_over_a_restart(game, serv
     claims = json.loads(urlsafe_b64decode(headers["Authorization"].split(".")[1] + "=="))
     assert (claims["sub"], int(headers["TTL"]) >= 24 * 3600) == ("https://games.test", True)
     assert told(friends.again(first), service, 30) == []
+
+
+@pytest.mark.parametrize("has_looked", [False, True])
+def test_a_turn_that_returns_after_an_undo_is_told_again(game, service, has_looked):
+    friends, first, second = game
+    second.close()
+    first.tap(take := next(move for move in first.moves if move.startswith("take")))
+    assert told(friends, service) == [("second", "Your turn")]
+    if has_looked:
+        second.reload()
+        told(friends, service)
+        second.close()
+    first.tap("Undo")
+    assert told(friends, service) == [("second", None)] * (not has_looked)
+    first.tap(take)
+    assert told(friends, service) == [("second", "Your turn")]
+
+
+def test_the_end_of_a_game_is_told_though_the_service_is_down_until_its_table_has_closed(game, service):
+    friends, first, second = game
+    first.close(), second.close()
+    told(friends, service, LINGER_SECONDS)
+    service.status = 500
+    play_on(friends.tables[0])
+    ended = [("first", "Your game has ended"), ("second", "Your game has ended")]
+    assert told(friends, service) == ended
+    service.status = 201
+    assert (told(friends, service, notifier.RETRY_SECONDS), friends.tables) == (ended, [])
+    friends.lobby.table(friends.lobby.listings[0])
+    assert told(friends, service, notifier.RETRY_SECONDS) == []
+
+
+def test_a_page_that_only_watches_its_own_table_leads_to_the_turn(friends):
+    page = friends.start("Ana", "Bruno")[friends.tables[0].match.to_move]
+    page.open((invite := page.showing.link) + WATCH)
+    assert page.showing.turns == ((invite, False, "Your turn"),)
 
 
 def test_a_page_that_is_open_but_hidden_counts_as_not_looking(game, service):

@@ -264,3 +264,11 @@ def test_a_result_that_is_on_show_follows_a_new_name(friends):
     ana.tap("Save", name="Zoe")
     friends.settle()
     assert all("Zoe" in page.text and "Anna" not in page.text for page in (ana, bruno))
+
+
+def test_borrowing_a_members_device_makes_nobody_a_member(friends):
+    ana, eve = friends.start("Ana", "Eve")
+    eve.tap("Menu", "Use another device")
+    ana.open(eve.link_in("data-device-link"))
+    ana.tap("continue")
+    assert not friends.lobby.people.of(eve.device).is_member

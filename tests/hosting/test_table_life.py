@@ -49,14 +49,20 @@ def test_nobody_who_has_not_accepted_is_entered(friends, declines):
 
 
 def test_a_rematch_is_played_on_the_terms_of_the_last_game(friends):
-    ana, bruno = friends.start("Ana", "Bruno")
+    ana, bruno = friends.plan("Ana", "Bruno")
+    ana.tap("Add a bot", "Start")
+    bruno.read_on()
     play_on(friends.tables[0])
     bruno.tap("Play again")
     assert not {"rules", "save seed"} & {control.name for control in bruno.controls}
-    bruno.tap("Add a bot", rules="conquest", seed="mine")
-    ana.tap("Play again")
+    assert [label for label in bruno.labels if label.startswith(("Add", "Remove"))] == ["Remove Ana"]
+    bruno.tap("Start", rules="conquest", seed="mine")
     again = friends.tables[-1]
-    assert (again.match.record.rules.base, again.listing.notes, again.is_over) == ("classic", [], False)
+    assert (again.match.record.rules.base, again.match.record.seed == "mine", again.is_over) == (
+        "classic",
+        False,
+        False,
+    )
 
 
 def test_a_rematch_for_fewer_players_keeps_as_many_of_the_chosen_tribes_as_it_can(friends):
@@ -150,6 +156,23 @@ def test_leaving_a_lost_game_does_not_keep_it_from_being_rated(friends):
     again = friends.again()
     again.settle()
     assert [listing.stage for listing in again.lobby.listings] == [Stage.FINISHED]
+
+
+def test_bots_play_on_for_someone_who_has_left_though_the_other_seat_has_a_stand_in(friends):
+    ana, bruno = friends.start("Ana", "Bruno")
+    play_on(table := friends.tables[0], 80)
+    ana.read_on().tap("Menu", "Let a bot play for me", "confirm")
+    ana.close()
+    bruno.read_on().tap("Menu", "Leave for good", "confirm")
+    friends.settle()
+    assert table.is_over
+
+
+def test_a_daily_deal_cannot_be_rehearsed_from_its_seed(friends):
+    (ana,) = friends.plan("Ana")
+    ana.tap("Add a bot")
+    ana.tap("Start", seed=" Daily 2027-01-02")
+    assert ("kept for the daily deal" in ana.alert, friends.tables) == (True, [])
 
 
 def test_the_host_closes_a_table_and_its_people_are_told(friends):

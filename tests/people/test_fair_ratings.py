@@ -152,6 +152,17 @@ def test_the_ratings_follow_when_a_deal_turns_out_to_be_known_or_new():
     assert "ana" in histories()
 
 
+@pytest.mark.parametrize(("order", "rating"), [(("Bruno", "Ana"), 947), (("Ana", "Bruno"), 1000)], ids=["lost", "won"])
+def test_finishing_the_same_deal_on_the_side_undoes_no_loss_and_earns_no_rating(order, rating):
+    def between(start, end):
+        return {"played": f"2027-01-01T{start}:00:00+00:00", "ended_at": f"2027-01-01T{end}:00:00+00:00"}
+
+    aside = bot_from(1, game("Ana", "bot:smart", id="aside", **between(11, 12)), "Ana")
+    shelve(aside, record := game(*order, id="real", **between(10, 13)))
+    assert (histories()["ana"], tallies()["Ana"]) == ([rating], (2, 0))
+    assert "Ana finished this deal in another game" in str(news_of(record).caveats[0].text)
+
+
 def test_a_trial_may_be_won_at_any_try():
     shelve(*(game("Ana", "bot:smart", challenge="trial dwarves", id=each) for each in "12"))
     assert tallies() == {"Ana": (2, 2)}

@@ -13,14 +13,14 @@ from ethnos.language import say, tr
 from ethnos.narration.rules import differences
 from ethnos.records.folders import rules_folder
 from ethnos.records.house_rules import PRESETS, house_rule_files, load_rules
-from ethnos.records.record import checked_seed
+from ethnos.records.record import DAILY, checked_seed
 from ethnos.scenes.forms import html
 from ethnos.scenes.forms.html import Part
 from ethnos.scenes.forms.rows import PACES
 from ethnos.scenes.setup.presets import RULE_SET_LINES, RULE_SET_NAMES, preset_rules, rules_title
 from ethnos.state.cards import TRIBES, Tribe
-from ethnos.state.chance import LONGEST_SEED
-from ethnos.state.messages import EthnosError
+from ethnos.state.chance import LONGEST_SEED, normalise_seed
+from ethnos.state.messages import EthnosError, message
 from ethnos.state.rules import RULE_SETS, Rules
 from ethnos.state.setup import fitting_seed
 from ethnos.ui.spots import Action, Line
@@ -123,6 +123,8 @@ class Choices:
             if chair.bot and (level := fields.get(level_field(chair))) in LEVELS:
                 chair.bot = level
         typed = fields.get("seed", listing.seed).strip()
+        if typed and normalise_seed(typed).startswith(DAILY):
+            raise EthnosError(message("Seeds that begin with the word daily are kept for the daily deal."))
         listing.seed = checked_seed(typed) if typed else ""
 
 

@@ -98,8 +98,8 @@ class WaitingRoom:
         foot = [home_button(self.host, visitor)]
         if self.may_start:
             level = next((chair.bot for chair in reversed(listing.chairs) if chair.bot), USUAL_BOT)
-            add_bot = None if is_full(listing) else self._changing(self.rooms.add_chair, listing, Chair(bot=level))
-            foot.append(html.button("add bot", tr("Add a bot"), add_bot))
+            add_bot = self._changing(self.rooms.add_chair, listing, Chair(bot=level))
+            foot.append(html.button("add bot", tr("Add a bot"), None if is_full(listing) or self.is_offer else add_bot))
             foot.append(html.button("start", tr("Start"), self._changing(self.rooms.start, listing), "primary"))
         elif visitor.only_watches:
             foot.append(html.button("join", tr("Join in"), partial(self.host.lead, visitor, listing.invite)))
@@ -136,7 +136,7 @@ class WaitingRoom:
             words = html.text(tr("{name} (away)", name=name), "quiet")
         if chair.person and chair.person == self.me:
             change = html.button(f"leave {key}", tr("Leave"), partial(self._leave, chair), "narrow")
-        elif self.is_maker:
+        elif self.may_choose or (self.is_maker and chair.is_invited):
             remove = self._changing(self.rooms.remove, self.listing, chair, True)
             change = html.button(f"remove {key}", tr("Remove"), remove, "narrow", label=tr("Remove {name}", name=name))
         icon = LEVELS[chair.bot].icon if chair.bot else f"icon/{seat.portrait}"

@@ -497,6 +497,8 @@ def test_a_band_built_after_ordering_a_draw_calls_the_order_off(game, viewport):
     game.match.play(0, DRAW)
     game.settle()
     assert (game.match.to_move, f"band {card}" in bruno.moves) == (1, True)
+    bruno.do(Gesture.TAP, next(control.name for control in bruno.controls if control.card and control.pressed))
+    assert "you picked a card" in bruno.text
 
 
 @both_layouts

@@ -9,6 +9,7 @@ import zxingcpp
 
 from benchmarks.venue import Handset
 from ethnos.hosting import server
+from ethnos.hosting.stored_tables import stored_tables
 from ethnos.language import LANGUAGES, set_language
 from ethnos.match.starting import new_match
 from ethnos.scenes.guest.result import HostedResult
@@ -226,3 +227,13 @@ def test_a_game_whose_online_table_was_closed_goes_on_in_the_window(window):
     window.app.go.close()
     window.app.go.resume(table.match.path)
     assert window.app.screens[0].match.record.id == table.match.record.id
+
+
+def test_continue_offers_the_hosts_own_game_from_the_lobby_and_not_a_table_that_they_left(window):
+    (own := new_match(record_of())).close()
+    host = window.app.host
+    host.seats.close(host.rooms.take_in(own.path).listing)
+    _, table = window.start_game()
+    host.seats.leave(table.listing, window.app.visitor.person)
+    window.pause(1)
+    assert stored_tables() == ({}, {table.match.record.id})
