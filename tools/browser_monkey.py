@@ -156,11 +156,12 @@ class Monkey:
         """Often twice, the second time on the riskiest button that has come to be in the same place."""
         self.venue.pause(SECONDS_TO_SEE)
         before = next(((button, rect) for button, rect in buttons_on(page) if button.name == name), None)
-        had_sheet = page.frame.sheet is not None
+        had_sheet, screen = page.frame.sheet is not None, page.app.top
         self.tally["moves by page"] += self.moves_by(page, name)
         if self.dice.random() < 0.5 or not (before or had_sheet):
             return
-        gap = self.dice.choice(REPEATS_AFTER if before and not before[0].commits else REPEATS_AFTER[:-1])
+        is_same_screen = before and not before[0].commits and page.app.top is screen
+        gap = self.dice.choice(REPEATS_AFTER if is_same_screen else REPEATS_AFTER[:-1])  # the longest is time to see
         if name == "hint":
             self.venue.host.think(0)
         self.venue.pause(gap)

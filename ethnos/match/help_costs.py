@@ -27,26 +27,20 @@ def hint_cost(game: Replay, seat: int) -> Message | None:
 
 
 def handover_cost(game: Replay, seat: int) -> Message | None:
-    """It names the seat's person, since somebody else may be calling the bot for them."""
+    """It suits the seat's own person, and somebody else who is calling the bot for them."""
     if not _has_something_to_lose(game, seat):
         return None
-    name = game.record.names[seat]
     if not _is_rated(game.record):
-        return message(
-            "Once the bot moves, this game counts for {name} only as a game played: no win, record or challenge.",
-            name=name,
-        )
+        return message("Once the bot moves, this seat gets no win, record or challenge from this game.")
     if is_rating_at_stake(game, seat):
         return message(
-            "{name} is past the first {turns} turns. Once the bot moves, this game can lower their rating but not "
-            "raise it, and gives them no win, record or challenge.",
-            name=name,
+            "This seat is past its first {turns} turns. Once the bot moves, this game can lower its player's rating "
+            "but not raise it, and gives no win, record or challenge.",
             turns=PRACTICE_TURNS,
         )
     return message(
-        "{name} is within the first {turns} turns. Once the bot moves, this game is practice and counts for them only "
-        "as a game played: no win, rating, record or challenge.",
-        name=name,
+        "This seat is within its first {turns} turns. Once the bot moves, this game is practice for its player: "
+        "no win, rating, record or challenge.",
         turns=PRACTICE_TURNS,
     )
 

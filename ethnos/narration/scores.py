@@ -62,6 +62,14 @@ def describe_band(rules: Rules, band: Band) -> Message:
     )
 
 
+def describe_win(final: Table, names: Sequence[str]) -> Message:
+    winners, decider = verdict(final)
+    if decider is not Decider.GLORY:
+        return describe_lead(final, names)
+    first, second = sorted(final.glory, reverse=True)[:2]
+    return message("{name} won by {glory} Glory.", name=names[winners[0]], glory=first - second)
+
+
 def describe_lead(scored: Table, names: Sequence[str]) -> Message:
     """Who is ahead on a table whose Age has been scored, with what breaks a tie on Glory."""
     winners, decider = verdict(scored)

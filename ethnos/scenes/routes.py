@@ -24,9 +24,6 @@ class Routes(Protocol):
     def tutorial(self) -> None:
         """Starts the first lesson at once, or goes on with it."""
 
-    def free_play(self, record: Record) -> None:
-        """Plays on from that lesson's last step as a saved game, with its tips."""
-
     def lessons(self) -> None: ...
 
     def codex(self) -> None: ...

@@ -6,23 +6,31 @@ import pytest
 from attrs import evolve
 
 from ethnos.language import LANGUAGES, set_language
+from ethnos.match.selection import slots
+from ethnos.people.trials import trial_of
 from ethnos.records.files import read_record, write_record
 from ethnos.records.folders import games_folder
 from ethnos.records.record import Record, Seat
+from ethnos.records.replay import replay
 from ethnos.records.settings import load_settings
 from ethnos.scenes.seating import Seating
-from ethnos.scenes.table.names import SmallestBand
+from ethnos.scenes.table.marks import mark_moves
+from ethnos.scenes.table.names import HandCard, SmallestBand
 from ethnos.scenes.table.pieces import band_chip, chip_face, crest
 from ethnos.scenes.table.stacks import LEADS, TIES, stack_places
 from ethnos.state.cards import KINGDOMS, parse_card
 from ethnos.state.moves import DRAW
 from ethnos.state.rules import CLASSIC, CONQUEST
+from ethnos.ui.canvas import Sprite
 from ethnos.ui.font import lettering, numerals
-from ethnos.ui.geometry import SMALLEST_CANVAS
+from ethnos.ui.geometry import SMALLEST_CANVAS, Rect
 from ethnos.ui.overlay import Overlay
+from ethnos.ui.page.canvas import PageCanvas
 from ethnos.ui.palette import GOLD, INK, WHITE
+from ethnos.ui.spots import Spot
 from ethnos.ui.sprites import sprite
 from tests.builders import DURIS, PELAGON, RHEA, move, position
+from tests.people.shelf import winning_record
 from tests.scenes.gallery import cut_short, whole_game
 from tests.scenes.test_who_wins_what import DECK, case, column_of, shows, table_at, table_of, tags_in, tip_of, words_in
 
@@ -137,6 +145,35 @@ def test_the_last_scoring_goes_kingdom_by_kingdom_and_names_the_winner_at_its_en
         driver.wait(beat.seconds + 0.01)
     assert lit == list(KINGDOMS)
     assert told == [False] * (len(told) - 1) + [True]
+
+
+def test_a_trials_goals_give_nothing_away_while_it_is_scored():
+    driver = table_of(cut_short(replay(winning_record(trial_of("trial halls"))), -1), animation="normal")
+    assert "Now:" in driver.text
+    table, shown = driver.scene, []
+    table.match.play(table.match.to_move, DRAW)
+    while beat := table.animator.beat:
+        shown += ["Now:" in driver.text] * (beat.paid is not None)
+        driver.wait(beat.seconds + 0.01)
+    assert shown and not any(shown)
+
+
+@pytest.mark.parametrize(
+    ("better", "worse", "ticked", "crossed"),
+    [
+        ("dwarf:ithys minotaur:ithys minotaur:ithys", "minotaur:ithys minotaur:ithys minotaur:rhea", [0, 1, 2], [3]),
+        ("dwarf:ithys minotaur:ithys", "minotaur:ithys dwarf:ithys", [0], [1]),
+    ],
+    ids=["other cards", "another leader"],
+)
+def test_a_review_ticks_the_whole_of_the_better_band(better, worse, ticked, crossed):
+    canvas = PageCanvas((200, 20))
+    for index, slot in enumerate(slots(move("band dwarf:ithys minotaur:ithys minotaur:ithys minotaur:rhea").cards)):
+        canvas.add(Spot(HandCard(*slot), Rect(50 * index, 0, 40, 20)))
+    mark_moves(canvas, None, move(f"band {better}"), move(f"band {worse}"))
+    marks = [item for item in canvas.drawn if isinstance(item, Sprite)]
+    found = [sorted(item.x // 50 for item in marks if item.picture is sprite(i)) for i in ("ui/check", "ui/close")]
+    assert found == [ticked, crossed]
 
 
 @pytest.mark.parametrize("players", [3, 6])

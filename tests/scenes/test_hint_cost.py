@@ -54,7 +54,7 @@ def at_turn(turn, **more):
     [
         (at_turn(10), "this game is practice"),
         (at_turn(11), "rating but not raise it"),
-        (at_turn(11, rules=evolve(CLASSIC, giant_glory=3)), "only as a game played: no win, record"),
+        (at_turn(11, rules=evolve(CLASSIC, giant_glory=3)), "no win, record or challenge"),
     ],
     ids=["early", "late", "not rated"],
 )
@@ -62,6 +62,7 @@ def test_the_question_says_which_rule_applies_and_nothing_happens_without_a_yes(
     match = driver.start(record).match
     driver.click(*way)
     assert rule in driver.text
+    assert ("rating" in driver.text) != record.has_house_rules
     assert match.is_rating_at_stake(0) == ("raise" in rule)
     driver.press("space")
     driver.wait()

@@ -194,6 +194,13 @@ def test_free_play_takes_any_move_and_tells_what_came_of_it():
     assert "went to the display" in driver.text
 
 
+def test_free_play_has_its_guide_again_when_it_is_continued():
+    driver = free_play()
+    driver.app.go.title()
+    driver.click("continue")
+    assert (is_free_play(driver), driver.scene.match.record.title) == (True, "Tutorial")
+
+
 def test_free_play_is_saved_as_a_game_that_counts_for_nobody():
     driver = free_play()
     next(play_freely(driver, None))

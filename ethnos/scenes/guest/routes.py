@@ -1,6 +1,5 @@
 """Where a page's scenes can go. No way leads to a game that is not the group's, or to anything else of the host's."""
 
-from functools import partial
 from pathlib import Path
 
 from attrs import evolve
@@ -19,9 +18,7 @@ from ethnos.scenes.base import Scene
 from ethnos.scenes.common_routes import CommonRoutes
 from ethnos.scenes.guest.result import HostedResult
 from ethnos.scenes.guest.table import HostedScene, SecondTry
-from ethnos.scenes.learn.tutorial.basics import BASICS
-from ethnos.scenes.learn.tutorial.lesson import FreePlay
-from ethnos.scenes.play.scene import MakeCoach
+from ethnos.scenes.learn.tutorial.lesson import coach_for
 from ethnos.scenes.replay.review import ReviewScene
 from ethnos.scenes.replay.viewer import ViewerScene
 from ethnos.state.messages import EthnosError, Message, message
@@ -40,7 +37,6 @@ class GuestRoutes(CommonRoutes):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._at: object = None
-        self._coach: MakeCoach | None = None
 
     @property
     def _table(self) -> HostedTable | None:
@@ -59,11 +55,12 @@ class GuestRoutes(CommonRoutes):
         app, table, seat = self.app, self._table, self._seat
         if (at := (app.visitor.place, table, seat, app.visitor.person, app.is_member)) != self._at:
             self._at, app.sheets, app.notice = at, [], None
-            coach, self._coach = self._coach, None
             if not table:
                 app.show(self._forms())
+            elif table.is_over:
+                app.show(HostedResult(app, table, seat))
             else:
-                app.show(HostedResult(app, table, seat) if table.is_over else HostedScene(app, table, seat, coach))
+                app.show(HostedScene(app, table, seat, None if seat is None else coach_for(table.match.record)))
 
     def _forms(self) -> Screen:
         return Forms(self.app)
@@ -105,10 +102,6 @@ class GuestRoutes(CommonRoutes):
                 player = evolve(player, name=bot_name(bot, (name, *record.names, *(each.name for each in seats))))
             seats.append(evolve(player, bot=bot))
         return evolve(record, players=tuple(seats))
-
-    def free_play(self, record: Record) -> None:
-        self.game(record)
-        self._coach = partial(FreePlay, chapter=BASICS)
 
     def second_try(self, record: Record) -> None:
         self.app.push(SecondTry(self.app, Match(replay(record))))

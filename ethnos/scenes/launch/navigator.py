@@ -18,8 +18,7 @@ from ethnos.records.replay import Replay, replay
 from ethnos.scenes.app import App
 from ethnos.scenes.common_routes import CommonRoutes
 from ethnos.scenes.dialog import CrashDialog
-from ethnos.scenes.learn.tutorial.basics import BASICS
-from ethnos.scenes.learn.tutorial.lesson import FreePlay
+from ethnos.scenes.learn.tutorial.lesson import coach_for
 from ethnos.scenes.menus import unsaved
 from ethnos.scenes.menus.cannot_continue import CannotContinue
 from ethnos.scenes.menus.library import LibraryScene
@@ -71,10 +70,6 @@ class Navigator(CommonRoutes):
         except EthnosError as error:
             self.app.refuse(say(error.reason))
 
-    def free_play(self, record: Record) -> None:
-        self._held.append(match := new_match(record))
-        self.app.show(shared_table(self.app, match, partial(FreePlay, chapter=BASICS)))
-
     def game(self, record: Record, phones: bool = False) -> None:
         self._once_saved(lambda: self._sit_at(MatchDriver(new_match(record), self.app.worker), phones))
 
@@ -115,7 +110,7 @@ class Navigator(CommonRoutes):
             if is_new and not match.last_move_by(*match.people):
                 self.app.push(TribesIntro(self.app, match.view(None), opens_game=True))
 
-        table = PlayScene(self.app, driver, SharedScreen(match))
+        table = PlayScene(self.app, driver, SharedScreen(match), coach_for(match.record))
         self._phones.sit_at(driver, is_continued)
         self._held.append(match)
         self.app.show(table)

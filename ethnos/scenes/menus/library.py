@@ -4,6 +4,9 @@ from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 
+from attrs import evolve
+
+from ethnos.hosting.stored_tables import stored_tables
 from ethnos.language import say, tr
 from ethnos.narration.ages import age_numeral
 from ethnos.people.index import Index
@@ -32,6 +35,7 @@ class LibraryScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.first = self.chosen = 0
+        self._online = stored_tables()
         self.returned()
 
     def returned(self) -> None:
@@ -52,6 +56,12 @@ class LibraryScene(Scene):
 
     def _is_leftover(self, summary: Summary) -> bool:
         return summary.record is not None and not summary.winners and summary.record.game_id in self._finished_ids()
+
+    def _is_friends(self, record: Record | None) -> bool:
+        return record is not None and record.game_id in self._online.of_friends
+
+    def _is_online(self, record: Record | None) -> bool:
+        return self._is_friends(record) or (record is not None and record.id in self._online.own)
 
     def paint(self, canvas: Canvas) -> None:
         self.paint_backdrop(canvas, "title")
@@ -76,6 +86,8 @@ class LibraryScene(Scene):
         labels = _labels(record) if record else []
         if self._is_leftover(summary):
             labels.insert(0, Line(tr("Left over from a finished game"), "ui/copy"))
+        if self._is_online(record):
+            labels.insert(0, Line(tr("Played online"), "phone/icon"))
         notes = [Line(players), *labels]
         if summary.error:
             notes.append(Line(say(summary.error), "ui/warning"))
@@ -106,18 +118,24 @@ class LibraryScene(Scene):
         readable = summary.record is not None
         playable = not (summary.error or summary.winners or self._is_leftover(summary))
         resume = partial(app.go.resume, path) if playable else None
+        go_on = Button("continue", tr("Continue"), resume, "ui/play", (MAIN_KEY,) if playable else ())
+        if playable and self._is_friends(summary.record):  # the window would take it from the lobby
+            go_on = evolve(go_on, label=tr("Play online"), action=app.go.online)
         watch = partial(app.go.watch_file, path) if readable else None
         return [
-            Button("delete", tr("Delete"), partial(self._ask_delete, path), "ui/trash", ("delete",)),
+            Button("delete", tr("Delete"), partial(self._ask_delete, game), "ui/trash", ("delete",)),
             Button("export", tr("Export"), partial(self._try, self._export, path) if readable else None, "ui/export"),
             Button("rename", tr("Rename"), partial(self._ask_title, game) if readable else None, "ui/quill"),
             Button("watch", tr("Watch"), watch, "ui/eye", () if playable else (MAIN_KEY,)),
-            Button("continue", tr("Continue"), resume, "ui/play", (MAIN_KEY,) if playable else ()),
+            go_on,
         ]
 
-    def _ask_delete(self, path: Path) -> None:
+    def _ask_delete(self, game: SavedGame) -> None:
         text = tr("Delete this game for good? It leaves the hall of fame and the statistics too.")
-        self.app.push(Confirm(self.app, tr("Delete"), text, tr("Delete"), partial(self._try, library.delete, path)))
+        if self._is_online(self.summary(game).record):
+            text += " " + tr("It is an online game, so your friends would lose it as well.")
+        delete = partial(self._try, library.delete, game.path)
+        self.app.push(Confirm(self.app, tr("Delete"), text, tr("Delete"), delete, is_risky=True))
 
     def _ask_title(self, game: SavedGame) -> None:
         record = self.summary(game).record

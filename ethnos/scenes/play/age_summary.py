@@ -2,7 +2,7 @@
 
 from ethnos.language import say, tr
 from ethnos.narration.ages import age_numeral
-from ethnos.narration.scores import describe_lead
+from ethnos.narration.scores import describe_win
 from ethnos.scenes.app import App
 from ethnos.scenes.base import Scene
 from ethnos.scenes.seating import Seating
@@ -28,7 +28,7 @@ class AgeSummary(Scene):
     def paint(self, canvas: Canvas) -> None:
         view = self.view
         if view.is_over:
-            text, label = say(describe_lead(view, self.seating.names)), tr("See the result")
+            text, label = say(describe_win(view, self.seating.names)), tr("See the result")
         else:
             name = shortened(self.seating.names[view.turn], WIDEST_NAME)
             text = tr("Markers stay, and cards are dealt anew. {name} goes first.", name=name)

@@ -5,13 +5,11 @@ from collections.abc import Iterator
 
 from ethnos.language import say, tr, trn
 from ethnos.narration.ages import age_numeral
-from ethnos.narration.scores import describe_lead
+from ethnos.narration.scores import describe_win
 from ethnos.records.replay import Replay
 from ethnos.scenes.table.pieces import crest
 from ethnos.state.cards import KINGDOMS
 from ethnos.state.events import BandPlayed, DragonDrawn, Drew, Event, Ousted, Pillaged
-from ethnos.state.results import Decider
-from ethnos.state.scoring import verdict
 from ethnos.ui.spots import Line
 
 NOTABLE_DEFICIT, NOTABLE_BAND, NOTABLE_KINGDOM = 5, 5, 20
@@ -37,11 +35,7 @@ def _events(game: Replay) -> Iterator[Event]:
 
 
 def _verdict(game: Replay) -> Iterator[Line]:
-    table, names = game.final, game.record.names
-    winners, decider = verdict(table)
-    first, second = sorted(table.glory, reverse=True)[:2]
-    won = tr("{name} won by {glory} Glory.", name=names[winners[0]], glory=first - second)
-    yield Line(won if decider is Decider.GLORY else say(describe_lead(table, names)), "ui/score")
+    yield Line(say(describe_win(game.final, game.record.names)), "ui/score")
 
 
 def _comeback(game: Replay) -> Iterator[Line]:

@@ -1,4 +1,4 @@
-"""Frames round the cards, kingdom or band that set a better move apart from a worse."""
+"""Frames round the cards, kingdom or band of a better move and a worse."""
 
 from ethnos.coach.hint import Hint
 from ethnos.match.selection import slots
@@ -14,25 +14,23 @@ from ethnos.ui.spots import SpotName, spot_named
 def mark_hint(canvas: Canvas, seen: View, hint: Hint) -> None:
     """Marks the cards that a hint names, where others are picked."""
     if isinstance(hint.move, Band | Keep) and hint.subject != hint.move:
-        _mark(canvas, _spots_of(seen, hint.move, unlike=None), AQUA, "ui/hint")
+        _mark(canvas, _spots_of(seen, hint.move), AQUA, "ui/hint")
 
 
 def mark_moves(canvas: Canvas, seen: View, better: Move, worse: Move | None) -> None:
-    if worse:
-        _mark(canvas, _spots_of(seen, worse, unlike=better), CORAL, "ui/close")
-    _mark(canvas, _spots_of(seen, better, unlike=worse), LIME, "ui/check")
+    """Ticks the whole of the better move, and crosses what only the worse one has. That may be only its leader."""
+    ticked, played = _spots_of(seen, better), _spots_of(seen, worse) if worse else []
+    if isinstance(better, Band) and set(ticked) == set(played):
+        ticked, played = ticked[:1], played[:1]
+    _mark(canvas, [name for name in played if name not in ticked], CORAL, "ui/close")
+    _mark(canvas, ticked, LIME, "ui/check")
 
 
-def _spots_of(seen: View, move: Move, unlike: Move | None) -> list[SpotName]:
-    """The cards, kingdom or band that set a move apart from another. A move such as passing has no spot."""
+def _spots_of(seen: View, move: Move) -> list[SpotName]:
+    """Its cards with the leader first, its kingdom or its band. A move such as passing has no spot."""
     if isinstance(move, Swap):
         return [PlayedBand(move.seat, seen.players[move.seat].bands.index(move.band))]
-    if not isinstance(move, Band | Keep):
-        return [move]
-    shared = set(slots(unlike.cards)) if isinstance(unlike, Band | Keep) else set()
-    if isinstance(move, Band) and isinstance(unlike, Band) and move.leader is not unlike.leader:
-        shared.discard(slots(move.cards)[0])
-    return [HandCard(*slot) for slot in slots(move.cards) if slot not in shared]
+    return [HandCard(*slot) for slot in slots(move.cards)] if isinstance(move, Band | Keep) else [move]
 
 
 def _mark(canvas: Canvas, names: list[SpotName], colour: Colour, icon: str) -> None:

@@ -121,7 +121,7 @@ class TableScene(Scene):
         if layout.side.h >= LEAST_SIDE:
             canvas.panel("panel/parchment", layout.side)
             room = layout.side.inset(6, 4)
-            if self.trial:
+            if self.trial and table.paid is None:  # the goals would give away how the scoring ends
                 room = draw_lines(canvas, room, goal_lines(self.trial, table.if_ended)).cut_top(4)[1]
             if room.h >= 2 * BODY.line:
                 self.paint_side(canvas, room)

@@ -40,15 +40,15 @@ def paint_supply(
         button(canvas, place, tool)
     switch, room = room.cut_top(size[1] - 2)
     button(canvas, switch, sums)
+    if Tribe.TROLL in view.tribes:  # apart from the sizes of bands, which have the same figures
+        row, room = room.cut_top(12)
+        _paint_troll_tokens(canvas, table, row.cut_left(2)[1].moved(0, 1))
     tribes, room = room.cut_top(33)
     places = grid(tribes.inset(2, 0).moved(0, 1), len(view.tribes), (18, 16))
     for tribe, place in zip(view.tribes, places, strict=True):
         canvas.add(Spot(TribeIcon(tribe), place, show_tribes, partial(tips.tribe_tip, table, tribe)))
         canvas.paste(f"icon/{tribe}", (place.x + 1, place.y))
     room = room._replace(h=table.layout.deck.y - room.y - 1)
-    if Tribe.TROLL in view.tribes and Troll.free_tokens(view):
-        row, room = room.cut_top(12)
-        _paint_troll_tokens(canvas, table, row.cut_left(2)[1])
     if room.h >= 12 + BAND_ROW:
         title, room = room.centred(room.w, min(room.h, 12 + band_glory_height(view.rules))).cut_top(12)
         canvas.text(tr("Bands pay"), title, SAND, "centre")
@@ -60,7 +60,7 @@ def _paint_troll_tokens(canvas: Canvas, table: TablePicture, row: Rect) -> None:
     """Those that nobody has taken."""
     canvas.add(Spot("troll tokens", row, tip=partial(tips.tribe_tip, table, Tribe.TROLL)))
     row, tokens = row.cut_left(canvas.paste(TROLL_BADGE, row.corner).w + 2)[1], Troll.free_tokens(table.view)
-    for token, place in zip(tokens, grid(row, len(tokens), troll_token(max(tokens)).size), strict=True):
+    for token, place in zip(tokens, grid(row, len(tokens), troll_token(max(tokens, default=1)).size), strict=True):
         canvas.paste(troll_token(token), place.corner)
 
 

@@ -351,6 +351,7 @@ def test_the_tutorial_can_be_followed_into_a_game_of_ones_own(friends, viewport)
         elif "Next" in page.labels:
             page.tap("Next")
         friends.think()
+    page.reload()
     assert isinstance(page.app.top.coach, FreePlay)
     assert page.app.top.seating.names[0] == "Ana"
     assert (bool(page.app.settings.tutorial_progress), other.app.settings.tutorial_progress) == (True, ())

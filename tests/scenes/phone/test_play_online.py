@@ -237,3 +237,17 @@ def test_continue_offers_the_hosts_own_game_from_the_lobby_and_not_a_table_that_
     host.seats.leave(table.listing, window.app.visitor.person)
     window.pause(1)
     assert stored_tables() == ({}, {table.match.record.id})
+
+
+def test_the_library_marks_a_friends_game_and_neither_takes_it_nor_deletes_it_by_one_key():
+    friends = Friends()
+    friends.visit().tap("Play 3 bots", name="Bruno")
+    path = friends.tables[0].match.path
+    friends.lobby.close()
+    window = Driver()
+    window.click("load")
+    assert ("Played online" in window.text, "Continue" in window.text) == (True, False)
+    window.click("delete")
+    assert "your friends would lose it" in window.text
+    window.press("enter")
+    assert path.exists()

@@ -77,7 +77,7 @@ _STEPS = (
     LessonStep(
         message(
             "Now the hard choice. You hold two bands, but only one can be played: the rest of your hand is given away. "
-            "Rhea pays more, so play red."
+            "Play red, to win Rhea back."
         ),
         ("band wizard:rhea wingfolk:rhea",),
         once_picked=message(
@@ -102,7 +102,7 @@ _STEPS = (
     LessonStep(
         message(
             "Try Sums: it shows what everyone would be paid if the Age ended now. "
-            "It ends when a third Dragon is drawn. Every choice is now yours!"
+            "An Age ends when a third Dragon is drawn. Every choice is now yours!"
         ),
         shows=("sums", "dragons"),
     ),

@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
+from attrs import evolve
+
 from ethnos.language import say, tr
 from ethnos.match.starting import branched
 from ethnos.records.position import LEARNER
+from ethnos.records.record import Record
 from ethnos.scenes.app import App
 from ethnos.scenes.dialog import Dialog, Menu
+from ethnos.scenes.learn.tutorial.basics import BASICS
 from ethnos.scenes.learn.tutorial.chapter import (
     Chapter,
     FirstTimeTip,
@@ -19,7 +23,7 @@ from ethnos.scenes.learn.tutorial.chapter import (
     steps_done,
 )
 from ethnos.scenes.learn.tutorial.guide import Advice, Guide
-from ethnos.scenes.play.scene import PlayScene, shared_table
+from ethnos.scenes.play.scene import MakeCoach, PlayScene, shared_table
 from ethnos.scenes.setup.presets import fresh_seed
 from ethnos.state.cards import in_order
 from ethnos.state.legal import refusal
@@ -97,7 +101,7 @@ class Lesson(Guide):
         app, record = self.app, self.match.record
         remember(app, self.chapter.name, len(self.chapter.steps))
         if self.chapter.tips:  # as a branch, which counts in nobody's statistics
-            app.go.free_play(branched(record, len(record.moves), record.bots))
+            app.go.game(evolve(branched(record, len(record.moves), record.bots), title=tr("Tutorial")))
         else:
             text = tr("You are ready for a real game: two easy bots, the simplest tribes, and every choice your own.")
             game = partial(app.go.game, easy_game(fresh_seed(), record.rules))
@@ -164,6 +168,14 @@ class Lesson(Guide):
         return say(self.step.once_picked if self.step.once_picked and (is_picked or has_played) else self.step.says)
 
 
+def coach_for(record: Record) -> MakeCoach | None:
+    """The guide of a game that goes on from the tutorial's steps, whenever and wherever it is opened."""
+    lesson, steps = BASICS.record(), BASICS.moves_before(len(BASICS.steps))
+    goes_on = record.branched_from and record.branched_from.move == len(steps)
+    is_lessons = (record.seed, record.bots) == (lesson.seed, lesson.bots)
+    return partial(FreePlay, chapter=BASICS) if goes_on and is_lessons else None
+
+
 class FreePlay(Guide):
     """An ordinary game, with tips. They change only as the learner is asked something, so there is time to read."""
 
@@ -174,7 +186,7 @@ class FreePlay(Guide):
         """The one on show, and those that wait behind it."""
         self._told: list[FirstTimeTip] = []
         self._moves_seen = len(self.match.moves)
-        self._has_scored = False
+        self._has_scored = bool(table.view.history)
 
     def moved(self) -> None:
         view = self.table.view
