@@ -30,7 +30,7 @@ export function onViewportChange(tell) {
     timer = setTimeout(() => tell(viewport()), SETTLING_MS);
   };
   for (const kind of ["resize", "focus", "blur"]) addEventListener(kind, changed);
-  new ResizeObserver(() => Math.floor(screen.getBoundingClientRect().height) !== last?.height && changed()).observe(screen);
+  new ResizeObserver(() => last && Math.floor(screen.getBoundingClientRect().height) !== last.height && changed()).observe(screen);
   document.addEventListener("visibilitychange", changed);
   calm.onchange = changed;
 }

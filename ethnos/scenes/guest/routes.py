@@ -124,7 +124,8 @@ class GuestRoutes(CommonRoutes):
         try:
             record = read_record(path)
         except EthnosError:  # whose reason would name the file
-            raise EthnosError(message("That game cannot be read just now.")) from None
+            self.app.refuse(tr("That game cannot be read just now."))
+            return None
         listing = self.app.host.lobby.games().get(record.game_id or "") if self.app.is_member else None
         return (listing, record) if listing else None
 

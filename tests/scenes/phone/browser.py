@@ -22,6 +22,17 @@ window.wakeLocks = 0;
 if (navigator.wakeLock) navigator.wakeLock.request = async () => (++wakeLocks, { release() {} });
 """
 
+# Any frame may come between a tap and its answer, so only the button itself can say that its sheet has gone.
+_NOTE_WHEN_GONE = """(button) => {
+  window.isGone = false;
+  const observer = new MutationObserver(() => {
+    if (button.isConnected && button.getAttribute("aria-disabled") === "false") return;
+    window.isGone = true;
+    observer.disconnect();
+  });
+  observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+}"""
+
 expect.set_options(timeout=30_000)
 
 
@@ -57,8 +68,9 @@ class Phone:
         got_it = self.page.locator(':is(.way-out, #screen:not([inert]) [aria-label="Got it"])[aria-disabled="false"]')
         expect(self.page).to_have_title(re.compile("Your turn|Sua vez"))
         while expect(ready.or_(got_it).first).to_be_attached() or got_it.count():
-            with self.answered():
-                (put_away or got_it.tap)()
+            got_it.evaluate(_NOTE_WHEN_GONE)
+            (put_away or got_it.tap)()
+            self.page.wait_for_function("() => window.isGone")
 
     def give_name(self, name, then):
         self.page.get_by_role("textbox", name="Your name").fill(name)

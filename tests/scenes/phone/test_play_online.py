@@ -251,3 +251,9 @@ def test_the_library_marks_a_friends_game_and_neither_takes_it_nor_deletes_it_by
     assert "your friends would lose it" in window.text
     window.press("enter")
     assert path.exists()
+
+
+def test_a_damaged_file_that_is_dropped_on_the_lobby_is_refused(window, tmp_path):
+    (path := tmp_path / "damaged.json").write_text("{")
+    window.app.drop(path)
+    assert (window.app.notice, type(window.scene)) == ("That game cannot be read just now.", LobbyScene)
