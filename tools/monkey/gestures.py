@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 from ethnos.scenes.app import App
+from ethnos.scenes.dialog import Confirm
 from ethnos.scenes.learn.tutorial.guide import Guide
 from ethnos.scenes.play.scene import PlayScene
 from ethnos.scenes.replay.viewer import ViewerScene
@@ -146,6 +147,8 @@ class Gestures:
     def go_back(self) -> None:
         """One step towards the title, as a lost player would take it."""
         way_out = spot_named(self.app.canvas.spots, "title") or spot_named(self.app.canvas.spots, "lobby")
+        if isinstance(self.app.top, Confirm):  # such as whether to leave unsaved changes
+            way_out = spot_named(self.app.canvas.spots, "yes")
         if way_out and (at := self._place_of(way_out)):
             self.click(at)
         else:

@@ -58,6 +58,8 @@ class Referee:
         assert is_busy or any(spot.is_control for spot in app.canvas.spots), "every screen has something to press"
         if table := _table_in_sight(app):
             game = self._follow(table)
+            if app.top is not table and isinstance(table, PlayScene) and table.screen.looking is None:
+                self._secrecy[table].lose_focus()  # a dialog has put the hand down, so it must be asked for again
             has_examples = isinstance(app.top, FormSheet) and app.top.situation() == "INTRODUCTION"
             if not (has_examples or isinstance(app.top, _SHOW_OTHER_CARDS)):
                 self._check_secrets(table, game, frame, app.canvas.pointed)
