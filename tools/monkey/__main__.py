@@ -108,7 +108,7 @@ class Monkey:
         self.go_home()
         self.tally["Moves made", "by people and bots"] = self.referee.moves
         for game in self.referee.finished:
-            rules = next(name for name, rules in RULES.items() if rules == game.record.rules)
+            rules = next((name for name, rules in RULES.items() if rules == game.record.rules), "others")
             self.tally["Games played to their ends, by rules", rules] += 1
         return self.tally
 
