@@ -23,7 +23,7 @@ let beneathSheet = null; // what had the focus when the sheet opened
 const controls = () => Array.from(document.querySelectorAll(":is(#screen, #cover) :is(button, select)"));
 const byKeyboard = () => document.body.classList.contains("by-keyboard");
 const inPanes = () => Array.from(screen.querySelectorAll("button"));
-const isReady = (name) => frame !== null && (readyAt.get(name) ?? 0) <= performance.now();
+const isReady = (name, now = performance.now()) => frame !== null && (readyAt.get(name) ?? 0) <= now;
 const isEnabled = (control) => control.getAttribute("aria-disabled") === "false";
 
 export const goBack = () => frame && tap({ name: "", position: frame.position, fields: {}, gesture: "back" });
@@ -69,14 +69,15 @@ export function offer(shown) {
 
 // A disabled button drops the focus and shows no tooltip, so those are only said to be disabled.
 function enable() {
+  const now = performance.now(); // once, or a guard that ran out between two readings would get no timer, and never lift
   for (const control of controls()) {
     const { name, action, gestures } = control.spec;
-    const isOn = action ? isReady(name) : control.matches("select, [data-does]");
+    const isOn = action ? isReady(name, now) : control.matches("select, [data-does]");
     control.setAttribute("aria-disabled", !isOn);
     control.disabled = !isOn && control !== document.activeElement && !gestures?.length;
   }
   clearTimeout(timer);
-  const waits = Array.from(readyAt.values(), (at) => at - performance.now()).filter((ms) => ms > 0 && ms < Infinity);
+  const waits = Array.from(readyAt.values(), (at) => at - now).filter((ms) => ms > 0 && ms < Infinity);
   if (waits.length) timer = setTimeout(enable, Math.min(...waits) + 1);
 }
 

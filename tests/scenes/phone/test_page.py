@@ -80,6 +80,20 @@ def test_a_tap_does_not_wait_for_a_film_and_sound_can_be_switched_off_for_good(b
     assert (other.page.locator("#film").is_visible(), other.page.evaluate("heard")) == (False, 0)
 
 
+def test_a_button_whose_guard_runs_out_while_the_page_is_disabling_it_still_comes_on(browser, hosted):
+    stall = """
+    const [now, set] = [performance.now.bind(performance), Element.prototype.setAttribute];
+    let late = 0;
+    performance.now = () => now() + [late, (late = 0)][0];
+    Element.prototype.setAttribute = function (name, value) {
+      if (name === "aria-disabled" && value && this.matches(".way-out")) late = 1000;
+      set.call(this, name, value);
+    };
+    """
+    host, _ = hosted(record_of(first=0))
+    expect(Phone(browser, host.urls[0], PHONE, stall).button("Got it")).to_be_enabled()
+
+
 def test_a_page_respects_reduced_motion(browser, hosted):
     host, _ = hosted(record_of(first=0))
     ana = Phone(browser, host.urls[0], LAPTOP, SPY)
